@@ -1,0 +1,47 @@
+// All that a game needs. Every name here is promised for good, so each is listed on purpose.
+
+export { pipe } from 'fp-ts/lib/function.js'
+
+export { blank, pictures, type Bitmap, type Picture, type Rectangle, type TextStyle } from '../core/picture.js'
+export * from '../core/shapes.js'
+export * from '../core/text.js'
+export * from '../core/wrappers.js'
+export * from '../core/bitmap.js'
+export * from '../core/color.js'
+export * from '../core/named-colors.js'
+
+export {
+  pointAdd,
+  pointInBox,
+  pointNegate,
+  pointScale,
+  pointSub,
+  type Path,
+  type Point,
+  type Vector,
+} from '../core/point.js'
+export * from '../core/vector.js'
+export * from '../core/trigonometry.js'
+export * from '../core/numbers.js'
+export * from '../core/viewport.js'
+
+export * from '../core/random.js'
+export * from '../core/cell.js'
+export * from '../core/grid.js'
+
+export {
+  hostMessages,
+  message,
+  noModifiers,
+  type ButtonEvent,
+  type GameEvent,
+  type KeyEvent,
+  type Modifiers,
+} from '../core/event.js'
+export { isHeld, nothingHeld, trackHeld, type Held } from '../core/held.js'
+export * from '../core/preferences.js'
+export * from '../core/effect.js'
+export * from '../core/sound.js'
+export type { Json } from '../core/json.js'
+export { fitted, fullScreen, inElement, inWindow, type Display } from '../core/display.js'
+export { seeded, type Command, type Game, type Jobs, type Outcome, type Seeded } from '../core/game.js'

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+import { ownEntries } from './scripts/aliases.js'
+
+export default defineConfig({
+  resolve: { alias: ownEntries },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // No test is timed: these only stop one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 20_000 } },
+    maxWorkers: 2,
+  },
+})
