@@ -1,0 +1,41 @@
+import type { Either } from 'fp-ts/lib/Either.js'
+import type { TemplateResult } from 'lit'
+import type { Game, Json, Picture } from 'sheen'
+
+/** The settings in an address: `#/minesweeper?level=expert` has `{ level: 'expert' }`. */
+export type Query = { readonly [name: string]: string }
+
+/** All that the arcade needs to offer a game. Each is the `listing` export of a file here, loaded on its route. */
+export interface Listing<W = unknown> {
+  /** The game for an address, or a sentence about what is wrong with it. The arcade itself reads `seed`. */
+  fromQuery(query: Query): Either<string, Game<W>>
+  /** The game again, from the `options` of a recording. It throws a sentence if they are wrong. */
+  fromOptions(options: Json | undefined): Game<W>
+  /** Levels or sizes, shown as a row of links. The first is what an address with no settings gives. */
+  variants(today: Date): readonly { readonly label: string; readonly query: Query }[]
+  /** How to play: what to do, and what it does. */
+  readonly controls: readonly (readonly [input: string, result: string])[]
+  /** A picture for the front page, about 320 by 200, drawn on nothing. */
+  cover(dark: boolean): Picture
+  /** False for a game whose run cannot be taken up again after a reload, such as a networked one. */
+  readonly saves?: boolean
+  /** A score as people read it; plain digits by default. */
+  showScore?(score: number | bigint): string
+  /** Forms of the game's own for the side panel, in plain HTML (`details`, `form`, `label`, `button`), which the page styles. */
+  panel?(page: ListingPage<W>): TemplateResult
+}
+
+/** What a listing's panel can do to the page round it. */
+export interface ListingPage<W> {
+  readonly query: Query
+  /** The world now. */
+  world(): W
+  /** Goes to this game's address with other settings. */
+  go(query: Query): void
+  /** Starts a game that has no address, such as an imported board. */
+  start(game: Game<W>): void
+  /** Shows a sentence to the player. */
+  notify(sentence: string): void
+  /** Offers a file to save. */
+  download(name: string, contents: string | Uint8Array): void
+}
