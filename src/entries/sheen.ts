@@ -46,3 +46,8 @@ export type { Json } from '../core/json.js'
 export { fitted, fullScreen, inElement, inWindow, type Display } from '../core/display.js'
 export { seeded, type Command, type Game, type Jobs, type Outcome, type Seeded } from '../core/game.js'
 export { decode, tidyLines, wholeNumber } from '../core/decode.js'
+
+export { lazy } from '../core/lazy.js'
+export { makeFrame, makePicture, pictureOfArray } from '../core/field.js'
+export { createRenderer } from '../render/renderer.js'
+export type { ImageOptions, Renderer, RendererOptions, Resolution } from '../render/types.js'

@@ -1,0 +1,23 @@
+import type { Color } from '../core/color.js'
+import type { TextStyle } from '../core/picture.js'
+import { fontSize } from '../core/text-layout.js'
+
+/** Fonts with the same letter widths, of which nearly every machine has one. */
+export const standardFonts = 'Arial,Helvetica,"Liberation Sans",Arimo,sans-serif'
+
+export const toByte = (channel: number): number => Math.round(Math.min(1, Math.max(0, channel)) * 255)
+
+export const cssColor = ({ r, g, b, a }: Color): string =>
+  `#${[r, g, b, a].map((channel) => toByte(channel).toString(16).padStart(2, '0')).join('')}`
+
+/** A style's fonts and then the fallbacks. Names are quoted, except generic ones such as `monospace`. */
+export const cssFamilies = ({ font }: TextStyle, fallbacks: string): string =>
+  (font?.replace(/["'\\\p{Cc}]/gu, '').split(',') ?? [])
+    .map((name) => name.trim())
+    .filter(Boolean)
+    .map((name) => (/^((sans-)?serif|monospace|cursive|fantasy|system-ui)$/.test(name) ? name : `"${name}"`))
+    .concat(fallbacks)
+    .join()
+
+export const cssFont = (style: TextStyle, fallbacks: string): string =>
+  `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${fontSize}px ${cssFamilies(style, fallbacks)}`

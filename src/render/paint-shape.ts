@@ -1,0 +1,84 @@
+import type { Bitmap, Shape, TextStyle } from '../core/picture.js'
+import { firstBaseline, linePitch, linesOf, textScale } from '../core/text-layout.js'
+import { cssColor } from './css.js'
+import { isStroked, trace } from './outline.js'
+import type { Pen } from './pen.js'
+
+export type Context = CanvasRenderingContext2D
+
+/** What painting needs from a page or from Node. */
+export type Host = {
+  createContext(width: number, height: number): Context
+  /** The image at an address, if it is ready. */
+  imageAt(url: string): CanvasImageSource | undefined
+  /** A text style as a CSS font. */
+  fontOf(style: TextStyle): string
+}
+
+const bitmapCanvases = new WeakMap<Bitmap, CanvasImageSource>()
+
+function canvasOf(bitmap: Bitmap, host: Host): CanvasImageSource {
+  if (!bitmapCanvases.has(bitmap)) {
+    const context = host.createContext(bitmap.width, bitmap.height)
+    const pixels = context.createImageData(bitmap.width, bitmap.height)
+    pixels.data.set(bitmap.rgba)
+    context.putImageData(pixels, 0, 0)
+    bitmapCanvases.set(bitmap, context.canvas)
+  }
+  return bitmapCanvases.get(bitmap)!
+}
+
+/** Paints one shape. `hairline` is the width in pixels of a line that has none of its own. */
+export function paintShape(context: Context, shape: Shape, pen: Pen, hairline: number, host: Host): void {
+  const { a, b, c, d, e, f, lineWidth } = pen
+  context.globalAlpha = pen.opacity
+  // Text and images are made for a y axis that points down.
+  const upright = (size: number): void => context.setTransform(a * size, b * size, -c * size, -d * size, e, f)
+  switch (shape.kind) {
+    case 'blank':
+      return
+    case 'text': {
+      const lines = linesOf(shape.text)
+      const first = firstBaseline(shape.style, lines.length)
+      upright(textScale(shape.style))
+      context.fillStyle = cssColor(pen.color)
+      context.font = host.fontOf(shape.style)
+      context.textAlign = shape.style.align ?? 'left'
+      return lines.forEach((line, index) => context.fillText(line, 0, first + index * linePitch))
+    }
+    case 'bitmap':
+    case 'bitmapSection': {
+      const { width, height } = shape.bitmap
+      const [x, y, w, h] = 'section' in shape ? [...shape.section.pos, ...shape.section.size] : [0, 0, width, height]
+      upright(1)
+      context.imageSmoothingEnabled = false
+      if (width * height > 0) context.drawImage(canvasOf(shape.bitmap, host), x, y, w, h, -w / 2, -h / 2, w, h)
+      return
+    }
+    case 'image': {
+      const source = host.imageAt(shape.url)
+      const [width, height] = shape.size
+      upright(1)
+      context.imageSmoothingEnabled = true
+      if (source) context.drawImage(source, -width / 2, -height / 2, width, height)
+      return
+    }
+  }
+  context.setTransform(a, b, c, d, e, f)
+  if (isStroked(shape)) {
+    context.beginPath()
+    trace(shape, context)
+    // The path keeps its place, so a hairline is as wide at every scale.
+    if (lineWidth === undefined) context.resetTransform()
+    context.strokeStyle = cssColor(pen.color)
+    context.lineWidth = lineWidth ?? hairline
+    if (lineWidth !== 0) context.stroke()
+    return
+  }
+  context.fillStyle = cssColor(pen.color)
+  if (shape.kind === 'rectangle')
+    return context.fillRect(-shape.width / 2, -shape.height / 2, shape.width, shape.height)
+  context.beginPath()
+  trace(shape, context)
+  context.fill('evenodd')
+}

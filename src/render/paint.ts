@@ -1,0 +1,81 @@
+import type { Color } from '../core/color.js'
+import type { Picture } from '../core/picture.js'
+import { cssColor } from './css.js'
+import { trace } from './outline.js'
+import { paintShape, type Context, type Host } from './paint-shape.js'
+import { rootPen, type Group } from './pen.js'
+import type { Resolution } from './types.js'
+import { walk } from './walk.js'
+
+export const standardResolution: Resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
+
+/** Makes a canvas transparent, and sets what every shape takes for granted. */
+export function wipe(context: Context): Context {
+  context.resetTransform()
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height)
+  context.globalAlpha = 1
+  context.lineCap = context.lineJoin = 'round'
+  // These two make text as wide as `textWidth` says.
+  context.fontKerning = 'none'
+  context.textRendering = 'geometricPrecision'
+  return context
+}
+
+/** Gives a function that closes and opens clips and layers until it is in a group, and says where to paint. */
+export function groupOpener(base: Context, host: Host): (group: Group | undefined) => Context {
+  const open: Group[] = []
+  const layers = [base]
+  const current = (): Context => layers[open.at(-1)?.layers ?? 0]!
+  return (target) => {
+    const missing: Group[] = []
+    let shared = target
+    for (; shared && open[shared.depth] !== shared; shared = shared.outer) missing.push(shared)
+    while (open.at(-1) !== shared) {
+      const inner = current()
+      const { clip, opacity } = open.pop()!
+      if (clip) {
+        inner.restore()
+      } else {
+        current().resetTransform()
+        current().globalAlpha = opacity
+        current().drawImage(inner.canvas, 0, 0)
+      }
+    }
+    for (const group of missing.reverse()) {
+      open.push(group)
+      const context = (layers[group.layers] ??= host.createContext(base.canvas.width, base.canvas.height))
+      if (group.clip) {
+        context.save()
+        context.resetTransform()
+        context.beginPath()
+        trace({ kind: 'polygon', path: group.clip }, context)
+        context.clip('evenodd')
+      } else {
+        wipe(context)
+      }
+    }
+    return current()
+  }
+}
+
+/** Paints a whole frame, one shape after another. */
+export function paint(
+  context: Context,
+  picture: Picture,
+  background: Color,
+  { pixelsPerUnit, pixelsPerLine }: Resolution,
+  host: Host,
+  onFault: (sentence: string) => void,
+): void {
+  const { width, height } = context.canvas
+  if (width * height === 0) return
+  wipe(context).fillStyle = cssColor(background)
+  context.fillRect(0, 0, width, height)
+  const enter = groupOpener(context, host)
+  const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
+  try {
+    walk(picture, root, (shape, pen) => paintShape(enter(pen.group), shape, pen, pixelsPerLine, host), onFault)
+  } finally {
+    enter(undefined)
+  }
+}

@@ -1,0 +1,110 @@
+import type { Color } from '../core/color.js'
+import type { Picture } from '../core/picture.js'
+import type { Path, Point } from '../core/point.js'
+
+/** Takes (x, y) to (ax + cy + e, bx + dy + f), as in canvas and SVG. */
+export type Matrix = { a: number; b: number; c: number; d: number; e: number; f: number }
+
+/** Shapes that are clipped or faded together. A clip's corners are already transformed. */
+export type Group = {
+  readonly clip: Path | undefined
+  readonly opacity: number
+  readonly outer: Group | undefined
+  /** How many groups are round this one. */
+  readonly depth: number
+  /** How many layers are open inside this group: one for each fade, counting its own. */
+  readonly layers: number
+}
+
+/** All that the nodes above a shape say about how to draw it. */
+export type Pen = Matrix & {
+  color: Color
+  /** Undefined for a hairline. */
+  lineWidth: number | undefined
+  /** Fading that has no group. A lone shape needs none, as it cannot show through itself. */
+  opacity: number
+  group: Group | undefined
+  /** The node that made this pen, and the pen that the node was given. */
+  node: Picture | undefined
+  outer: Pen | undefined
+}
+
+/** Each layer costs a canvas, so fades nested deeper than this are applied shape by shape. */
+const maxLayers = 8
+
+/** The pen at the root of a picture: black hairlines, with the origin at (e, f). */
+export const rootPen = (a: number, d: number, e: number, f: number): Pen => ({
+  a,
+  b: 0,
+  c: 0,
+  d,
+  e,
+  f,
+  color: { r: 0, g: 0, b: 0, a: 1 },
+  lineWidth: undefined,
+  opacity: 1,
+  group: undefined,
+  node: undefined,
+  outer: undefined,
+})
+
+export const transformPoint = ({ a, b, c, d, e, f }: Matrix, [x, y]: Point): Point => [
+  a * x + c * y + e,
+  b * x + d * y + f,
+]
+
+const groupInside = (outer: Group | undefined, opacity: number, clip?: Path): Group => ({
+  clip,
+  opacity,
+  outer,
+  depth: outer ? outer.depth + 1 : 0,
+  layers: (outer?.layers ?? 0) + (clip ? 0 : 1),
+})
+
+/** The pen for whatever is inside a node. */
+export function penInside(node: Picture, outer: Pen): Pen {
+  const { a, b, c, d, e, f, color, lineWidth, opacity, group } = outer
+  const pen: Pen = { a, b, c, d, e, f, color, lineWidth, opacity, group, node, outer }
+  switch (node.kind) {
+    case 'translate':
+      pen.e += a * node.x + c * node.y
+      pen.f += b * node.x + d * node.y
+      break
+    case 'scale':
+      pen.a *= node.x
+      pen.b *= node.x
+      pen.c *= node.y
+      pen.d *= node.y
+      break
+    case 'rotate': {
+      const radians = ((node.degrees % 360) * Math.PI) / 180
+      const sin = Math.sin(radians)
+      const cos = Math.cos(radians)
+      pen.a = a * cos - c * sin
+      pen.b = b * cos - d * sin
+      pen.c = a * sin + c * cos
+      pen.d = b * sin + d * cos
+      break
+    }
+    case 'color':
+      pen.color = node.color
+      break
+    case 'lineWidth':
+      pen.lineWidth = Math.abs(node.width)
+      break
+    case 'opacity':
+      pen.opacity *= Math.min(1, Math.max(0, node.opacity))
+      break
+    case 'clip': {
+      const corners = node.path.map((point) => transformPoint(pen, point))
+      pen.group = groupInside(group, 1, corners)
+      break
+    }
+    case 'pictures':
+      if (opacity < 1 && opacity > 0 && node.pictures.length > 1 && (group?.layers ?? 0) < maxLayers) {
+        pen.group = groupInside(group, opacity)
+        pen.opacity = 1
+      }
+  }
+  return pen
+}
