@@ -1,0 +1,57 @@
+import type { Game } from '../core/game.js'
+import { forgetfulFold, type Fold, type Moment } from '../core/moment.js'
+import { createLive, failureSentence, freshSeed, type Controller, type Live } from './live.js'
+import { showOnPage } from './page.js'
+import { showPanel } from './panel.js'
+import type { Stage } from './stage.js'
+
+/** How to launch a game. Every field may be left out. */
+export type LaunchOptions = {
+  /** The first run's seed; a fresh one by default. */
+  readonly seed?: number
+  /** An element to put the game in, in place of where its display says. */
+  readonly parent?: Element
+  /** Starts a worker that calls `serveJobs`. Without one, the game's `jobs` run on the page's own thread. */
+  readonly worker?: () => Worker
+}
+
+/** A tool that takes the place of `launch`, so that it can work on any program with no change to it. */
+export type Launcher = <W>(game: Game<W>, options: LaunchOptions) => Controller<W>
+
+/** Where on `globalThis` a tool leaves its `Launcher`. It is found there by every copy of the library. */
+export const launcherSlot: symbol = /* @__PURE__ */ Symbol.for('sheen.launcher')
+
+const hasPage = (): boolean => typeof document !== 'undefined'
+
+/**
+ * Starts a game. Without a page it opens nothing and starts no clock, and the controller works all the same.
+ * @example const start = (game: Game<number>): Controller<number> => launch(game, { seed: 7 })
+ */
+export function launch<W>(game: Game<W>, options: LaunchOptions = {}): Controller<W> {
+  const launcher: Launcher | undefined = Reflect.get(globalThis, launcherSlot)
+  return launcher ? launcher(game, options) : openLive(game, options, forgetfulFold()).live
+}
+
+/** Starts a game on any fold, on the page if there is one. */
+export function openLive<W>(
+  game: Game<W>,
+  options: LaunchOptions,
+  fold: Fold<W>,
+): { readonly live: Live<W>; readonly stage?: Stage } {
+  const live = createLive(firstMoment(game, options.seed ?? freshSeed(), fold), fold)
+  live.watch((news) => news.kind === 'failure' && console.error(hasPage() ? news.thrown : news.sentence))
+  const stage = hasPage() ? showOnPage(live, options) : undefined
+  live.begin(live.moment())
+  return { live, stage }
+}
+
+function firstMoment<W>(game: Game<W>, seed: number, fold: Fold<W>): Moment<W> {
+  try {
+    if (!(game.fps >= 0 && game.fps <= 10_000)) throw new Error(`fps is ${game.fps}; give a number from 0 to 10000.`)
+    return fold.start(game, seed)
+  } catch (thrown) {
+    // With no first world there is nothing to control, so this one failure is thrown on.
+    if (hasPage()) showPanel(failureSentence('starting it', thrown))
+    throw thrown
+  }
+}
