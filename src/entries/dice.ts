@@ -1,0 +1,1 @@
+export { diceRules, type DiceState, type DiceView, type Round } from '../games/dice/rules.js'

@@ -1,0 +1,1 @@
+export { noughtsRules, type Board, type Square } from '../games/noughts/rules.js'
