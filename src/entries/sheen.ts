@@ -50,6 +50,8 @@ export { decode, tidyLines, wholeNumber } from '../core/decode.js'
 export { lazy } from '../core/lazy.js'
 export { makeFrame, makePicture, pictureOfArray } from '../core/field.js'
 export { createRenderer } from '../render/renderer.js'
+export { toSvg } from '../render/svg/to-svg.js'
+export { textWidth } from '../core/text-metrics.js'
 export type { ImageOptions, Renderer, RendererOptions, Resolution } from '../render/types.js'
 
 export { play, type Extras } from '../browser/play.js'

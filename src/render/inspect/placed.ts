@@ -1,0 +1,113 @@
+import * as O from 'fp-ts/lib/Option.js'
+import type { Color } from '../../core/color.js'
+import type { Picture, Shape } from '../../core/picture.js'
+import type { Path, Point } from '../../core/point.js'
+import { rootPen, type Group, type Matrix, type Pen } from '../pen.js'
+import { walk } from '../walk.js'
+import {
+  boundsOfPath,
+  insidePolygon,
+  isEmpty,
+  isLine,
+  meanScale,
+  nearLine,
+  outlineOf,
+  overlapOf,
+  unionOf,
+  type Bounds,
+} from './geometry.js'
+
+export type { Bounds }
+
+/** A shape with all that the nodes above it do to it, in picture coordinates. */
+export type PlacedShape = {
+  readonly shape: Shape
+  readonly matrix: Readonly<Matrix>
+  readonly color: Color
+  /** In the shape's own units; undefined for a hairline. */
+  readonly lineWidth: number | undefined
+  /** All the fades round it, multiplied. */
+  readonly opacity: number
+  /** The box round the part that its clips may let through. */
+  readonly bounds: Bounds
+  /** The polygons that it is clipped to, outermost first. */
+  clips(): readonly Path[]
+  /** The nodes above it, root first. */
+  ancestors(): readonly Picture[]
+}
+
+type GroupSummary = { readonly opacity: number; readonly bounds: Bounds }
+
+const everywhere: Bounds = { left: -Infinity, right: Infinity, bottom: -Infinity, top: Infinity }
+
+function summarise(group: Group | undefined, known: Map<Group | undefined, GroupSummary>): GroupSummary {
+  const missing: Group[] = []
+  for (let next = group; next && !known.has(next); next = next.outer) missing.push(next)
+  for (const next of missing.reverse()) {
+    const outer = known.get(next.outer)!
+    const bounds = next.clip ? overlapOf(outer.bounds, boundsOfPath(next.clip)) : outer.bounds
+    known.set(next, { opacity: outer.opacity * next.opacity, bounds })
+  }
+  return known.get(group)!
+}
+
+/** How far a line's ink reaches from its middle. */
+const reachOf = (shape: Shape, lineWidth: number | undefined, matrix: Matrix): number =>
+  isLine(shape) ? ((lineWidth ?? 0) * meanScale(matrix)) / 2 : 0
+
+function place(shape: Shape, pen: Pen, group: GroupSummary): PlacedShape | undefined {
+  const { a, b, c, d, e, f, color, lineWidth } = pen
+  const outline = outlineOf(shape, pen)
+  const bounds = overlapOf(group.bounds, boundsOfPath(outline, reachOf(shape, lineWidth, pen)))
+  if (outline.length < (isLine(shape) ? 2 : 3) || isEmpty(bounds)) return undefined
+  return {
+    shape,
+    matrix: { a, b, c, d, e, f },
+    color,
+    lineWidth,
+    opacity: pen.opacity * group.opacity,
+    bounds,
+    clips() {
+      const clips: Path[] = []
+      for (let next = pen.group; next; next = next.outer) if (next.clip) clips.push(next.clip)
+      return clips.reverse()
+    },
+    ancestors() {
+      const nodes: Picture[] = []
+      for (let next: Pen | undefined = pen; next?.node; next = next.outer) nodes.push(next.node)
+      return nodes.reverse()
+    },
+  }
+}
+
+/** A picture's shapes in painting order, without those that are empty, clipped away or spoilt by NaN. */
+export function placedShapes(picture: Picture): readonly PlacedShape[] {
+  const shapes: PlacedShape[] = []
+  const groups = new Map<Group | undefined, GroupSummary>([[undefined, { opacity: 1, bounds: everywhere }]])
+  const visit = (shape: Shape, pen: Pen): void => {
+    const placed = place(shape, pen, summarise(pen.group, groups))
+    if (placed) shapes.push(placed)
+  }
+  walk(picture, rootPen(1, 1, 0, 0), visit, () => {})
+  return shapes
+}
+
+/** The box round all that a picture draws, or `none` if it draws nothing. Hairlines count as having no width. */
+export function boundsOf(picture: Picture): O.Option<Bounds> {
+  const boxes = placedShapes(picture).map(({ bounds }) => bounds)
+  return boxes.length > 0 ? O.some(boxes.reduce(unionOf)) : O.none
+}
+
+function covers(point: Point, tolerance: number, placed: PlacedShape): boolean {
+  const { shape, matrix, lineWidth, bounds } = placed
+  if (isEmpty(overlapOf(bounds, boundsOfPath([point], tolerance)))) return false
+  const outline = outlineOf(shape, matrix)
+  const isOn = isLine(shape)
+    ? nearLine(point, Math.max(tolerance, reachOf(shape, lineWidth, matrix)), outline)
+    : insidePolygon(point, outline)
+  return isOn && placed.clips().every((clip) => insidePolygon(point, clip))
+}
+
+/** The topmost shape at a point. A line is hit from up to `tolerance` units away; text and images count as boxes. */
+export const shapeAt = (point: Point, picture: Picture, tolerance = 3): O.Option<PlacedShape> =>
+  O.fromNullable(placedShapes(picture).findLast((placed) => covers(point, tolerance, placed)))

@@ -1,0 +1,92 @@
+// Browsers refuse deeply nested SVG, so any depth of clips is reduced to a few polygons.
+
+import type { Path, Point } from '../../core/point.js'
+import type { Group } from '../pen.js'
+
+/** What a chain of groups comes to: its fades, outermost first, and the polygons that a shape must be inside. */
+export type FlatGroup = {
+  readonly fades: readonly Group[]
+  readonly convex: Path | undefined
+  readonly concave: readonly Path[]
+}
+
+/** Past this many different concave clips round one shape, further ones clip to their bounding boxes. */
+const maxConcaveClips = 32
+
+/** Corners this close to an edge count as on it, so that repeated cuts do not pile up corners. */
+const tolerance = 0.01
+
+/** Twice the area of a triangle: positive if it turns one way and negative if the other. */
+const turn = (p: Point, q: Point, r: Point): number => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+const cornerAt = (path: Path, index: number): Point => path[index % path.length]!
+
+const distance = (p: Point, q: Point): number => Math.hypot(q[0] - p[0], q[1] - p[1])
+
+/** A convex polygon's corners in the order that has its inside at positive turns, or undefined if it is not convex. */
+function asConvex(path: Path): Path | undefined {
+  const corners = path.filter((corner, index) => distance(corner, cornerAt(path, index + 1)) > 1e-9)
+  if (corners.length < 3) return []
+  let [total, absolute] = [0, 0]
+  corners.forEach((p, index) => {
+    const [q, r] = [cornerAt(corners, index + 1), cornerAt(corners, index + 2)]
+    const angle = Math.atan2(turn(p, q, r), (q[0] - p[0]) * (r[0] - q[0]) + (q[1] - p[1]) * (r[1] - q[1]))
+    total += angle
+    absolute += Math.abs(angle)
+  })
+  if (Math.abs(absolute - 2 * Math.PI) > 1e-6 || Math.abs(total) < Math.PI) return undefined
+  return total > 0 ? corners : corners.reverse()
+}
+
+/** The overlap of two convex polygons: the first, cut along each edge of the second. */
+function overlap(subject: Path, cutter: Path): Path {
+  if (cutter.length === 0) return []
+  return cutter.reduce((corners: Path, from, edge) => {
+    const to = cornerAt(cutter, edge + 1)
+    const slack = -tolerance * distance(from, to)
+    if (corners.every((corner) => turn(from, to, corner) >= slack)) return corners
+    return corners.flatMap((p, index): Point[] => {
+      const q = cornerAt(corners, index + 1)
+      const [here, next] = [turn(from, to, p), turn(from, to, q)]
+      const kept = here >= 0 ? [p] : []
+      const share = here / (here - next)
+      return here * next < 0 ? [...kept, [p[0] + share * (q[0] - p[0]), p[1] + share * (q[1] - p[1])]] : kept
+    })
+  }, subject)
+}
+
+function boxRound(path: Path): Path {
+  const extreme = (pick: typeof Math.min, axis: 0 | 1): number =>
+    path.reduce((best, point) => pick(best, point[axis]), path[0]![axis])
+  const [left, right, low, high] = [
+    extreme(Math.min, 0),
+    extreme(Math.max, 0),
+    extreme(Math.min, 1),
+    extreme(Math.max, 1),
+  ]
+  // prettier-ignore
+  return [[left, low], [right, low], [right, high], [left, high]]
+}
+
+const samePath = (a: Path, b: Path): boolean =>
+  a.length === b.length && a.every(([x, y], index) => x === b[index]![0] && y === b[index]![1])
+
+function extend(flat: FlatGroup, group: Group): FlatGroup {
+  const { clip } = group
+  if (!clip) return { ...flat, fades: [...flat.fades, group] }
+  if (flat.concave.some((known) => samePath(known, clip))) return flat
+  const convex = asConvex(clip) ?? (flat.concave.length < maxConcaveClips ? undefined : boxRound(clip))
+  if (!convex) return { ...flat, concave: [...flat.concave, clip] }
+  return { ...flat, convex: flat.convex ? overlap(flat.convex, convex) : convex }
+}
+
+/** Gives a function that flattens groups, and does the work for each group only once. */
+export function groupFlattener(): (group: Group | undefined) => FlatGroup {
+  const known = new Map<Group | undefined, FlatGroup>([[undefined, { fades: [], convex: undefined, concave: [] }]])
+  return (group) => {
+    const missing: Group[] = []
+    for (let next = group; next && !known.has(next); next = next.outer) missing.push(next)
+    for (const next of missing.reverse()) known.set(next, extend(known.get(next.outer)!, next))
+    return known.get(group)!
+  }
+}
