@@ -23,7 +23,7 @@ const characters = blocks
   .filter((character) => !/[\p{M}\p{C}\p{Zl}\p{Zp}]/u.test(character))
 
 function widthIn(face: string, character: string): number {
-  context.font = `${face} ${unitsPerEm}px ${bundledFonts()}`
+  context.font = `${face} ${unitsPerEm}px ${bundledFonts({ bold: face.includes('bold'), italic: face.includes('italic') })}`
   return Math.round(context.measureText(character).width)
 }
 

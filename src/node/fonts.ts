@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs'
 import { GlobalFonts } from '@napi-rs/canvas'
+import type { TextStyle } from '../core/picture.js'
 
-const files = {
-  'Sheen Sans': ['sans-regular', 'sans-bold', 'sans-italic', 'sans-bold-italic'],
-  'Sheen Symbols': ['symbols'],
+const registered = new Set<string>()
+
+/** Each face is a family of its own, because the canvas library picks the wrong weight among faces that share a name. */
+function family(face: string): string {
+  if (!registered.has(face)) {
+    GlobalFonts.register(readFileSync(new URL(`../../assets/fonts/${face}.woff2`, import.meta.url)), `sheen-${face}`)
+    registered.add(face)
+  }
+  return `"sheen-${face}"`
 }
 
-let registered = false
-
-/** Makes the bundled fonts ready, so that text draws on a machine that has none, and gives their CSS names. */
-export function bundledFonts(): string {
-  for (const [family, names] of registered ? [] : Object.entries(files)) {
-    for (const name of names) {
-      GlobalFonts.register(readFileSync(new URL(`../../assets/fonts/${name}.woff2`, import.meta.url)), family)
-    }
-  }
-  registered = true
-  return '"Sheen Sans","Sheen Symbols"'
+/** Makes the bundled fonts for a style ready, so that text draws on a machine that has none, and gives their names. */
+export function bundledFonts({ bold, italic }: TextStyle): string {
+  const face = [bold && 'bold', italic && 'italic'].filter(Boolean).join('-') || 'regular'
+  return `${family(`sans-${face}`)},${family('symbols')}`
 }

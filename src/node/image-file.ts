@@ -36,7 +36,7 @@ function bytesAt(address: string): Buffer {
 export function readImage(address: string): Image {
   const bytes = bytesAt(address)
   // An SVG may hold text.
-  bundledFonts()
+  bundledFonts({})
   const image = new Image()
   if (bytes.length > 0) image.src = bytes
   if (!(image.width > 0 && image.height > 0)) refuse(address, 'is not a PNG, JPEG, SVG or BMP; save it as one of those')

@@ -16,7 +16,7 @@ function nodeHost(onFault: (sentence: string) => void): Host {
   const images = new Map<string, CanvasImageSource | undefined>()
   return {
     createContext: (width, height) => contextOf(createCanvas(width, height)),
-    fontOf: (style) => cssFont(style, bundledFonts()),
+    fontOf: (style) => cssFont(style, bundledFonts(style)),
     imageAt(url) {
       try {
         if (!images.has(url)) images.set(url, readImage(url) as unknown as CanvasImageSource)
