@@ -59,3 +59,35 @@ export { launch, type LaunchOptions } from '../browser/launch.js'
 export type { Controller } from '../browser/live.js'
 export { stub, todo } from '../browser/todo.js'
 export { serveJobs } from '../browser/effects/serve-jobs.js'
+export { animate, display, simulate, type Viewed } from '../browser/simulate.js'
+export * from '../browser/io.js'
+export type { IOController } from '../browser/async-live.js'
+export * from '../browser/raster.js'
+export { getScreenSize } from '../browser/screen.js'
+export { loadBMP } from '../browser/load-bmp.js'
+
+export * from '../core/bmp.js'
+export * from '../core/line-geometry.js'
+export * from '../core/view-state.js'
+export * from '../core/view-state-fields.js'
+export { defaultCommandConfig, type CommandConfig, type ViewCommand } from '../core/view-commands.js'
+export * from '../core/quadtree/extent.js'
+export {
+  emptyNode,
+  emptyTree,
+  flattenQuadTree,
+  flattenQuadTreeWithExtents,
+  insertByCoord,
+  insertByPath,
+  liftToQuad,
+  lookupByCoord,
+  lookupByPath,
+  lookupNodeByPath,
+  takeQuadOfTree,
+  type QuadTree,
+} from '../core/quadtree/quadtree.js'
+export * from '../core/quadtree/ray-cast.js'
+
+export { arrowStep, cellCenter, cellUnder, type CellLayout } from '../core/cell-layout.js'
+export { banner, fittedLabel, readout, themeFor, type Theme } from '../core/signs.js'
+export { givenOptions } from '../core/game-options.js'
