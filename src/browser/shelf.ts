@@ -24,6 +24,7 @@ export function shelf<A extends object>(
   path: readonly string[],
   subject: string,
   codec: t.Decoder<unknown, A>,
+  area: () => Storage = () => localStorage,
 ): Shelf<A> {
   const key = storageKey(path)
   const blocked = (): string =>
@@ -47,14 +48,14 @@ export function shelf<A extends object>(
   /** Throws if there is no room, and then leaves the text where it was. */
   function moveAside(text: string): string {
     let copy = 1
-    while (localStorage.getItem(`${key}/unreadable-${copy}`) !== null) copy++
-    localStorage.setItem(`${key}/unreadable-${copy}`, text)
-    localStorage.removeItem(key)
+    while (area().getItem(`${key}/unreadable-${copy}`) !== null) copy++
+    area().setItem(`${key}/unreadable-${copy}`, text)
+    area().removeItem(key)
     return `${key}/unreadable-${copy}`
   }
 
   function setAside(reason: string): string {
-    const place = E.tryCatch(() => moveAside(localStorage.getItem(key) ?? ''), blocked)
+    const place = E.tryCatch(() => moveAside(area().getItem(key) ?? ''), blocked)
     const where = E.isRight(place)
       ? `it is kept in the browser's storage as ${place.right}`
       : 'it has been left as it is'
@@ -67,18 +68,18 @@ export function shelf<A extends object>(
   return {
     setAside,
     read() {
-      const text = E.tryCatch(() => localStorage.getItem(key), blocked)
+      const text = E.tryCatch(() => area().getItem(key), blocked)
       if (E.isLeft(text)) return text
       return text.right === null ? E.right(O.none) : pipe(parse(text.right), E.bimap(setAside, O.some))
     },
     write: (value) =>
       E.tryCatch(() => {
-        const old = localStorage.getItem(key)
+        const old = area().getItem(key)
         if (old !== null && old !== knownGood && E.isLeft(parse(old))) moveAside(old)
         const text = JSON.stringify({ format, ...value })
-        localStorage.setItem(key, text)
+        area().setItem(key, text)
         knownGood = text
       }, blocked),
-    clear: () => void E.tryCatch(() => localStorage.removeItem(key), blocked),
+    clear: () => void E.tryCatch(() => area().removeItem(key), blocked),
   }
 }

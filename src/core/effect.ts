@@ -24,7 +24,10 @@ export const playSound = (sound: Sound, { loop = false }: { readonly loop?: bool
 /** Stops a sound wherever it is playing. */
 export const stopSound = (sound: Sound): Effect => ({ kind: 'stopSound', sound })
 
-/** Keeps a value under a key, for this game alone, until the next visit and beyond. */
+/**
+ * Keeps a value under a key, for this game alone, until the next visit and beyond.
+ * A key that starts with `tab:` belongs to one browser tab, and lasts through reloads until that tab closes.
+ */
 export const store = (key: string, value: Json): Effect => ({ kind: 'store', key, value })
 
 /** Asks for a stored value. It arrives as a message named after the key, with `null` if nothing is stored. */
@@ -39,7 +42,10 @@ export const request = (name: string, value: Json): Effect => ({ kind: 'request'
 /** Asks whether the player prefers dark colours or reduced motion, now and whenever that changes. */
 export const watchPreferences = (): Effect => ({ kind: 'watchPreferences' })
 
-/** Opens a WebSocket. News of it arrives as messages with this name. */
+/**
+ * Opens a WebSocket; a relative address starts from the page's. News of it arrives as messages with this name:
+ * `{ kind: 'open' }`, `{ kind: 'data', value }` for each JSON value received, and `{ kind: 'closed', reason }`.
+ */
 export const connect = (name: string, url: string): Effect => ({ kind: 'connect', name, url })
 
 /** Sends a value over the connection with this name. */

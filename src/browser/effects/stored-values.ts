@@ -6,7 +6,9 @@ import type { Json } from '../../core/json.js'
 import { shelf, type Shelf } from '../shelf.js'
 
 const valueShelf = (game: string, key: string): Shelf<{ value: Json }> =>
-  shelf(['value', game, key], `The stored "${key}"`, t.type({ value: jsonCodec }))
+  shelf(['value', game, key], `The stored "${key}"`, t.type({ value: jsonCodec }), () =>
+    key.startsWith('tab:') ? sessionStorage : localStorage,
+  )
 
 /** Carries out `store`. It throws a sentence if it cannot. */
 export function storeValue(game: string, key: string, value: Json): void {
