@@ -12,6 +12,9 @@ export type Extras<W> = Partial<
 > &
   LaunchOptions
 
+/** The name of a game that was given none. */
+export const nameFor = (display: Display): string => ('title' in display ? display.title : 'game')
+
 /**
  * Runs a game made of a first world and three pure functions.
  * @param display Where the game appears.
@@ -34,7 +37,7 @@ export function play<W>(
   update: (seconds: number, world: W) => W,
   extras: Extras<W> = {},
 ): Controller<W> {
-  const { seed, parent, worker, name = 'title' in display ? display.title : 'game', ...optional } = extras
+  const { seed, parent, worker, name = nameFor(display), ...optional } = extras
   const init = (runSeed: number): W => worldForSeed(world, runSeed)
   return launch({ ...optional, name, display, background, fps, init, render, handle, update }, { seed, parent, worker })
 }
