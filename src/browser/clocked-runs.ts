@@ -1,0 +1,26 @@
+// The timeline is pure, so it is handed its clock here. `performance` is the same in a page and in Node.
+
+import * as E from 'fp-ts/lib/Either.js'
+import type { Game } from '../core/game.js'
+import { replayAsFarAsPossible, wholeRun } from '../timeline/replay.js'
+import { startWithClock, type Played, type Run } from '../timeline/run.js'
+
+const clock = (): number => performance.now()
+
+/**
+ * A run of a game with no steps yet.
+ * @example const firstWorld = <W>(game: Game<W>): W => start(game, 7).world
+ */
+export const start = <W>(game: Game<W>, seed: number): Run<W> => startWithClock(clock, game, seed)
+
+/** Replays a recording as far as the game allows, keeping the steps before a throw. */
+export const replayPartly = <W>(game: Game<W>, json: unknown): E.Either<string, Played<W>> =>
+  replayAsFarAsPossible(clock, game, json)
+
+/**
+ * The run that a recording describes, or a sentence saying why there is none. The recording may be JSON or its text.
+ * No effect is run.
+ * @example const roundTrip = <W>(run: Run<W>) => replay(run.game, record(run))
+ */
+export const replay = <W>(game: Game<W>, json: unknown): E.Either<string, Run<W>> =>
+  E.flatMap(replayPartly(game, json), wholeRun)

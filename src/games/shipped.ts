@@ -1,0 +1,18 @@
+import type { Game, Json } from 'sheen'
+
+/** Each shipped game's entry, by name. Nothing is loaded until it is asked for. */
+export const shippedEntries = {
+  minesweeper: () => import('sheen/minesweeper'),
+} as const
+
+/** The name of a shipped game. */
+export type ShippedName = keyof typeof shippedEntries
+
+/** Whether a name is that of a shipped game. */
+export const isShipped = (name: string): name is ShippedName => Object.hasOwn(shippedEntries, name)
+
+/** A shipped game, made from the options of a recording. Each game checks its own options, and throws a sentence. */
+export async function loadShipped(name: ShippedName, options?: Json): Promise<Game<unknown>> {
+  const make: (options?: Json) => Game<unknown> = Reflect.get(await shippedEntries[name](), name)
+  return make(options ?? undefined)
+}

@@ -1,0 +1,52 @@
+import * as E from 'fp-ts/lib/Either.js'
+import * as O from 'fp-ts/lib/Option.js'
+import type { Game } from '../core/game.js'
+import type { Picture } from '../core/picture.js'
+import { oneTick, step, type Input } from '../core/step.js'
+import { looksTheSame } from '../render/inspect/looks-the-same.js'
+import { sameValue } from './contents.js'
+import { readRecording, scriptOf, type Recording } from './recording.js'
+
+function* singleInputs(recording: Recording): Generator<Input> {
+  for (const entry of scriptOf(recording)) {
+    if (typeof entry !== 'number') yield entry
+    else for (let done = 0; done < entry; done++) yield oneTick
+  }
+}
+
+/** What a game draws at each position of a recording. */
+function* frames<W>(game: Game<W>, recording: Recording): Generator<Picture, undefined> {
+  let world = game.init(recording.seed)
+  let picture = game.render(world)
+  yield picture
+  for (const input of singleInputs(recording)) {
+    const before = world
+    world = step(game, input, world)
+    if (world !== before) picture = game.render(world)
+    yield picture
+  }
+}
+
+/**
+ * The first position at which two games, given the same seed and inputs, draw different things. Their worlds may be of
+ * different types. A game that throws differs from one that does not.
+ */
+export function firstDifference<A, B>(
+  gameA: Game<A>,
+  gameB: Game<B>,
+  recording: Recording,
+): O.Option<{ position: number }> {
+  const checked = readRecording(recording)
+  if (E.isLeft(checked)) throw new Error(checked.left)
+  if (!sameValue(gameA.background, gameB.background)) return O.some({ position: 0 })
+  const films = [frames(gameA, checked.right), frames(gameB, checked.right)]
+  let previous: readonly (Picture | undefined)[] = []
+  for (let position = 0; position <= recording.length; position++) {
+    const [a, b] = films.map((film) => O.toUndefined(O.tryCatch(() => film.next().value)))
+    if (!a && !b) return O.none
+    const isUnchanged = a === previous[0] && b === previous[1]
+    if (!a || !b || !(isUnchanged || looksTheSame(a, b))) return O.some({ position })
+    previous = [a, b]
+  }
+  return O.none
+}

@@ -1,0 +1,64 @@
+import * as O from 'fp-ts/lib/Option.js'
+import type { Game } from '../../core/game.js'
+import { makeRng, randomInt, randomList, type Rng } from '../../core/random.js'
+import { recordScript, type Recording } from '../recording.js'
+import { movesOfPlayer } from './player.js'
+import { cutAt, shrink, type Move, type Repro } from './shrink.js'
+import { Trial } from './trial.js'
+
+/** How much to fuzz. Every field may be left out. */
+export type FuzzOptions = {
+  /** The same seed plays the same runs; 1 by default. */
+  readonly seed?: number
+  /** How many runs to play; 30 by default. */
+  readonly runs?: number
+  /** How many inputs each run gets, counting a whole wait as one; 300 by default. */
+  readonly steps?: number
+  /** Called after each run that finds nothing, with how many are done. */
+  readonly onProgress?: (runsDone: number) => void
+}
+
+/** A bug, and the few inputs that cause it. The recording's last step is the one at fault. */
+export type FuzzFailure = { readonly message: string; readonly recording: Recording }
+
+/**
+ * Plays a game at random, as a person might, until something throws, the invariant breaks, a picture holds NaN, a world
+ * is mutated, or one step gives two worlds. No effect is run.
+ * @example const isSound = <W>(game: Game<W>): boolean => fuzz(game, { seed: 1, runs: 10, steps: 200 })._tag === 'None'
+ */
+export function fuzz<W>(
+  game: Game<W>,
+  { seed = 1, runs = 30, steps = 300, onProgress }: FuzzOptions = {},
+): O.Option<FuzzFailure> {
+  let rng = makeRng(seed)
+  for (let done = 1; done <= runs; done++) {
+    const [[gameSeed = 0, playerSeed = 0], next] = randomList(2, randomInt(0, 0xffff_ffff), rng)
+    rng = next
+    const found = playOnce(game, gameSeed, makeRng(playerSeed), steps)
+    if (found) {
+      const { moves, bug } = shrink(game, gameSeed, found)
+      return O.some({
+        message: bug.message,
+        recording: recordScript(
+          game,
+          gameSeed,
+          moves.map((move) => move.input),
+        ),
+      })
+    }
+    onProgress?.(done)
+  }
+  return O.none
+}
+
+function playOnce<W>(game: Game<W>, seed: number, rng: Rng, steps: number): Repro | undefined {
+  const trial = new Trial(game, seed)
+  const player = movesOfPlayer(game, trial, rng)
+  const moves: Move[] = []
+  while (!trial.bug && moves.length < steps) {
+    const move = player.next().value
+    moves.push(move)
+    trial.play(move.input)
+  }
+  return trial.bug && { moves: cutAt(trial.steps, moves), bug: trial.bug }
+}

@@ -1,0 +1,50 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import type { Game } from '../core/game.js'
+import type { Json } from '../core/json.js'
+import { reasonOf } from '../core/todo.js'
+import type { Clock } from './checkpoints.js'
+import { sameValue } from './contents.js'
+import { describeInput } from './describe-input.js'
+import { readRecording, scriptOf, type Recording } from './recording.js'
+import { playScript, seek, startWithClock, type Played, type Run } from './run.js'
+
+const quoted = (value: Json): string => JSON.stringify(value).slice(0, 200)
+
+function checkGame<W>(game: Game<W>, recording: Recording): E.Either<string, Recording> {
+  if (recording.game !== game.name) {
+    return E.left(
+      `This is a recording of another game, ${quoted(recording.game)}, not ${quoted(game.name)}; open it with that game.`,
+    )
+  }
+  const options: Json = JSON.parse(JSON.stringify(game.options ?? null))
+  return sameValue(recording.options, options)
+    ? E.right(recording)
+    : E.left(
+        `This recording was made with the options ${quoted(recording.options)}, not ${quoted(options)}; make the game with those.`,
+      )
+}
+
+/** Replays a recording as far as the game allows, so that the steps before a throw can be looked at. */
+export const replayAsFarAsPossible = <W>(clock: Clock, game: Game<W>, json: unknown): E.Either<string, Played<W>> =>
+  pipe(
+    readRecording(json),
+    E.flatMap((recording) => checkGame(game, recording)),
+    E.flatMap((recording) =>
+      E.tryCatch(
+        () => {
+          const played = playScript(scriptOf(recording), startWithClock(clock, game, recording.seed))
+          return played.failure ? played : { run: seek(recording.position, played.run) }
+        },
+        (thrown) => `The game failed to start: ${reasonOf(thrown)}`,
+      ),
+    ),
+  )
+
+/** The run, or a sentence that says at which step the game threw. */
+export const wholeRun = <W>({ run, failure }: Played<W>): E.Either<string, Run<W>> =>
+  failure
+    ? E.left(
+        `The game failed at step ${run.position + 1} (${describeInput(failure.input)}): ${reasonOf(failure.thrown)}`,
+      )
+    : E.right(run)
