@@ -3,3 +3,7 @@
 export { otherSeat, playMove, withSeat, type Pair, type Result, type Rules, type Seat } from '../match/rules.js'
 export { replayMatch, type MatchRecording, type ReplayedMatch } from '../match/recording.js'
 export { pairOf, seatCodec, type Ending, type Table } from '../match/wire.js'
+export { matchGame } from '../match/client.js'
+export { matchPalette, type Choice, type MatchDesign, type Palette, type Scene } from '../match/design.js'
+export { invitationLink, nameOf } from '../match/words.js'
+export type { MatchOptions, MatchWorld } from '../match/world.js'

@@ -1,0 +1,127 @@
+import { trackPreferences, type ButtonEvent, type GameEvent, type Json, type KeyEvent, type Vector } from 'sheen'
+import type { MatchDesign } from './design.js'
+import { beginLocal, moveLocally } from './local.js'
+import { nicknameKey, randomNickname, rename, typeNickname } from './nickname.js'
+import {
+  connection,
+  hangUp,
+  hearSocket,
+  lookForServer,
+  resumeStored,
+  seek,
+  sendMove,
+  sendRematch,
+  ticketKey,
+  type Venue,
+} from './online.js'
+import { hurry } from './stage.js'
+import { targetAt, targetsOf, targetTowards, type Action, type Target } from './targets.js'
+import { asking, toMenu, type MatchWorld } from './world.js'
+
+const arrows = new Map<string, Vector>([
+  ['ArrowUp', [0, 1]],
+  ['ArrowDown', [0, -1]],
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+])
+
+/** The `handle` of a match client. Each kind of input first finds a target, and pressing that does the rest. */
+export function makeHandler<State, Move extends Json, View extends Json>(
+  design: MatchDesign<State, Move, View>,
+  venue: Venue<View>,
+): (event: GameEvent, world: MatchWorld<State, View>) => MatchWorld<State, View> {
+  type World = MatchWorld<State, View>
+
+  function handle(event: GameEvent, world: World): World {
+    const preferences = trackPreferences(event, world.preferences)
+    if (preferences !== world.preferences) return { ...world, preferences }
+    switch (event.kind) {
+      case 'message':
+        return onMessage(event.name, event.value, world)
+      case 'key':
+        return event.state === 'down' ? onKey(event, world) : world
+      case 'button':
+        return event.state === 'up' && event.button === 'left' && !event.cancelled ? onClick(event, world) : world
+      case 'motion':
+        return focusOn(targetAt(event.at, targetsOf(design, world)), world)
+      default:
+        return world
+    }
+  }
+
+  function onMessage(name: string, value: Json, world: World): World {
+    if (name === connection) return hearSocket(venue, value, world)
+    if (name === ticketKey) return resumeStored(venue, value, world)
+    if (name === nicknameKey) return typeof value === 'string' ? rename(value, world) : world
+    const target = targetsOf(design, world).find((one) => one.name === name)
+    return press(target, world)
+  }
+
+  function onKey(event: KeyEvent, world: World): World {
+    const { key, modifiers } = event
+    // AltGr, which many keyboards need for letters, is reported as Ctrl with Alt.
+    if (modifiers.meta || (modifiers.ctrl && !modifiers.alt)) return world
+    if (world.draft !== null) return typeNickname(event, world.draft, world)
+    const targets = targetsOf(design, world)
+    const current = targets.find(({ name }) => name === world.focus) ?? targets.find(({ main }) => main)
+    const direction = arrows.get(key)
+    if (direction) return focusOn(current ? targetTowards(direction, current, targets) : targets[0], world)
+    return press(key === 'Enter' || key === ' ' ? current : targets.find((target) => target.key === key), world)
+  }
+
+  function onClick({ at, touch }: ButtonEvent, world: World): World {
+    const target = targetAt(at, targetsOf(design, world))
+    if (touch && target?.name === 'rename') {
+      // A canvas cannot raise a phone's keyboard, so a tap offers another name.
+      const [nick, rng] = randomNickname(world.rng)
+      return rename(nick, { ...world, rng })
+    }
+    if (target === undefined && world.draft !== null) return rename(world.draft, world)
+    return press(target, touch ? focusOn(undefined, world) : world)
+  }
+
+  function focusOn(target: Target<Move> | undefined, world: World): World {
+    const focus = target?.name ?? null
+    return focus === world.focus ? world : { ...world, focus }
+  }
+
+  function press(target: Target<Move> | undefined, world: World): World {
+    if (target === undefined) return world
+    if ('move' in target.does) return move(target.does.move, world)
+    if (world.draft === null) return act(target.does.action, world)
+    const renamed = rename(world.draft, world)
+    const next = act(target.does.action, renamed)
+    return next.outbox === renamed.outbox ? next : asking([...renamed.outbox, ...next.outbox], next)
+  }
+
+  function move(chosen: Move, world: World): World {
+    const hurried = { ...world, stage: world.stage && hurry(design.moveSeconds ?? 0, world.stage) }
+    return world.play?.kind === 'online'
+      ? sendMove(chosen, world.play, hurried)
+      : moveLocally(design.rules, chosen, hurried)
+  }
+
+  function act(action: Action, world: World): World {
+    const { play, nick, invitation } = world
+    switch (action) {
+      case 'queue':
+      case 'host':
+        return seek(venue, { kind: action, nick }, world)
+      case 'join':
+        return seek(venue, { kind: 'join', nick, match: invitation ?? '' }, world)
+      case 'computer':
+      case 'friend':
+        return beginLocal(design.rules, action, world)
+      case 'rename':
+        return { ...world, draft: '' }
+      case 'look':
+        return asking([lookForServer(venue)], { ...world, server: 'unknown', notice: null, focus: null })
+      case 'rematch':
+        return play === null || play.kind === 'online' ? sendRematch(world) : beginLocal(design.rules, play.kind, world)
+      case 'leave':
+        return play?.kind === 'online' ? hangUp(null, world) : toMenu(null, world)
+    }
+  }
+
+  return handle
+}

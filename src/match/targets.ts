@@ -1,0 +1,128 @@
+// Everything that can be pressed, on every screen. Drawing, the pointer, the keys and the toolbar all read this list.
+
+import { dotV, detV, pointAdd, pointSub, type Json, type Point, type Vector } from 'sheen'
+import type { MatchDesign } from './design.js'
+import { otherSeat } from './rules.js'
+import { latest, progressOf, type Stage } from './stage.js'
+import { canMove, type MatchWorld } from './world.js'
+
+export type Action = 'queue' | 'host' | 'join' | 'computer' | 'friend' | 'rename' | 'look' | 'rematch' | 'leave'
+
+/** One with a `label` is drawn as a button. The `main` one is what Enter presses when nothing has the focus. */
+export type Target<Move> = {
+  readonly name: string
+  readonly does: { readonly action: Action } | { readonly move: Move }
+  readonly at: Point
+  readonly size: Point
+  readonly label?: string
+  readonly key?: string
+  readonly main?: boolean
+}
+
+export const fieldSize: Point = [520, 600]
+export const boardCentre: Point = [0, 12]
+export const nickField = { at: [0, 22], size: [400, 52] } as const
+
+const buttonHeight = 56
+const bottomRow = -250
+
+const button = (action: Action, label: string, at: Point, width: number, main = false): Target<never> => ({
+  name: action,
+  does: { action },
+  at,
+  size: [width, buttonHeight],
+  label,
+  main,
+})
+
+export function targetsOf<State, Move extends Json, View extends Json>(
+  design: MatchDesign<State, Move, View>,
+  world: MatchWorld<State, View>,
+): readonly Target<Move>[] {
+  if (world.play === null) return menuTargets(world)
+  if (world.stage === null) return [button('leave', 'Cancel', [0, bottomRow], 180)]
+  return latest(world.stage).ending ? endTargets(design, world.stage, world) : playTargets(design, world.stage, world)
+}
+
+function menuTargets({ server, invitation }: MatchWorld<unknown, unknown>): readonly Target<never>[] {
+  const rename: Target<never> = { name: 'rename', does: { action: 'rename' }, ...nickField }
+  const computer = (at: Point, width: number, main = false): Target<never> =>
+    button('computer', 'Play the computer', at, width, main)
+  const friend = (at: Point, width: number): Target<never> => button('friend', 'Two on one screen', at, width)
+  if (server === 'absent') {
+    return [
+      rename,
+      computer([0, -52], 400, true),
+      friend([0, -118], 400),
+      button('look', 'Look again', [0, bottomRow], 180),
+    ]
+  }
+  const first =
+    invitation === null
+      ? button('queue', 'Find an opponent', [0, -52], 400, true)
+      : button('join', 'Join the match', [0, -52], 400, true)
+  return [
+    rename,
+    first,
+    button('host', 'Invite a friend', [0, -118], 400),
+    computer([-103, -184], 194),
+    friend([103, -184], 194),
+  ]
+}
+
+function playTargets<State, Move extends Json, View extends Json>(
+  design: MatchDesign<State, Move, View>,
+  stage: Stage<View>,
+  world: MatchWorld<State, View>,
+): readonly Target<Move>[] {
+  const table = latest(stage)
+  const choices = canMove(world, table) ? design.choices(table.view) : []
+  const onBoard = choices.map(({ move, at, size, key }) => ({
+    name: `move ${JSON.stringify(move)}`,
+    does: { move },
+    at: pointAdd(boardCentre, at),
+    size,
+    key,
+  }))
+  const labelled = choices.filter(({ label }) => label !== undefined)
+  const room = 350 / labelled.length
+  const buttons = labelled.map(({ move, label }, index): Target<Move> => ({
+    name: typeof move === 'string' ? move : JSON.stringify(move),
+    does: { move },
+    at: [-100 + room * (index + 0.5) - 5, bottomRow],
+    size: [room - 10, buttonHeight],
+    label,
+    main: index === 0,
+  }))
+  return [...onBoard, ...buttons, button('leave', 'Leave', [-176, bottomRow], 128)]
+}
+
+function endTargets<State, Move extends Json, View extends Json>(
+  { moveSeconds = 0 }: MatchDesign<State, Move, View>,
+  stage: Stage<View>,
+  { preferences }: MatchWorld<State, View>,
+): readonly Target<never>[] {
+  const { seat, presence } = latest(stage)
+  const leave = button('leave', 'Leave', [-176, bottomRow], 128)
+  // Enter must not start another match before the player has seen how this one ended.
+  const isShown = stage.backlog.length === 0 && (preferences.reducedMotion || progressOf(moveSeconds, stage) === 1)
+  if (!isShown) return [leave]
+  if (presence[otherSeat(seat)] === 'gone')
+    return [button('queue', 'Find another opponent', [70, bottomRow], 340, true), leave]
+  return presence[seat] === 'ready' ? [leave] : [button('rematch', 'Rematch', [70, bottomRow], 340, true), leave]
+}
+
+export const targetAt = <Move>([x, y]: Point, targets: readonly Target<Move>[]): Target<Move> | undefined =>
+  targets.find(({ at, size }) => Math.abs(x - at[0]) <= size[0] / 2 && Math.abs(y - at[1]) <= size[1] / 2)
+
+/** The nearest target in a direction, preferring those straight ahead. */
+export function targetTowards<Move>(
+  direction: Vector,
+  from: Target<Move>,
+  targets: readonly Target<Move>[],
+): Target<Move> {
+  const ahead = ({ at }: Target<Move>): number => dotV(direction, pointSub(at, from.at))
+  const aside = ({ at }: Target<Move>): number => Math.abs(detV(direction, pointSub(at, from.at)))
+  const cost = (target: Target<Move>): number => ahead(target) + 1.5 * aside(target)
+  return targets.filter((target) => ahead(target) > 0).toSorted((a, b) => cost(a) - cost(b))[0] ?? from
+}

@@ -1,0 +1,77 @@
+import type { Effect, Preferences, Rng } from 'sheen'
+import type { Stage } from './stage.js'
+import type { Table } from './wire.js'
+
+/** What a client needs to take its seat again. `invitation` is the one that the page was opened with, if any. */
+export type Ticket = { readonly match: string; readonly token: string; readonly invitation: string | null }
+
+/** A match on a server, from asking for one until leaving it. */
+export type Online = {
+  readonly kind: 'online'
+  readonly isPrivate: boolean
+  readonly ticket: Ticket | null
+  /** A move has been sent, and its answer has not come yet. */
+  readonly isSending: boolean
+  /** Tries to reconnect since the connection was lost, and the seconds until the next. */
+  readonly tries: number
+  readonly retryIn: number | null
+}
+
+/** A match with no server, which the client referees itself. */
+export type Local<State> = { readonly kind: 'computer' | 'friend'; readonly state: State }
+
+/** The world of a match client. With no `play` it shows the menu, and with no `stage` yet, the waiting room. */
+export type MatchWorld<State, View> = {
+  readonly play: Online | Local<State> | null
+  readonly stage: Stage<View> | null
+  /** The last match that finished online, as the server sent it. `replayMatch` checks it. */
+  readonly recording: unknown
+  readonly server: 'unknown' | 'present' | 'absent'
+  /** The id of a private match that the player has been asked to join. */
+  readonly invitation: string | null
+  readonly nick: string
+  /** What has been typed so far, while the nickname is being changed. */
+  readonly draft: string | null
+  readonly notice: string | null
+  /** The name of the target that the pointer or the arrow keys are on. */
+  readonly focus: string | null
+  readonly secondsWaited: number
+  readonly preferences: Preferences
+  readonly rng: Rng
+  /** What the latest step that needed anything asked of the host. */
+  readonly outbox: readonly Effect[]
+}
+
+/** Where a client finds its server, and how it invites and is invited. */
+export type MatchOptions = {
+  readonly version?: number
+  /** The address under which the server keeps its games; `match/`, beside the page, by default. */
+  readonly server?: string
+  /** An invitation is this with the match's id on the end, such as `https://games.example/?match=`. */
+  readonly link?: string
+  /** The id from the invitation that the page was opened with. */
+  readonly invitation?: string | null
+}
+
+/** The same world, asking its host for these effects. */
+export const asking = <W extends { readonly outbox: readonly Effect[] }>(outbox: readonly Effect[], world: W): W => ({
+  ...world,
+  outbox,
+})
+
+export const toMenu = <State, View>(
+  notice: string | null,
+  world: MatchWorld<State, View>,
+): MatchWorld<State, View> => ({
+  ...world,
+  play: null,
+  stage: null,
+  focus: null,
+  notice,
+})
+
+/** Whether the player at this screen can move now. */
+export function canMove<State, View>({ play }: MatchWorld<State, View>, table: Table<View>): boolean {
+  if (play?.kind === 'online' && (play.isSending || play.tries > 0)) return false
+  return table.turn === table.seat
+}
