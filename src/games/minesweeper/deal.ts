@@ -1,4 +1,4 @@
-import { neighbours, randomInt, type Cell, type GridSize, type Rng } from 'sheen'
+import { neighbours, randomInt, sameCell, type Cell, type GridSize, type Rng } from 'sheen'
 
 /** A size and a number of mines. */
 export type Level = GridSize & { readonly mines: number }
@@ -9,21 +9,20 @@ export function openingAt(first: Cell, level: Level): readonly Cell[] {
   return level.mines <= level.width * level.height - opening.length ? opening : [first]
 }
 
-/** Cells for the mines, anywhere but in the spared cells, with every choice as likely as any other. */
+/**
+ * Cells for the mines, anywhere but in the spared cells, with every choice as likely as any other. Cells are drawn as
+ * from a hat and spared ones are passed over, so one seed gives nearly the same board wherever the first dig falls.
+ */
 export function scatterMines(spared: readonly Cell[], level: Level, rng: Rng): [readonly Cell[], Rng] {
-  const { width, height } = level
-  const sparedIndexes = spared.map(([column, row]) => row * width + column)
-  const free = new Int32Array(width * height)
-  let freeCount = 0
-  for (let index = 0; index < free.length; index++) if (!sparedIndexes.includes(index)) free[freeCount++] = index
-
-  // Draw cells as from a hat: the last one in the hat takes the place of each one drawn.
+  const hat = new Int32Array(level.width * level.height)
+  for (let index = 0; index < hat.length; index++) hat[index] = index
   const mines: Cell[] = []
   let current = rng
-  while (mines.length < level.mines) {
-    const [drawn, next] = randomInt(0, freeCount - 1, current)
-    mines.push([free[drawn]! % width, Math.floor(free[drawn]! / width)])
-    free[drawn] = free[--freeCount]!
+  for (let last = hat.length - 1; mines.length < level.mines; last--) {
+    const [drawn, next] = randomInt(0, last, current)
+    const cell: Cell = [hat[drawn]! % level.width, Math.floor(hat[drawn]! / level.width)]
+    if (!spared.some((other) => sameCell(cell, other))) mines.push(cell)
+    hat[drawn] = hat[last]!
     current = next
   }
   return [mines, current]

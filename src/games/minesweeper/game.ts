@@ -1,33 +1,67 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { fullScreen, white, type Game } from 'sheen'
-import { newBoard } from './board.js'
+import { fullScreen, playSound, restart, watchPreferences, type Effect, type Game, type Outcome } from 'sheen'
+import { commands } from './commands.js'
+import { askNext, requestFor } from './help/ask.js'
+import { followPlan } from './help/autoplay.js'
+import { jobs } from './help/jobs.js'
 import { handle } from './input.js'
-import { checkOptions, orThrow, type BoardOptions } from './options.js'
+import { invariant } from './invariant.js'
+import { orThrow } from './options.js'
 import { status } from './rules.js'
-import { showBoard } from './text.js'
+import { setupOf, type MinesweeperOptions, type Setup } from './setup.js'
+import { soundOf } from './sounds.js'
+import { describe } from './speech.js'
 import { render } from './view.js'
-import type { World } from './world.js'
+import { light } from './view/palette.js'
+import { clockRuns, firstWorld, secondsOf, ticksPerSecond, type World } from './world.js'
 
-/** Minesweeper, on the Beginner board unless the options say otherwise. Impossible options throw a sentence. */
-export function minesweeper(wanted: Partial<BoardOptions> = {}): Game<World> {
-  const options = orThrow(checkOptions(wanted))
-  return {
-    name: 'minesweeper',
-    options: { ...options, version: 1 },
-    display: fullScreen,
-    background: white,
-    fps: 100,
-    init: (seed) => ({ board: newBoard(options, seed), screen: [800, 600], seconds: 0 }),
-    render,
-    handle,
-    update: (seconds, world) =>
-      world.board.field.kind === 'laid' && status(world.board) === 'playing'
-        ? { ...world, seconds: world.seconds + seconds }
-        : world,
-    outcome: ({ board, seconds }) =>
-      status(board) === 'playing'
-        ? O.none
-        : O.some({ won: status(board) === 'won', score: seconds, better: 'lower', ranked: true }),
-    describe: ({ board }) => showBoard(board),
-  }
+/**
+ * Minesweeper, on the Beginner board unless the options say otherwise. Impossible options throw a sentence.
+ * @example minesweeper({ width: 30, height: 16, mines: 99, firstClick: 'noGuess' }).name // => 'minesweeper'
+ */
+export const minesweeper = (options: MinesweeperOptions = {}): Game<World> => gameOf(orThrow(setupOf(options)))
+
+export const gameOf = (setup: Setup): Game<World> => ({
+  name: 'minesweeper',
+  options: setup.options,
+  display: fullScreen,
+  background: light.page,
+  fps: ticksPerSecond,
+  longPress: true,
+  init: (seed) => firstWorld(setup, seed),
+  render,
+  handle,
+  update,
+  startEffects: () => [watchPreferences()],
+  effects: (before, after) => effects(setup, before, after),
+  outcome,
+  describe,
+  announce: ({ news }) => news,
+  invariant,
+  commands,
+  jobs,
+})
+
+/** Counts whole ticks, because adding up hundredths would drift. */
+function update(_seconds: number, world: World): World {
+  const later = clockRuns(world) ? { ...world, ticks: world.ticks + 1 } : world
+  return later.help.plan && !later.paused ? askNext(followPlan(later.help.plan, later)) : later
+}
+
+function effects({ options }: Setup, before: World, after: World): readonly Effect[] {
+  const wanted: Effect[] = []
+  const { asking } = after.help
+  if (asking && asking !== before.help.asking) wanted.push(requestFor(asking, options.position, after))
+  const sound = after.board === before.board ? undefined : soundOf(before.board, after.board)
+  if (sound) wanted.push(playSound(sound))
+  if (after.restarts > before.restarts) wanted.push(restart())
+  return wanted
+}
+
+/** The score is the time in seconds. Only a win without help, on a board that the player could not have seen, ranks. */
+function outcome(world: World): O.Option<Outcome> {
+  if (status(world.board) === 'playing') return O.none
+  const won = status(world.board) === 'won'
+  const ranked = won && !world.help.assisted && world.origin !== 'imported'
+  return O.some({ won, score: secondsOf(world), better: 'lower', ranked })
 }

@@ -1,14 +1,53 @@
-import { invertViewPort, type Cell, type GameEvent } from 'sheen'
-import { chord, dig, toggleFlag } from './rules.js'
-import { viewPortOf, type World } from './world.js'
+import * as t from 'io-ts'
+import { hostMessages, trackPreferences, type GameEvent, type Json } from 'sheen'
+import { resized } from './camera.js'
+import { obey } from './commands.js'
+import { askNext, giveUp, takeAnswer } from './help/ask.js'
+import { handleKey } from './input/keys.js'
+import { handleButton, handleMouseMotion, handleWheel } from './input/mouse.js'
+import { handleFinger, handleFingerMotion } from './input/touch.js'
+import { noGrip, withCamera, withGrip, type World } from './world.js'
 
-/** Turns a click into a move. */
-export function handle(event: GameEvent, world: World): World {
-  if (event.kind === 'resize') return { ...world, screen: event.size }
-  if (event.kind !== 'button' || event.cancelled) return world
-  if (event.state !== (event.button === 'right' ? 'down' : 'up')) return world
-  const [x, y] = invertViewPort(viewPortOf(world), event.at)
-  const cell: Cell = [Math.round(x) + 0, Math.round(-y) + 0]
-  const board = { left: dig, middle: chord, right: toggleFlag }[event.button](cell, world.board)
-  return board === world.board ? world : { ...world, board }
+/** The world after an event. Whatever the event leaves the solver to do is asked for at once. */
+export const handle = (event: GameEvent, world: World): World => askNext(react(event, world))
+
+function react(event: GameEvent, world: World): World {
+  // Nothing may be played on a board that is hidden.
+  if (world.paused && event.kind !== 'message' && event.kind !== 'resize') return world
+  switch (event.kind) {
+    case 'motion':
+      return world.hands.grip.kind === 'touch' ? handleFingerMotion(event, world) : handleMouseMotion(event.at, world)
+    case 'button':
+      return event.touch ? handleFinger(event, world) : handleButton(event, world)
+    case 'wheel':
+      return handleWheel(event.by, event.at, world)
+    case 'key':
+      return event.state === 'down' ? handleKey(event, world) : world
+    case 'resize':
+      return withCamera(resized(event.size, world.board, world.camera), world)
+    case 'message': {
+      const preferences = trackPreferences(event, world.preferences)
+      return preferences === world.preferences
+        ? handleMessage(event.name, event.value, world)
+        : { ...world, preferences }
+    }
+  }
+}
+
+const failureCodec = t.type({ name: t.string })
+
+function handleMessage(name: string, value: Json, world: World): World {
+  switch (name) {
+    case hostMessages.pause:
+      return world.paused ? world : withGrip(noGrip, { ...world, paused: true })
+    case hostMessages.resume:
+      return world.paused ? { ...world, paused: false } : world
+    case hostMessages.failed:
+      return failureCodec.is(value) && value.name === world.help.asking?.job
+        ? giveUp('The solver stopped before it had an answer; ask again.', world)
+        : world
+    default:
+      if (name === world.help.asking?.job) return takeAnswer(name, value, world)
+      return world.paused ? world : obey(name, world)
+  }
 }

@@ -3,6 +3,7 @@ import { makeRng, type Cell } from 'sheen'
 import { fieldOf, type Board } from './board.js'
 import { openingAt, scatterMines, type Level } from './deal.js'
 import type { FirstClick } from './options.js'
+import { noGuessMines } from './no-guess/generate.js'
 
 /** The board with its mines laid round a first dig, or with the reason why they could not be. */
 export const layMines = (first: Cell, board: Board): Board =>
@@ -20,7 +21,7 @@ export function chooseMines(
     case 'opening':
       return E.right(scatterMines(openingAt(first, level), level, makeRng(seed))[0])
     case 'noGuess':
-      return E.left('No board without guesses was found; choose another kind of first click.')
+      return noGuessMines(first, level, makeRng(seed))
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { editGrid, getCell, inGrid, neighbours, setCell, type Cell } from 'sheen'
 import type { Board, Square } from './board.js'
+import { flood } from './flood.js'
 import { layMines } from './lay.js'
 
 export type Status = 'playing' | 'won' | 'lost'
@@ -50,26 +51,19 @@ export const chord: Move = move((cell, square, board) => {
   return square === flags.length ? open(around, board) : board
 })
 
-/** Opens those of the cells that are closed, and floods outwards from every 0. The flood leaves flags alone. */
+/** Opens those of the cells that are closed. A mine explodes, and a 0 floods outwards. */
 function open(cells: readonly Cell[], board: Board): Board {
   if (board.field.kind === 'unlaid') return board
   const { ground } = board.field
   let { safeLeft, exploded } = board
-
   const squares = editGrid((editor) => {
-    // A list of zeros still to visit, rather than recursion, which a large board would overflow.
-    const zeros: Cell[] = []
-    const uncover = (cell: Cell): void => {
-      if (editor.get(cell) !== 'closed') return
-      const found = getCell(cell, ground)
-      editor.set(cell, found === 'mine' ? 'hit' : found)
-      if (found === 'mine') exploded = true
-      else safeLeft--
-      if (found === 0) zeros.push(cell)
+    for (const cell of cells) {
+      if (editor.get(cell) !== 'closed') continue
+      if (getCell(cell, ground) === 'mine') {
+        editor.set(cell, 'hit')
+        exploded = true
+      } else safeLeft -= flood(cell, ground, editor)
     }
-    cells.forEach(uncover)
-    while (zeros.length > 0) neighbours(zeros.pop()!, board).forEach(uncover)
   }, board.squares)
-
   return squares === board.squares ? board : { ...board, squares, safeLeft, exploded }
 }

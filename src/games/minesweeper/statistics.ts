@@ -1,5 +1,6 @@
 import { gridRows } from 'sheen'
 import type { Board } from './board.js'
+import { blankSheet, mark, placeOf, type Place } from './solver/sheet.js'
 
 /**
  * The fewest clicks that clear a board without chords: one for each opening, and one for each number that no opening
@@ -29,25 +30,33 @@ export function statistics(seconds: number, clicks: number, board: Board): Stati
   }
 }
 
-function countThreeBV({ width, height, field, squares }: Board): { total: number; cleared: number } {
-  if (field.kind === 'unlaid') return { total: 0, cleared: 0 }
-  const [ground, seen] = [gridRows(field.ground), gridRows(squares)]
-  const counted = new Uint8Array(width * height)
+function countThreeBV(board: Board): { total: number; cleared: number } {
+  if (board.field.kind === 'unlaid') return { total: 0, cleared: 0 }
+  const sheet = blankSheet(board)
+  const { marks, steps } = sheet
+  const isUnopened = new Uint8Array(marks.length)
+  const seen = board.safeLeft > 0 ? gridRows(board.squares) : undefined
+  gridRows(board.field.ground).forEach((line, row) => {
+    const first = placeOf([0, row], sheet)
+    for (let column = 0; column < line.length; column++) {
+      const found = line[column]!
+      marks[first + column] = typeof found === 'number' ? found : mark.mine
+      if (seen && typeof seen[row]![column] !== 'number') isUnopened[first + column] = 1
+    }
+  })
 
-  /** Counts off one click's worth of cells, and says whether the player has opened it. */
-  function click(start: number): boolean {
-    let opened = true
-    counted[start] = 1
-    for (const waiting = [start]; waiting.length > 0;) {
-      const index = waiting.pop()!
-      const [column, row] = [index % width, Math.floor(index / width)]
-      opened &&= typeof seen[row]![column] === 'number'
-      if (ground[row]![column] !== 0) continue
-      for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
-        for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
-          if (!counted[y * width + x] && ground[y]![x] === 0) waiting.push(y * width + x)
-          counted[y * width + x] = 1
-        }
+  /** Crosses off all that one click would uncover, and says whether the player has opened it. */
+  function click(start: Place): boolean {
+    let opened = !isUnopened[start]
+    const zeros = marks[start] === 0 ? [start] : []
+    marks[start] = mark.safe
+    while (zeros.length > 0) {
+      const zero = zeros.pop()!
+      if (isUnopened[zero]) opened = false
+      for (let side = 0; side < 8; side++) {
+        const place = zero + steps[side]!
+        if (marks[place] === 0) zeros.push(place)
+        marks[place] = mark.safe
       }
     }
     return opened
@@ -55,12 +64,11 @@ function countThreeBV({ width, height, field, squares }: Board): { total: number
 
   let [total, cleared] = [0, 0]
   // Openings go first, because they uncover the numbers on their rims for nothing.
-  for (const zerosOnly of [true, false]) {
-    for (let index = 0; index < counted.length; index++) {
-      const found = ground[Math.floor(index / width)]![index % width]
-      if (counted[index] || found === 'mine' || (zerosOnly && found !== 0)) continue
+  for (const highest of [0, 8]) {
+    for (let place = 0; place < marks.length; place++) {
+      if (marks[place]! > highest) continue
       total++
-      if (click(index)) cleared++
+      if (click(place)) cleared++
     }
   }
   return { total, cleared }

@@ -24,10 +24,15 @@ export const showMines = ({ field, squares }: Board): string =>
     ? showGrid((ground) => (ground === 'mine' ? '*' : '.'), field.ground)
     : showGrid(() => '.', squares)
 
-const showGrid = <A>(symbol: (value: A) => string, grid: Grid<A>): string =>
-  gridRows(grid)
-    .map((row) => row.reduce((line, value) => line + symbol(value), ''))
-    .join('\n')
+/** Builds each line from character codes in one go, which is several times quicker than adding strings. */
+function showGrid<A>(symbol: (value: A) => string, grid: Grid<A>): string {
+  const codes = Array.from({ length: grid.width }, () => 0)
+  const lines = gridRows(grid).map((row) => {
+    for (let column = 0; column < row.length; column++) codes[column] = symbol(row[column]!).charCodeAt(0)
+    return String.fromCharCode(...codes)
+  })
+  return lines.join('\n')
+}
 
 const minesFormat: RowFormat = { subject: 'board', stranger: /[^*.]/u, legend: '* for a mine and . for a safe cell' }
 

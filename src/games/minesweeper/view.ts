@@ -1,28 +1,147 @@
+// Every part is `lazy`, so a frame in which only the clock has moved makes next to nothing new.
+
+import * as O from 'fp-ts/lib/Option.js'
 import {
-  allCells,
   applyViewPortToPicture,
+  blank,
+  clip,
   color,
-  getCell,
-  greyN,
   label,
+  lazy,
   pictures,
+  rectanglePath,
   rectangleSolid,
+  roundedRectangleSolid,
   translate,
+  withAlpha,
+  type Cell,
   type Picture,
 } from 'sheen'
-import type { Square } from './board.js'
-import { symbolOf } from './text.js'
-import { viewPortOf, type World } from './world.js'
+import type { Board } from './board.js'
+import { cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf, type Camera } from './camera.js'
+import { status } from './rules.js'
+import type { Mood } from './view/icons.js'
+import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
+import { dark, light, type Palette } from './view/palette.js'
+import { drawBar, drawNote } from './view/panel.js'
+import { drawTiles, tileSide, type Detail } from './view/tiles.js'
+import { hasStarted, secondsOf, type Hands, type Help, type World } from './world.js'
 
-/** The board, seen through its viewport. */
+/** The backdrop, the board (hidden while a game is paused), the counters and the note. */
 export function render(world: World): Picture {
-  const { board } = world
-  const squares = allCells(board).map((cell) => translate(cell[0], -cell[1], drawSquare(getCell(cell, board.squares))))
-  return applyViewPortToPicture(viewPortOf(world), pictures(squares))
+  const { board, camera, hands, help } = world
+  const palette = world.preferences.dark ? dark : light
+  const standing = status(board)
+  const hidden = world.paused && standing === 'playing' && hasStarted(board)
+  const time = standing === 'playing' ? String(Math.floor(secondsOf(world))) : secondsOf(world).toFixed(2)
+  const minesLeft = String(standing === 'won' ? 0 : board.mines - board.flags)
+  return drawScreen(
+    hidden ? drawCurtain(board, camera, palette) : drawWindow(board, camera, hands, help, world.start, palette),
+    drawBar(barWidth(board, camera), minesLeft, time, moodOf(world), palette),
+    hidden ? '' : world.note,
+    board,
+    camera,
+    palette,
+  )
 }
 
-const drawSquare = (square: Square): Picture =>
-  pictures([
-    color(greyN(typeof square === 'number' ? 0.95 : 0.7), rectangleSolid(0.94, 0.94)),
-    label(0.5, square === 'closed' || square === 0 ? '' : symbolOf(square)),
+const drawScreen = lazy((window: Picture, bar: Picture, note: string, board: Board, camera: Camera, palette: Palette) =>
+  pictures([drawBackdrop(note, board, camera, palette), window, translate(...faceAt(board, camera), bar)]),
+)
+
+const drawBackdrop = lazy((note: string, board: Board, camera: Camera, palette: Palette): Picture => {
+  const { centre, size } = windowOf(board, camera)
+  const [width, height] = camera.screen
+  return pictures([
+    color(palette.page, rectangleSolid(width + 2, height + 2)),
+    color(palette.seam, translate(...centre, roundedRectangleSolid(size[0] + 8, size[1] + 8, 8))),
+    note === ''
+      ? blank
+      : translate(0, centre[1] - size[1] / 2 - 15, drawNote(note, Math.min(width - 16, 760), palette)),
   ])
+})
+
+const barWidth = (board: Board, camera: Camera): number =>
+  Math.min(camera.screen[0] - 8, Math.max(320, windowOf(board, camera).size[0] + 8))
+
+function moodOf({ board, hands: { grip } }: World): Mood {
+  const standing = status(board)
+  const pressing = grip.kind === 'chord' || grip.kind === 'face' || (grip.kind === 'dig' && grip.on)
+  return standing === 'playing' && pressing ? 'tense' : standing
+}
+
+const drawCurtain = lazy((board: Board, camera: Camera, palette: Palette): Picture => {
+  const { centre, size } = windowOf(board, camera)
+  const curtain = color(palette.well, roundedRectangleSolid(...size, 5))
+  return translate(
+    ...centre,
+    pictures([curtain, color(palette.faint, label(Math.min(18, size[0] / 7), 'Paused', { bold: true }))]),
+  )
+})
+
+/** Raised keys look best but cost more to draw, so they are kept for boards up to this many cells. */
+const maxRaisedCells = 1200
+
+const drawWindow = lazy(
+  (board: Board, camera: Camera, hands: Hands, help: Help, start: Cell | null, palette: Palette) => {
+    const { centre, size } = windowOf(board, camera)
+    const detail: Detail = isFar(camera) ? 'pixels' : board.width * board.height <= maxRaisedCells ? 'raised' : 'flat'
+    const side = tileSide(detail)
+    const [left, top, right, bottom] = tilesInView(side, board, camera)
+    const cells = pictures([
+      drawTiles(board, palette, detail, left, top, right, bottom),
+      help.odds && !isFar(camera)
+        ? drawOdds(help.odds, board, palette, left * side, top * side, right * side, bottom * side)
+        : blank,
+      status(board) === 'playing' ? drawGrip(hands, board, camera, palette) : blank,
+      start && !hasStarted(board) ? drawStart(start, palette) : blank,
+      help.advice ? drawAdvice(help.advice, palette) : blank,
+      hands.cursorShown || help.autoplay ? drawCursor(hands.cursor, palette) : blank,
+    ])
+    const seen = applyViewPortToPicture(viewPortOf(board, camera), cells)
+    const floor = color(palette.open, translate(...centre, rectangleSolid(...size)))
+    if (!overflows(board, camera)) return pictures([floor, seen])
+    const edge = rectanglePath(...size).map(([x, y]) => [x + centre[0], y + centre[1]] as const)
+    return pictures([floor, clip(edge, seen), drawScrollbars(board, camera, palette)])
+  },
+)
+
+function tilesInView(
+  side: number,
+  board: Board,
+  camera: Camera,
+): [left: number, top: number, right: number, bottom: number] {
+  const { size } = windowOf(board, camera)
+  const [x, y] = camera.focus
+  const [across, down] = [(size[0] / 2 + 1) / cellSize(camera), (size[1] / 2 + 1) / cellSize(camera)]
+  return [
+    Math.floor(Math.max(0, x - across) / side),
+    Math.floor(Math.max(0, y - down) / side),
+    Math.ceil(Math.min(board.width, x + across) / side),
+    Math.ceil(Math.min(board.height, y + down) / side),
+  ]
+}
+
+function drawGrip({ grip }: Hands, board: Board, camera: Camera, palette: Palette): Picture {
+  if (grip.kind === 'chord') return drawPressed(grip.cell, true, board, palette)
+  if (grip.kind === 'dig' && grip.on) return drawPressed(grip.cell, false, board, palette)
+  const tapped = grip.kind === 'touch' && grip.tap ? cellAt(grip.fingers[0]!.at, board, camera) : O.none
+  return O.isSome(tapped) ? drawPressed(tapped.value, false, board, palette) : blank
+}
+
+/** Thin bars along the frame, which show how much of the board is in view and where. */
+function drawScrollbars(board: Board, camera: Camera, palette: Palette): Picture {
+  const { centre, size } = windowOf(board, camera)
+  function thumb(pixels: number, cells: number, focus: number): { length: number; offset: number } | undefined {
+    const inView = pixels / cellSize(camera)
+    const length = Math.max(24, (pixels * inView) / cells)
+    return inView < cells ? { length, offset: ((focus - cells / 2) / (cells - inView)) * (pixels - length) } : undefined
+  }
+  const across = thumb(size[0], board.width, camera.focus[0])
+  const down = thumb(size[1], board.height, camera.focus[1])
+  const bars = [
+    across ? translate(across.offset, -size[1] / 2 - 2, roundedRectangleSolid(across.length, 4, 2)) : blank,
+    down ? translate(size[0] / 2 + 2, -down.offset, roundedRectangleSolid(4, down.length, 2)) : blank,
+  ]
+  return color(withAlpha(0.9, palette.accent), translate(...centre, pictures(bars)))
+}

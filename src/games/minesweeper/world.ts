@@ -1,12 +1,147 @@
-import type { Point, ViewPort } from 'sheen'
+import { defaultPreferences, type Cell, type Point, type Preferences } from 'sheen'
 import type { Board } from './board.js'
+import { firstCamera, type Camera } from './camera.js'
+import type { Advice, Odds, Plan, Question } from './help/answers.js'
+import { status } from './rules.js'
+import type { Setup } from './setup.js'
 
-/** Everything that can change in a game. */
-export type World = { readonly board: Board; readonly screen: Point; readonly seconds: number }
+/** Everything that can change in a game. The clock ticks often, so what a tick must copy is kept small. */
+export type World = {
+  readonly board: Board
+  /** The boards before the latest moves, oldest first, for undo. */
+  readonly past: readonly Board[]
+  /** Goes up whenever cells open or close, so that advice about an earlier board can be told from fresh. */
+  readonly turn: number
+  /** Hundredths of a second played. */
+  readonly ticks: number
+  readonly clicks: number
+  readonly paused: boolean
+  readonly origin: Setup['origin']
+  /** The cell that the first dig must open, on a daily board. */
+  readonly start: Cell | null
+  /** How many new games have been asked for. The host does the restarting. */
+  readonly restarts: number
+  readonly camera: Camera
+  readonly preferences: Preferences
+  readonly hands: Hands
+  readonly help: Help
+  /** A sentence shown under the board. */
+  readonly note: string
+  /** A sentence for a screen reader. */
+  readonly news: string
+}
 
-/** The viewport that fits the board, one unit to a cell, on the screen. */
-export const viewPortOf = ({ board, screen }: World): ViewPort => ({
-  translate: [(1 - board.width) / 2, (board.height - 1) / 2],
-  rotate: 0,
-  scale: Math.max(8, Math.min(48, screen[0] / board.width, screen[1] / board.height)),
+/** What the player is doing with the mouse, fingers and keys. */
+export type Hands = {
+  readonly grip: Grip
+  /** The keyboard's cell. It follows the pointer's moves too, but is drawn only after a key. */
+  readonly cursor: Cell
+  readonly cursorShown: boolean
+  /** Whether a tap or a left click flags a closed cell, and the right button digs. */
+  readonly flagMode: boolean
+}
+
+export type Grip =
+  | { readonly kind: 'none' }
+  /** The right button has placed its flag and is still down, ready for a chord. */
+  | { readonly kind: 'right' }
+  /** Letting go now would dig the cell, if the pointer is still `on` it. */
+  | { readonly kind: 'dig'; readonly cell: Cell; readonly from: Point; readonly on: boolean }
+  /** Letting go now would chord. `rightHeld` keeps the right button in mind for the next chord. */
+  | { readonly kind: 'chord'; readonly cell: Cell; readonly rightHeld: boolean }
+  | { readonly kind: 'face' }
+  | { readonly kind: 'drag'; readonly last: Point }
+  /** One finger that has not moved is a tap. Anything more pans and zooms. */
+  | { readonly kind: 'touch'; readonly fingers: readonly Finger[]; readonly tap: boolean }
+
+export type Finger = { readonly pointer: number; readonly at: Point }
+
+/** What the solver has been asked, and what it has said. */
+export type Help = {
+  /** Whether the player has had any help, undo included. */
+  readonly assisted: boolean
+  readonly wantsHint: boolean
+  readonly wantsOdds: boolean
+  readonly wantsVerdict: boolean
+  readonly autoplay: boolean
+  /** The first dig of a large no-guess board, while its mines are being found. */
+  readonly dealing: Cell | null
+  readonly asking: Question | null
+  readonly advice: Advice | null
+  readonly odds: Odds | null
+  readonly plan: Plan | null
+}
+
+export const ticksPerSecond = 100
+
+export const noGrip: Grip = { kind: 'none' }
+
+/** The world before anything has happened. */
+export function firstWorld({ origin, start, boardFor }: Setup, seed: number): World {
+  const board = boardFor(seed)
+  const isStudy = origin === 'position'
+  const cursor = start ?? ([Math.floor(board.width / 2), Math.floor(board.height / 2)] as const)
+  return {
+    board,
+    past: [],
+    turn: 0,
+    ticks: 0,
+    clicks: 0,
+    paused: false,
+    origin,
+    start: start ?? null,
+    restarts: 0,
+    camera: firstCamera([800, 600], board),
+    preferences: defaultPreferences,
+    hands: { grip: noGrip, cursor, cursorShown: false, flagMode: false },
+    help: {
+      assisted: false,
+      wantsHint: false,
+      wantsOdds: isStudy,
+      wantsVerdict: false,
+      autoplay: false,
+      dealing: null,
+      asking: null,
+      advice: null,
+      odds: null,
+      plan: null,
+    },
+    note: welcomes[origin],
+    news: '',
+  }
+}
+
+const welcomes = {
+  dealt: '',
+  daily: 'Everyone plays this board today. Start at the marked cell.',
+  imported: 'An imported board: the first dig may be a mine, and the time is not ranked.',
+  position: 'Each closed cell shows its chance of a mine, in per cent. Ask for a hint to see the best move.',
+}
+
+export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board): boolean =>
+  exploded || safeLeft < width * height - mines
+
+/** The clock runs from the first dig to the end. */
+export const clockRuns = ({ board, paused }: World): boolean =>
+  !paused && status(board) === 'playing' && hasStarted(board)
+
+export const secondsOf = ({ ticks }: World): number => ticks / ticksPerSecond
+
+export const withHands = (changes: Partial<Hands>, world: World): World => ({
+  ...world,
+  hands: { ...world.hands, ...changes },
 })
+
+export const withGrip = (grip: Grip, world: World): World =>
+  grip === world.hands.grip ? world : withHands({ grip }, world)
+
+export const withHelp = (changes: Partial<Help>, world: World): World => ({
+  ...world,
+  help: { ...world.help, ...changes },
+})
+
+export const withCamera = (camera: Camera, world: World): World =>
+  camera === world.camera ? world : { ...world, camera }
+
+/** Shows a sentence and speaks it. */
+export const saying = (sentence: string, world: World): World => ({ ...world, note: sentence, news: sentence })

@@ -1,0 +1,42 @@
+import { getCell, inGrid, type Cell, type Grid, type GridEditor } from 'sheen'
+import type { Ground, Square } from './board.js'
+
+/**
+ * Opens a safe cell and, if it shows 0, everything that touches it, and so on outwards. Flags are left alone.
+ * It returns how many cells it opened.
+ *
+ * Recursion would overflow the stack on a large board, so cells wait in a list. Zeros are opened a whole stretch of a
+ * row at a time, which looks at each cell three times rather than once for each of its eight neighbours.
+ */
+export function flood(start: Cell, ground: Grid<Ground>, squares: GridEditor<Square>): number {
+  let opened = 0
+  const isClosed = (cell: Cell): boolean => inGrid(cell, ground) && squares.get(cell) === 'closed'
+
+  /** Opens a cell if it is closed, and says whether that uncovered a 0. */
+  function opensZero(cell: Cell): boolean {
+    if (!isClosed(cell)) return false
+    const number = getCell(cell, ground) as number
+    squares.set(cell, number)
+    opened++
+    return number === 0
+  }
+
+  for (const waiting = [start]; waiting.length > 0;) {
+    const [column, row] = waiting.pop()!
+    if (!opensZero([column, row])) continue
+    let [left, right] = [column - 1, column + 1]
+    while (opensZero([left, row])) left--
+    while (opensZero([right, row])) right++
+
+    for (const y of [row - 1, row + 1]) {
+      // One zero of each stretch above or below is enough: it will open the rest.
+      let inStretch = false
+      for (let x = left; x <= right; x++) {
+        const closed = isClosed([x, y])
+        if (closed && !inStretch) waiting.push([x, y])
+        inStretch = closed && getCell([x, y], ground) === 0
+      }
+    }
+  }
+  return opened
+}

@@ -1,0 +1,88 @@
+// The slow work, which a host runs on another thread. Each job sees only the player's view, except the one that deals.
+
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import { makeRng, type Cell, type Jobs, type Json } from 'sheen'
+import type { Level } from '../deal.js'
+import { noGuessMines } from '../no-guess/generate.js'
+import { tooHard } from '../solver/position.js'
+import { cellOf, mark, marked, placeOf } from '../solver/sheet.js'
+import { counted, percent, placeName, wholePercent } from '../words.js'
+import { packMines, type Advice, type Question } from './answers.js'
+import { guessAdvice, hint, noAdvice } from './hint.js'
+import { insightInto, nearestFirst, type Insight } from './insight.js'
+
+/** What the game sends to a job: a view and the cell last played, or a level and seed and the first cell. */
+export type Asked = Level & { readonly turn: number; readonly cell: Cell; readonly view: string; readonly seed: number }
+
+const job =
+  (work: (asked: Asked) => E.Either<string, Json>) =>
+  (value: Json): Json => {
+    const asked = value as Asked
+    const result = work(asked)
+    return E.isRight(result) ? { turn: asked.turn, result: result.right } : { turn: asked.turn, refusal: result.left }
+  }
+
+const viewJob = (work: (cell: Cell, insight: Insight) => E.Either<string, Json>): Jobs[string] =>
+  job(({ cell, view, mines }) =>
+    pipe(
+      insightInto(view, mines),
+      E.flatMap((insight) => work(cell, insight)),
+    ),
+  )
+
+export const jobs: Record<Question['job'], Jobs[string]> = {
+  advise: viewJob((cell, insight) => E.right(hint(cell, insight))),
+  weigh: viewJob((_, insight) => odds(insight)),
+  plan: viewJob((cell, insight) => E.right(plan(cell, insight))),
+  judge: viewJob((cell, insight) => E.right(verdict(cell, insight))),
+  deal: job((asked) =>
+    pipe(
+      noGuessMines(asked.cell, asked, makeRng(asked.seed)),
+      E.map((mines) => ({ packed: packMines(mines, asked) })),
+    ),
+  ),
+}
+
+function odds({ analysis, sheet, riskAt }: Insight): E.Either<string, Json> {
+  if (!analysis) return E.left(tooHard)
+  const elsewhere = wholePercent(analysis.freeRisk)
+  const own: Record<number, number> = {}
+  for (const place of [...marked(mark.undecided, sheet), ...marked(mark.mine, sheet)]) {
+    if (wholePercent(riskAt(place)) === elsewhere) continue
+    const [column, row] = cellOf(place, sheet)
+    own[row * sheet.width + column] = wholePercent(riskAt(place))
+  }
+  return E.right({ own, elsewhere })
+}
+
+function plan(near: Cell, insight: Insight): Json {
+  const { sheet, safe, flags, riskAt } = insight
+  const inOrder = (places: readonly number[]): Cell[] =>
+    nearestFirst(places, placeOf(near, sheet), sheet).map((place) => cellOf(place, sheet))
+  const toFlag = inOrder(marked(mark.undecided, sheet).filter((place) => riskAt(place) === 1 && !flags.has(place)))
+  if (safe.length > 0)
+    return {
+      sentence: `The solver has proved ${counted(safe.length, 'cell')} safe.`,
+      flags: toFlag,
+      digs: inOrder(safe),
+    }
+  const { sentence, guess } = guessAdvice(insight)
+  return { sentence, flags: toFlag, digs: guess }
+}
+
+/** Whether the losing move had to be a guess. The insight is into the board just before it. */
+function verdict(hit: Cell, insight: Insight): Advice {
+  const { sheet, safe, riskAt } = insight
+  const risk = riskAt(placeOf(hit, sheet))
+  if (safe.length > 0) {
+    const cells = nearestFirst(safe, placeOf(hit, sheet), sheet)
+      .slice(0, 50)
+      .map((place) => cellOf(place, sheet))
+    const which = safe.length === 1 ? 'A safe cell existed, at' : `${safe.length} safe cells existed, such as`
+    return { ...noAdvice, sentence: `${which} ${placeName(cells[0]!)}.`, safe: cells }
+  }
+  const least = marked(mark.undecided, sheet).reduce((best, place) => Math.min(best, riskAt(place)), 1)
+  const compared = percent(least) === percent(risk) ? 'and none was safer' : `and the safest had ${percent(least)}`
+  return { ...noAdvice, sentence: `No safe cell existed: that one had a ${percent(risk)} risk, ${compared}.` }
+}

@@ -1,0 +1,65 @@
+import { clamp, type Cell, type KeyEvent, type Point } from 'sheen'
+import { plainMove, playMove, type Move } from '../actions.js'
+import { showing } from '../camera.js'
+import { obey } from '../commands.js'
+import { maxSide } from '../options.js'
+import { cellNews, surroundingsNews } from '../speech.js'
+import { withCamera, withHands, type World } from '../world.js'
+
+const strides = new Map<string, Point>([
+  ['arrowleft', [-1, 0]],
+  ['arrowright', [1, 0]],
+  ['arrowup', [0, -1]],
+  ['arrowdown', [0, 1]],
+  ['home', [-maxSide, 0]],
+  ['end', [maxSide, 0]],
+  ['pageup', [0, -maxSide]],
+  ['pagedown', [0, maxSide]],
+])
+
+/** How many cells an arrow moves with Shift held. */
+const longStride = 5
+
+const commandKeys = new Map([
+  ['n', 'restart'],
+  ['f2', 'restart'],
+  ['g', 'flagMode'],
+  ['u', 'undo'],
+  ['h', 'hint'],
+  ['o', 'odds'],
+  ['a', 'autoplay'],
+  ['+', 'zoomIn'],
+  ['=', 'zoomIn'],
+  ['-', 'zoomOut'],
+  ['0', 'fit'],
+])
+
+export function handleKey({ key, modifiers }: KeyEvent, world: World): World {
+  const name = key.toLowerCase()
+  const { cursor } = world.hands
+  // Other shortcuts are the browser's.
+  if (modifiers.ctrl || modifiers.meta || modifiers.alt) {
+    return name === 'z' && !modifiers.alt && !modifiers.shift ? obey('undo', world) : world
+  }
+  const stride = strides.get(name)
+  if (stride) return moveCursor(stride, modifiers.shift ? longStride : 1, world)
+  if (name === ' ' || name === 'enter') return playAtCursor(plainMove(cursor, world), world)
+  if (name === 'f') return playAtCursor({ kind: 'flag', cell: cursor }, world)
+  if (name === 's') return { ...world, news: surroundingsNews(cursor, world) }
+  return obey(commandKeys.get(name) ?? '', world)
+}
+
+function moveCursor([across, down]: Point, times: number, world: World): World {
+  const { board, hands } = world
+  const cursor: Cell = [
+    clamp(0, board.width - 1, hands.cursor[0] + across * times),
+    clamp(0, board.height - 1, hands.cursor[1] + down * times),
+  ]
+  const stuck = cursor[0] === hands.cursor[0] && cursor[1] === hands.cursor[1]
+  return { ...pointAt(cursor, world), news: `${stuck ? 'Edge: ' : ''}${cellNews(cursor, world)}` }
+}
+
+const playAtCursor = (move: Move, world: World): World => playMove(move, pointAt(move.cell, world))
+
+const pointAt = (cursor: Cell, world: World): World =>
+  withCamera(showing(cursor, world.board, world.camera), withHands({ cursor, cursorShown: true }, world))

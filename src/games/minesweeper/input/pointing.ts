@@ -1,0 +1,23 @@
+// What the mouse and fingers have in common.
+
+import * as O from 'fp-ts/lib/Option.js'
+import { magV, pointSub, type Cell, type Point } from 'sheen'
+import { playMove, type Move } from '../actions.js'
+import { cellAt, faceAt, isFar, zoomedClose } from '../camera.js'
+import { withCamera, withHands, type World } from '../world.js'
+
+export const distance = (a: Point, b: Point): number => magV(pointSub(a, b))
+
+export const isOnFace = (point: Point, { board, camera }: World): boolean =>
+  distance(point, faceAt(board, camera)) <= 24
+
+export const cellUnder = (point: Point, { board, camera }: World): Cell | undefined =>
+  O.toUndefined(cellAt(point, board, camera))
+
+/** Plays a move on the cell at a point. From too far away to aim, it zooms in there instead. */
+export function playAt(point: Point, moveFor: (cell: Cell, world: World) => Move, world: World): World {
+  const cell = cellUnder(point, world)
+  if (!cell) return world
+  if (isFar(world.camera)) return withCamera(zoomedClose(point, world.board, world.camera), world)
+  return playMove(moveFor(cell, world), world.hands.cursorShown ? withHands({ cursorShown: false }, world) : world)
+}

@@ -1,0 +1,81 @@
+import * as O from 'fp-ts/lib/Option.js'
+import { endOf, type Weighed } from './analysis.js'
+import type { Spend } from './budget.js'
+import type { Clue } from './clues.js'
+import { boxRisks, countGroup, tallyAt, type Group } from './group.js'
+import { shareMines } from './share.js'
+import type { Place } from './sheet.js'
+import type { Survey } from './survey.js'
+import { addTallies, sum } from './tally.js'
+
+/** One way that things could turn out. */
+export type Outcome = {
+  /** How many of the watched cells are mines. */
+  readonly value: number
+  /** The chance of that, given that the safe cell is safe. */
+  readonly chance: number
+  /** The risks that would follow. They are worked out only if asked for. */
+  readonly aftermath: () => Aftermath
+}
+
+export type Aftermath = {
+  readonly groups: readonly Pick<Weighed, 'group' | 'risks'>[]
+  readonly free: number
+  readonly freeRisk: number
+}
+
+/**
+ * Supposes that one cell is safe and that we are told how many of some others are mines, as when a cell is opened.
+ * Only the groups that those cells are in are counted again, and one count serves for all the outcomes.
+ */
+export function imagine(safe: Place, watched: readonly Place[], survey: Survey, spend: Spend): Outcome[] {
+  const touched: Weighed[] = []
+  let { free } = survey.remainder
+  for (const place of [safe, ...watched]) {
+    const weighed = survey.groupOf.get(place)
+    if (!weighed) free--
+    else if (!touched.includes(weighed)) touched.push(weighed)
+  }
+  const clues: Clue[] = []
+  for (const { group } of touched) {
+    for (const clue of group.clues) {
+      clues.push(clue.cells.includes(safe) ? { ...clue, cells: clue.cells.filter((place) => place !== safe) } : clue)
+    }
+  }
+  clues.push({ at: safe, cells: watched, least: 0, most: watched.length })
+  spend(100 * clues.length + 20 * survey.groups.length)
+
+  const merged: Group = countGroup(clues, survey.sheet.stride, spend)
+  const others = survey.groups.filter((weighed) => !touched.includes(weighed))
+  // A group whose number of mines is already known is not swayed by news from elsewhere.
+  const fixed = others.filter(({ tally }) => tally.counts.length === 1)
+  const swayed = others.filter(({ tally }) => tally.counts.length > 1)
+  const swayedTallies = swayed.map(({ tally }) => tally)
+  const mines = survey.remainder.mines - sum(fixed.map(({ tally }) => tally.fewest))
+  const remainder = { mines, free, odds: survey.remainder.odds }
+
+  const tallies = merged.diagram.ends.map(({ state }) => tallyAt(state, merged))
+  if (tallies.length === 0) return []
+  const whole = addTallies(tallies)
+  const overall = O.toUndefined(shareMines([whole, ...swayedTallies], remainder, spend))?.shares[0]
+  if (!overall) return []
+
+  const outcomes = merged.diagram.ends.map(({ state, value }, index): Outcome => {
+    const tally = tallies[index]!
+    const shift = tally.fewest - whole.fewest
+    const parts = tally.counts.map((count, at) =>
+      count === 0 ? 0 : (overall[at + shift]! * count) / whole.counts[at + shift]!,
+    )
+    function aftermath(): Aftermath {
+      const { shares, freeRisk } = O.toUndefined(shareMines([tally, ...swayedTallies], remainder, spend))!
+      const groups = [
+        { group: merged, risks: boxRisks(state, shares[0]!, merged, spend) },
+        ...swayed.map(({ group }, at) => ({ group, risks: boxRisks(endOf(group), shares[at + 1]!, group, spend) })),
+        ...fixed,
+      ]
+      return { groups, free, freeRisk }
+    }
+    return { value, chance: sum(parts) / sum(overall), aftermath }
+  })
+  return outcomes.filter(({ chance }) => chance > 0)
+}

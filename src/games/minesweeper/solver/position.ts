@@ -1,0 +1,80 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import * as O from 'fp-ts/lib/Option.js'
+import { decode, range, wholeNumber, type GridSize } from 'sheen'
+import { readRows, type RowFormat } from '../rows.js'
+import { analyse, riskMap, type Analysis } from './analysis.js'
+import { withinBudget } from './budget.js'
+import { blankSheet, isOpen, mark, placeOf, type Sheet } from './sheet.js'
+
+/** What a player can see of a game, known to fit at least one layout of mines. */
+export type Position = GridSize & { readonly mines: number; readonly analysis: Analysis }
+
+/** The most steps of work that counting a position's layouts may take. */
+export const countingBudget = 60_000_000
+
+export const tooHard =
+  `This position is too hard to count exactly within the budget of ${countingBudget / 1e6} million steps; ` +
+  'open more cells to break up its linked numbers, or try a smaller part of it.'
+
+/**
+ * A position from the text that `showBoard` writes, and the board's total of mines. Flags count as closed cells, since
+ * they may be wrong. A position that no layout fits, or that is too hard to count, gets a sentence.
+ * @example parsePosition('3.', 1)._tag // => 'Left'
+ */
+export const parsePosition = (text: string, mines: number): E.Either<string, Position> =>
+  pipe(
+    readSheet(text),
+    E.flatMap((sheet) => positionOf(sheet, mines)),
+  )
+
+export function positionOf(sheet: Sheet, mines: number): E.Either<string, Position> {
+  const { width, height } = sheet
+  return pipe(
+    decode(wholeNumber(0, width * height), 'The number of mines', mines),
+    E.flatMap(() =>
+      pipe(
+        withinBudget(countingBudget, (spend) => analyse(sheet, mines, spend)),
+        O.getOrElse(() => E.left<string, Analysis>(tooHard)),
+      ),
+    ),
+    E.map((analysis) => ({ width, height, mines, analysis })),
+  )
+}
+
+const positionFormat: RowFormat = {
+  subject: 'position',
+  stranger: /[^.0-8Ff*]/u,
+  legend: '. for a closed cell, F for a flag, 0 to 8 for an open cell and * for a mine',
+}
+
+/** The numbers of a player's view, on a sheet. */
+export const readSheet = (text: string): E.Either<string, Sheet> => pipe(readRows(positionFormat, text), E.map(sheetOf))
+
+function sheetOf(rows: readonly string[]): Sheet {
+  const sheet = blankSheet({ width: rows[0]!.length, height: rows.length })
+  const [zero, star] = ['0'.charCodeAt(0), '*'.charCodeAt(0)]
+  rows.forEach((line, row) => {
+    const first = placeOf([0, row], sheet)
+    for (let column = 0; column < line.length; column++) {
+      const code = line.charCodeAt(column)
+      if (code >= zero && code <= zero + 8) sheet.marks[first + column] = code - zero
+      else if (code === star) sheet.marks[first + column] = mark.mine
+    }
+  })
+  return sheet
+}
+
+/**
+ * The exact chance of a mine in each cell, row by row, and `null` where a cell is open. 0 and 1 mean certainty.
+ * @example ((read) => read._tag === 'Right' && probabilities(read.right))(parsePosition('.1..', 1)) // => [[0.5, null, 0.5, 0]]
+ */
+export function probabilities({ width, height, analysis }: Position): (number | null)[][] {
+  const { sheet } = analysis
+  const risks = riskMap(analysis)
+  const columns = range(width)
+  return range(height).map((row) => {
+    const first = placeOf([0, row], sheet)
+    return columns.map((column) => (isOpen(sheet.marks[first + column]!) ? null : risks[first + column]!))
+  })
+}

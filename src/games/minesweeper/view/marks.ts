@@ -1,0 +1,126 @@
+// What is drawn over the cells: presses, the cursor, advice and probabilities. Each has a shape as well as a colour.
+
+import {
+  blank,
+  circleSolid,
+  color,
+  getCell,
+  inGrid,
+  label,
+  lazy,
+  lineWidth,
+  mixColors,
+  neighbours,
+  pictures,
+  polygon,
+  range,
+  rectangleSolid,
+  roundedRectangleSolid,
+  roundedRectangleWire,
+  thickCircle,
+  translate,
+  withAlpha,
+  type Cell,
+  type Picture,
+} from 'sheen'
+import type { Board } from '../board.js'
+import { centreOf } from '../camera.js'
+import { oddsAt, type Advice, type Odds } from '../help/answers.js'
+import type { Palette } from './palette.js'
+
+export const onCells = (cells: readonly Cell[], picture: Picture): Picture =>
+  pictures(cells.map((cell) => translate(...centreOf(cell), picture)))
+
+/** The closed cells that letting go would open look sunk. */
+export function drawPressed(cell: Cell, isChord: boolean, board: Board, palette: Palette): Picture {
+  if (!inGrid(cell, board)) return blank
+  const reaches = isChord || typeof getCell(cell, board.squares) === 'number'
+  const cells = [cell, ...(reaches ? neighbours(cell, board) : [])]
+  const sunk = pictures([
+    color(palette.open, rectangleSolid(0.96, 0.96)),
+    color(withAlpha(0.4, palette.closed), roundedRectangleSolid(0.84, 0.84, 0.12)),
+  ])
+  return onCells(
+    cells.filter((near) => getCell(near, board.squares) === 'closed'),
+    sunk,
+  )
+}
+
+const frame = (size: number, width: number): Picture => lineWidth(width, roundedRectangleWire(size, size, 0.16))
+
+export const drawCursor = (cell: Cell, palette: Palette): Picture =>
+  onCells([cell], pictures([color(palette.page, frame(0.94, 0.17)), color(palette.ink, frame(0.94, 0.09))]))
+
+const tick = polygon([
+  [-0.27, 0.03],
+  [-0.18, 0.11],
+  [-0.07, -0.02],
+  [0.19, 0.26],
+  [0.28, 0.17],
+  [-0.07, -0.21],
+])
+
+const badge = (palette: Palette, role: 'safe' | 'guess', sign: Picture): Picture =>
+  pictures([color(palette[role], roundedRectangleSolid(0.92, 0.92, 0.14)), color(palette.page, sign)])
+
+export const drawStart = (cell: Cell, palette: Palette): Picture =>
+  onCells([cell], badge(palette, 'safe', pictures([thickCircle(0.24, 0.07), circleSolid(0.1)])))
+
+export const drawAdvice = lazy((advice: Advice, palette: Palette): Picture =>
+  pictures([
+    onCells(
+      advice.numbers,
+      pictures([
+        color(withAlpha(0.16, palette.accent), roundedRectangleSolid(0.88, 0.88, 0.16)),
+        color(palette.accent, frame(0.88, 0.08)),
+      ]),
+    ),
+    onCells(
+      advice.mines,
+      pictures([color(withAlpha(0.3, palette.flag), circleSolid(0.4)), color(palette.flag, thickCircle(0.4, 0.08))]),
+    ),
+    onCells(advice.safe, badge(palette, 'safe', tick)),
+    onCells(advice.guess, badge(palette, 'guess', label(0.5, '?', { bold: true }))),
+  ]),
+)
+
+/** The chances in a block of cells, from a column and row up to, but not including, another. */
+export const drawOdds = lazy(
+  (odds: Odds, board: Board, palette: Palette, left: number, top: number, right: number, bottom: number): Picture => {
+    const cells = range(bottom - top).flatMap((down) =>
+      range(right - left).map((across): Cell => [left + across, top + down]),
+    )
+    const closed = cells.filter((cell) => inGrid(cell, board) && typeof getCell(cell, board.squares) !== 'number')
+    return pictures(
+      closed.flatMap((cell) => {
+        const percent = Math.round(100 * oddsAt(cell, board, odds))
+        // A flag that is certainly right needs no number on it.
+        if (percent === 100 && getCell(cell, board.squares) === 'flag') return []
+        const isOwn = cell[1] * board.width + cell[0] in odds.own || percent % 100 === 0
+        return translate(
+          ...centreOf(cell),
+          drawPercent(percent, isOwn, getCell(cell, board.squares) === 'flag', palette),
+        )
+      }),
+    )
+  },
+)
+
+const drawPercent = lazy((percent: number, isOwn: boolean, flagged: boolean, palette: Palette): Picture => {
+  if (flagged) {
+    const tag = [
+      color(palette.page, roundedRectangleSolid(0.56, 0.36, 0.1)),
+      color(palette.ink, label(0.23, String(percent), { bold: true })),
+    ]
+    return translate(0.18, -0.27, pictures(tag))
+  }
+  if (!isOwn) return color(withAlpha(0.7, palette.ink), label(0.28, String(percent)))
+  const certain = percent % 100 === 0
+  const hue =
+    percent === 0 ? palette.safe : percent === 100 ? palette.flag : percent < 35 ? palette.guess : palette.blast
+  const wash = certain ? hue : mixColors(15 + percent / 3, 85 - percent / 3, hue, palette.open)
+  return pictures([
+    color(wash, roundedRectangleSolid(0.92, 0.92, 0.14)),
+    color(certain ? palette.page : palette.ink, label(percent === 100 ? 0.28 : 0.32, String(percent), { bold: true })),
+  ])
+})
