@@ -1,0 +1,56 @@
+// Turns keys, the pointer and messages into changes of the world. Held keys act later, in `update`.
+
+import { hostMessages, trackHeld, trackPreferences, type GameEvent, type KeyEvent } from 'sheen'
+import { hasEnded, interlude, movePaddle, pause, resume, serve, type World } from './world.js'
+
+export function handle(event: GameEvent, world: World): World {
+  switch (event.kind) {
+    case 'key': {
+      const holding = { ...world, held: trackHeld(event, world.held) }
+      return event.state === 'down' ? handleKey(event, holding) : holding
+    }
+    case 'motion':
+      return follow(event.at[0], world)
+    case 'button':
+      if (event.button !== 'left' || event.cancelled) return world
+      // Serving on release lets a finger place the paddle first.
+      return event.state === 'down' ? follow(event.at[0], world) : carryOn(world)
+    case 'message': {
+      const preferences = trackPreferences(event, world.preferences)
+      return preferences === world.preferences ? obey(event.name, world) : { ...world, preferences }
+    }
+    default:
+      return world
+  }
+}
+
+const follow = (x: number, world: World): World => (world.autopilot ? world : movePaddle(x, world))
+
+function handleKey({ key, modifiers }: KeyEvent, world: World): World {
+  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return world
+  if (key === ' ' || key === 'Enter' || key === 'ArrowUp') return carryOn(world)
+  if (key.toLowerCase() === 'p') return world.paused ? resume(world) : pause(world)
+  return world
+}
+
+function obey(name: string, world: World): World {
+  switch (name) {
+    case 'serve':
+      return serve(resume(world))
+    case 'autopilot':
+      return hasEnded(world) ? world : { ...world, autopilot: !world.autopilot, helped: true }
+    case hostMessages.pause:
+      return pause(world)
+    case hostMessages.resume:
+      return resume(world)
+    default:
+      return world
+  }
+}
+
+/** One button does whatever comes next. At the end it waits a moment, so that the result is seen. */
+function carryOn(world: World): World {
+  if (world.paused) return resume(world)
+  if (hasEnded(world)) return world.phaseAge >= interlude ? { ...world, playAgain: true } : world
+  return serve(world)
+}

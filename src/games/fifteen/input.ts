@@ -1,0 +1,104 @@
+// Turns keys, clicks, swipes and messages into moves.
+
+import { pipe } from 'fp-ts/lib/function.js'
+import * as O from 'fp-ts/lib/Option.js'
+import {
+  arrowStep,
+  cellUnder,
+  hostMessages,
+  magV,
+  pointSub,
+  sameCell,
+  trackPreferences,
+  type ButtonEvent,
+  type GameEvent,
+  type Json,
+  type KeyEvent,
+  type Point,
+} from 'sheen'
+import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help.js'
+import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules.js'
+import { layoutOf, move, timing, undo, type World } from './world.js'
+
+/** How far a press must travel to be a swipe. */
+const swipeDistance = 24
+
+export function handle(event: GameEvent, world: World): World {
+  switch (event.kind) {
+    case 'key':
+      return event.state === 'down' ? handleKey(event, world) : world
+    case 'button':
+      return event.button === 'left' ? handleButton(event, world) : world
+    case 'motion':
+      return handleDrag(event.at, event.pointer, world)
+    case 'message': {
+      const preferences = trackPreferences(event, world.preferences)
+      return preferences === world.preferences ? obey(event.name, event.value, world) : { ...world, preferences }
+    }
+    default:
+      return world
+  }
+}
+
+function obey(name: string, value: Json, world: World): World {
+  switch (name) {
+    case 'undo':
+      return undo(world)
+    case 'hint':
+    case 'solution':
+      return askFor(name, world)
+    case solveJob:
+      return receiveSolution(value, world)
+    case hostMessages.failed:
+      return Object(value).name === solveJob ? giveUpWaiting(world) : world
+    default:
+      return world
+  }
+}
+
+function handleKey({ key, modifiers }: KeyEvent, world: World): World {
+  const letter = key.toLowerCase()
+  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return letter === 'z' ? undo(world) : world
+  if (letter === 'u') return undo(world)
+  if (letter === 'h') return askFor('hint', world)
+  if (letter === 's') return askFor('solution', world)
+  if (key === 'Enter') return playAgain(world)
+  // The arrow is the way that the tile travels.
+  const tile = O.flatMap(arrowStep(key), (step) => tileMoving(step, world.tiles))
+  return moveIfAny(tile, world)
+}
+
+function handleButton({ state, at, pointer, cancelled }: ButtonEvent, world: World): World {
+  if (state === 'down') return { ...world, press: O.some({ at, pointer }) }
+  const dragged = cancelled ? world : handleDrag(at, pointer, world)
+  if (O.isNone(dragged.press) || dragged.press.value.pointer !== pointer) return dragged
+  const released = { ...world, press: O.none }
+  if (cancelled) return released
+  return isSolved(world.tiles) ? playAgain(released) : moveIfAny(tileUnder(dragged.press.value.at, world), released)
+}
+
+/** A swipe moves the line under it if that can go its way, and otherwise acts as an arrow key does. */
+function handleDrag(at: Point, pointer: number, world: World): World {
+  if (O.isNone(world.press) || world.press.value.pointer !== pointer) return world
+  const start = world.press.value.at
+  const [x, y] = pointSub(at, start)
+  if (magV([x, y]) < swipeDistance) return world
+  const step: Step = Math.abs(x) > Math.abs(y) ? [Math.sign(x), 0] : [0, -Math.sign(y)]
+  const goesThatWay = (tile: number): boolean =>
+    O.exists((way: Step) => sameCell(way, step))(stepToGap(tile, world.tiles))
+  const tile = pipe(
+    tileUnder(start, world),
+    O.filter(goesThatWay),
+    O.orElse(() => tileMoving(step, world.tiles)),
+  )
+  return moveIfAny(tile, { ...world, press: O.none })
+}
+
+const tileUnder = (at: Point, { tiles }: World): O.Option<number> =>
+  O.flatMap(cellUnder(at, layoutOf(tiles)), (cell) => tileAt(cell, tiles))
+
+const moveIfAny = (tile: O.Option<number>, world: World): World => (O.isSome(tile) ? move(tile.value, world) : world)
+
+/** It waits for the celebration, so that one click too many cannot throw the result away. */
+const playAgain = (world: World): World =>
+  isSolved(world.tiles) && world.sinceSlide >= timing.celebration ? { ...world, playAgain: true } : world
