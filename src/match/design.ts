@@ -1,4 +1,4 @@
-import { hex, type Color, type Json, type Picture, type Point, type Rng, type Sound } from 'sheen'
+import { hex, themeFor, type Color, type Json, type Picture, type Point, type Rng, type Sound, type Theme } from 'sheen'
 import type { Pair, Rules, Seat } from './rules.js'
 import type { Table } from './wire.js'
 
@@ -48,26 +48,13 @@ export type Scene<Move, View> = {
   readonly palette: Palette
 }
 
-/** The colours of the page, light or dark, and one for each seat. */
-export type Palette = {
-  readonly paper: Color
-  readonly card: Color
-  readonly edge: Color
-  readonly ink: Color
-  readonly faint: Color
-  readonly accent: Color
-  readonly warning: Color
-  readonly seats: Pair<Color>
-}
+/** The page's theme, with colours for borders, for warnings and for each seat. */
+export type Palette = Theme & { readonly edge: Color; readonly warning: Color; readonly seats: Pair<Color> }
 
 /** The palette for a light or a dark page. */
 export const matchPalette = (dark: boolean): Palette => ({
-  paper: hex(dark ? '#181c27' : '#eeebe3'),
-  card: hex(dark ? '#252a3a' : '#ffffff'),
-  edge: hex(dark ? '#3a4157' : '#d5d1c5'),
-  ink: hex(dark ? '#e8eaf2' : '#1f2330'),
-  faint: hex(dark ? '#a2a8bd' : '#5f6473'),
-  accent: hex(dark ? '#9b9bff' : '#5b5bd6'),
+  ...themeFor(dark),
+  edge: hex(dark ? '#454d68' : '#d5d1c5'),
   warning: hex(dark ? '#ffb380' : '#a8430c'),
-  seats: [hex(dark ? '#9b9bff' : '#5b5bd6'), hex(dark ? '#ff9a76' : '#cf4a22')],
+  seats: [themeFor(dark).accent, hex(dark ? '#ff9a76' : '#cf4a22')],
 })

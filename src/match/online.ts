@@ -4,8 +4,8 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import { connect, decode, disconnect, store, transmit, type Effect, type Json } from 'sheen'
 import type { Rules } from './rules.js'
-import { present } from './stage.js'
-import { plainText, protocol, serverMessage, type ServerMessage, type Table } from './wire.js'
+import { latest, present } from './stage.js'
+import { afterMove, plainText, protocol, serverMessage, type ServerMessage, type Table } from './wire.js'
 import { asking, toMenu, type MatchWorld, type Online, type Ticket } from './world.js'
 
 /** The name of the connection, and so of the messages that bring its news. */
@@ -149,14 +149,10 @@ function hearServer<State, View extends Json>(
       // A place in the queue is not kept, so its ticket is worth storing only once a match begins.
       return message.private ? asking([store(ticketKey, ticket)], seated) : seated
     }
-    case 'table': {
-      const view = decode(venue.rules.viewCodec, 'The server’s view', message.table.view)
-      if (E.isLeft(view)) return hangUp(plainText(view.left), world)
-      const [first, second] = message.table.players
-      const table: Table<View> = { ...message.table, players: [plainText(first), plainText(second)], view: view.right }
-      const next = { ...world, play: { ...play, isSending: false }, stage: present(table, world.stage) }
-      return world.stage === null ? asking([store(ticketKey, play.ticket)], { ...next, focus: null }) : next
-    }
+    case 'table':
+      return hearTable(venue, message.table, play, world)
+    case 'moved':
+      return world.stage ? hearTable(venue, afterMove(message, latest(world.stage)), play, world) : world
     case 'recording':
       return { ...world, recording: message.recording }
     case 'refused':
@@ -164,6 +160,23 @@ function hearServer<State, View extends Json>(
     case 'goodbye':
       return hangUp(plainText(message.reason), world)
   }
+}
+
+function hearTable<State, View extends Json>(
+  { rules }: Venue<View>,
+  sent: Table<unknown>,
+  play: Online,
+  world: MatchWorld<State, View>,
+): MatchWorld<State, View> {
+  const view = decode(rules.viewCodec, 'The server’s view', sent.view)
+  if (E.isLeft(view)) return hangUp(plainText(view.left), world)
+  const table: Table<View> = {
+    ...sent,
+    players: [plainText(sent.players[0]), plainText(sent.players[1])],
+    view: view.right,
+  }
+  const next = { ...world, play: { ...play, isSending: false }, stage: present(table, world.stage) }
+  return world.stage === null ? asking([store(ticketKey, play.ticket)], { ...next, focus: null }) : next
 }
 
 function loseConnection<State, View extends Json>(

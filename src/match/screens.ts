@@ -17,7 +17,7 @@ import { matchPalette, type MatchDesign, type Palette } from './design.js'
 import type { Seat } from './rules.js'
 import { progressOf, type Stage } from './stage.js'
 import { boardCentre, fieldSize, nickField, targetsOf } from './targets.js'
-import { card, drawButton, fittedLabel, paragraph } from './widgets.js'
+import { card, drawButton, oneLine, paragraph } from './widgets.js'
 import type { Table } from './wire.js'
 import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './words.js'
 import type { MatchWorld } from './world.js'
@@ -53,8 +53,8 @@ const masthead = (
 ): Picture =>
   pictures([
     translate(0, 226, design.emblem?.(palette) ?? blank),
-    row(134, palette.ink, fittedLabel(30, 460, design.title, { bold: true })),
-    row(94, palette.faint, fittedLabel(12, 470, design.tagline)),
+    row(134, palette.ink, oneLine(30, 460, design.title, { bold: true })),
+    row(94, palette.faint, oneLine(12, 470, design.tagline)),
   ])
 
 function menu(world: AnyWorld, palette: Palette): Picture {
@@ -68,7 +68,7 @@ function menu(world: AnyWorld, palette: Palette): Picture {
       isLit ? 3 : 1.5,
     ),
     translate(-182, 0, color(palette.faint, label(11, 'Nickname', { align: 'left' }))),
-    color(palette.ink, fittedLabel(15, 200, isTyping ? `${world.draft}|` : world.nick, { bold: true })),
+    color(palette.ink, oneLine(15, 200, isTyping ? `${world.draft}|` : world.nick, { bold: true })),
     translate(182, 0, color(palette.accent, label(11, isTyping ? 'Enter' : 'Change', { align: 'right' }))),
   ])
   const isNews = world.server === 'absent' || world.invitation !== null
@@ -99,7 +99,7 @@ function waitingRoom(link: string, world: AnyWorld, palette: Palette): Picture {
       : pictures([
           row(-66, palette.faint, label(12, 'Send them this link:')),
           translate(0, -116, card([480, 52], palette.card, palette.edge)),
-          row(-116, palette.accent, fittedLabel(12, 456, invitation)),
+          row(-116, palette.accent, oneLine(12, 456, invitation)),
         ])
   return pictures([
     translate(0, 26, pictures(dots)),
@@ -132,9 +132,9 @@ function match<State, Move extends Json, View extends Json>(
     row(
       -174,
       winner === null ? palette.ink : palette.seats[winner],
-      fittedLabel(17, 480, headline(known, world), { bold: true }),
+      oneLine(17, 480, headline(known, world), { bold: true }),
     ),
-    row(-203, note ? palette.warning : palette.faint, fittedLabel(11, 480, note || wins)),
+    row(-203, note ? palette.warning : palette.faint, oneLine(11, 480, note || wins)),
   ])
 }
 
@@ -142,7 +142,7 @@ function player(seat: Seat, table: Table<unknown>, badge: Picture, { play }: Any
   const isLit = (table.turn ?? table.ending?.winner) === seat
   const isYou = play?.kind !== 'friend' && seat === table.seat
   const isThere = table.presence[seat] === 'here' || table.presence[seat] === 'ready'
-  const name = fittedLabel(14, 204, nameOf(seat, table) + (isYou ? ' (you)' : ''), { bold: true })
+  const name = oneLine(14, 204, nameOf(seat, table) + (isYou ? ' (you)' : ''), { bold: true })
   return pictures([
     card([232, 88], palette.card, isLit ? palette.seats[seat] : palette.edge, isLit ? 3.5 : 1.5),
     row(18, isThere ? palette.ink : palette.faint, name),

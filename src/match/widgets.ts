@@ -14,7 +14,7 @@ import type { Palette } from './design.js'
 import type { Target } from './targets.js'
 
 /** A centred line of text that fits a width: it shrinks a little, and then loses its end. */
-export function fittedLabel(size: number, width: number, content: string, style: TextStyle = {}): Picture {
+export function oneLine(size: number, width: number, content: string, style: TextStyle = {}): Picture {
   const widthOf = (words: string, at: number): number => textWidth(words, { ...style, size: at })
   const shrunk = Math.max(size * 0.7, Math.min(size, (size * width) / Math.max(1, widthOf(content, size))))
   if (widthOf(content, shrunk) <= width + 1) return label(shrunk, content, style)
@@ -54,6 +54,6 @@ export function drawButton(
     isFocused ? focusBorder : plainBorder,
     isFocused ? 3 : 1.5,
   )
-  const caption = color(main ? palette.card : palette.ink, fittedLabel(14, size[0] - 26, words, { bold: true }))
+  const caption = color(main ? palette.card : palette.ink, oneLine(14, size[0] - 26, words, { bold: true }))
   return translate(at[0], at[1], pictures([face, caption]))
 }

@@ -29,7 +29,7 @@ export const endingCodec: t.Type<Ending> = t.strict({
 /** Someone `away` has dropped and may come back. Someone `ready` has asked for a rematch. */
 export type Presence = 'here' | 'away' | 'ready' | 'gone'
 
-/** All that one player knows of a match. It is sent whole after each change, so a client never has to catch up. */
+/** All that one player knows of a match. It is sent whole after any change but an ordinary move. */
 export type Table<View = Json> = {
   readonly seat: Seat
   readonly players: Pair<string>
@@ -73,12 +73,23 @@ export const serverMessage = t.union([
   t.type({ kind: t.literal('hello'), protocol: count, version: count }),
   t.type({ kind: t.literal('seated'), match: t.string, token: t.string, private: t.boolean }),
   t.type({ kind: t.literal('table'), table: tableCodec }),
+  t.type({ kind: t.literal('moved'), moves: count, turn: seatCodec, view: t.unknown }),
   t.type({ kind: t.literal('recording'), recording: t.UnknownRecord }),
   t.type({ kind: t.literal('refused'), reason: t.string }),
   t.type({ kind: t.literal('goodbye'), reason: t.string }),
 ])
 
 export type ServerMessage = t.TypeOf<typeof serverMessage>
+
+type Moved = Extract<ServerMessage, { kind: 'moved' }>
+
+/** A table brought up to date by a `moved` message, which holds only what an ordinary move changes. */
+export const afterMove = ({ moves, turn, view }: Moved, table: Table<unknown>): Table<unknown> => ({
+  ...table,
+  moves,
+  turn,
+  view,
+})
 
 /** Takes out what could move a terminal's cursor, break a line or turn the text round it backwards. */
 export const plainText = (text: string): string =>

@@ -58,7 +58,7 @@ export function announce<State, Move extends Json, View extends Json>(
   world: MatchWorld<State, View>,
 ): string {
   if (world.draft !== null) return 'Type a nickname, then press Enter.'
-  if (world.stage === null) return `${footnote(world)} ${lobbyHeadline(world)}`.trim()
+  if (world.stage === null) return `${footnote(world)} You are ${world.nick}. ${lobbyHeadline(world)}`.trim()
   const [before, table] = [beforeLatest(world.stage), latest(world.stage)]
   const news = before && table.ending?.by !== 'leaving' ? design.news?.(before, table) : undefined
   return [news, headline(table, world), footnote(world)].filter(Boolean).join(' ')

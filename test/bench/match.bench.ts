@@ -1,5 +1,5 @@
 // Many matches of dice on one server process, over loopback, beside boardgame.io's server on the same work.
-// npm run bench -- match [--sheen 1000,10000] [--peer 1000] [--seconds 20]
+// npm run bench -- match [--sheen 1000,10000] [--peer 1000] [--seconds 20] [--rest 30]
 
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
@@ -19,6 +19,7 @@ const { values } = parseArgs({
   options: {
     sheen: { type: 'string', default: '1000,10000' },
     peer: { type: 'string', default: '1000' },
+    rest: { type: 'string', default: '30' },
     seconds: { type: 'string', default: '20' },
   },
 })
@@ -67,7 +68,10 @@ function giveUp(reason: string): never {
 async function trial(name: string, join: Joiner, connections: number): Promise<void> {
   const env = { ...process.env, NODE_ENV: 'production' }
   const server = fork(serverFile, [name], { execArgv: ['--expose-gc'], env })
-  const overrun = setTimeout(() => giveUp(`${name} could not hold ${connections} connections.`), (seconds + 150) * 1000)
+  const overrun = setTimeout(
+    () => giveUp(`${name} could not hold ${connections} connections.`),
+    (seconds + Number(values.rest) + 150) * 1000,
+  )
   try {
     const [port] = await once(server, 'message')
     const idle = await usageOf(server, 'collect')
@@ -94,9 +98,8 @@ async function trial(name: string, join: Joiner, connections: number): Promise<v
     await sleep(1000)
     await waitUntil(() => tally.finished === tally.begun, 45)
     for (const leave of leavers) leave()
-    await sleep(3000)
-    await usageOf(server, 'collect')
-    await sleep(2000)
+    await sleep(Number(values.rest) * 1000)
+    const rested = await usageOf(server, 'look')
     const settled = await usageOf(server, 'collect')
 
     const sorted = Float64Array.from(tally.latencies).sort()
@@ -110,7 +113,7 @@ async function trial(name: string, join: Joiner, connections: number): Promise<v
   ${Math.round(sorted.length / elapsed)} moves a second; answered in ${percentile(0.5)} ms (median), ${percentile(0.99)} ms (99%), ${percentile(1)} ms (worst)
   ${Math.floor(tally.finished / 2)} matches finished, ${lost} lost, ${misjudged} misjudged; ${tally.dropped} connections dropped
   server CPU ${Math.round((100 * cpuSeconds) / elapsed)}% of a core, ${Math.round((1e6 * cpuSeconds) / sorted.length)} µs a move
-  resident MB ${megabytes(idle.rss)} idle, ${megabytes(settled.peakRss)} at peak, ${megabytes(settled.rss)} afterwards; heap MB ${megabytes(idle.heap)} idle, ${megabytes(settled.heap)} afterwards`)
+  resident MB ${megabytes(idle.rss)} idle, ${megabytes(settled.peakRss)} at peak, ${megabytes(rested.rss)} after ${values.rest} s of rest; live heap MB ${megabytes(idle.heap)} idle, ${megabytes(settled.heap)} afterwards`)
     if (name === 'sheen' && lost + misjudged + tally.dropped > 0) process.exitCode = 1
   } finally {
     clearTimeout(overrun)

@@ -7,7 +7,7 @@ import { serve, type RunningServer, type ServeOptions } from 'sheen/server'
 import { expect, onTestFinished } from 'vitest'
 import { WebSocket, type ClientOptions } from 'ws'
 import { logLine } from '../../src/match/server/log.js'
-import type { ServerMessage } from '../../src/match/wire.js'
+import { afterMove, type ServerMessage } from '../../src/match/wire.js'
 
 export type TestServer = RunningServer & { dicePort: number; log: string[]; health(): Promise<unknown> }
 
@@ -59,9 +59,13 @@ export class JsonClient {
   private unread: ServerMessage[] = []
 
   constructor(readonly socket: WebSocket) {
+    let table: Table<unknown>
     socket.on('message', (data) => {
-      this.all.push(JSON.parse(data.toString()))
-      this.unread.push(this.all.at(-1)!)
+      const message: ServerMessage = JSON.parse(data.toString())
+      if (message.kind === 'table') table = message.table
+      if (message.kind === 'moved') table = afterMove(message, table)
+      this.all.push(message)
+      this.unread.push(message.kind === 'moved' ? { kind: 'table', table } : message)
     })
     socket.on('error', () => {})
     this.closed = new Promise((resolve) => socket.on('close', resolve))

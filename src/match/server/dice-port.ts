@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net'
 import { diceRules, type DiceView } from 'sheen/dice'
-import type { ServerMessage, Table } from '../wire.js'
+import { afterMove, type ServerMessage, type Table } from '../wire.js'
 import { cutShort, linesFor, splitLines } from './dice-lines.js'
 import type { Guest } from './guest.js'
 import { RateMeter } from './limits.js'
@@ -35,9 +35,9 @@ export class DicePortGuest implements Guest {
 
   send(message: ServerMessage): void {
     if (message.kind === 'goodbye') this.write(cutShort(this.table, message.reason))
-    if (message.kind !== 'table') return
+    if (message.kind !== 'table' && message.kind !== 'moved') return
     // This guest only ever sits at a table of dice.
-    const table = message.table as Table<DiceView>
+    const table = (message.kind === 'table' ? message.table : afterMove(message, this.table!)) as Table<DiceView>
     this.write(linesFor(table, this.table))
     this.table = table
     if (table.ending) this.close()

@@ -94,13 +94,9 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
         `Pages from ${request.headers.origin} may not play here unless it is listed as an origin.`,
       )
     }
-    if (track(socket)) webSockets.handleUpgrade(request, socket, head, welcome(socket.remoteAddress, rules))
+    if (!track(socket)) return
+    webSockets.handleUpgrade(request, socket, head, (webSocket) => new WebSocketGuest(webSocket, socket, lobby, rules))
   }
-
-  const welcome =
-    (address: string | undefined, rules: Rules): Parameters<WebSocketServer['handleUpgrade']>[3] =>
-    (webSocket) =>
-      new WebSocketGuest(webSocket, address ?? 'unknown', lobby, rules)
 
   return {
     attach(server) {

@@ -143,7 +143,8 @@ export class Room {
     if (O.isSome(result)) return this.finish(match, { winner: result.value.winner, by: 'play' })
     if (match.moves.length >= mostMoves) return this.close(`The match was stopped after ${mostMoves} moves.`)
     this.clock.refresh()
-    this.showTable()
+    if (match.moves.length === 0) this.showTable()
+    else this.showMove(match)
   }
 
   private finish(match: Match, ending: Ending): void {
@@ -197,6 +198,19 @@ export class Room {
       const table = { seat, players, presence, wins: this.wins, moves: moves.length, turn, ending, view }
       this.players[seat]!.guest?.send({ kind: 'table', table })
     }
+  }
+
+  private showMove({ state, moves }: Match): void {
+    const first = {
+      kind: 'moved',
+      moves: moves.length,
+      turn: this.rules.turn(state),
+      view: this.rules.view(0, state),
+    } as const
+    const view = this.rules.view(1, state)
+    this.players[0]!.guest?.send(first)
+    // When both see the same, one message serves for both and is encoded once.
+    this.players[1]!.guest?.send(view === first.view ? first : { ...first, view })
   }
 
   private recording({ seed, moves }: Match, ending: Ending): MatchRecording {

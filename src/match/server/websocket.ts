@@ -1,29 +1,32 @@
 import type { IncomingMessage } from 'node:http'
-import { isIP } from 'node:net'
+import { isIP, type Socket } from 'node:net'
 import * as E from 'fp-ts/lib/Either.js'
 import { decode } from 'sheen'
 import type { WebSocket } from 'ws'
 import type { Rules } from '../rules.js'
 import { clientMessage, protocol, type ClientMessage, type ServerMessage } from '../wire.js'
+import { frameOf } from './frame.js'
 import type { Guest } from './guest.js'
 import { isThisMachine, RateMeter } from './limits.js'
 import type { Lobby } from './lobby.js'
 
-/** A client that speaks JSON over a WebSocket. */
+/** A client that speaks JSON over a WebSocket. `wire` is the TCP socket underneath. */
 export class WebSocketGuest implements Guest {
   readonly canResume = true
   readonly id: number
+  readonly address: string
   private readonly rate: RateMeter
   private answeredPing = true
 
   constructor(
     private readonly socket: WebSocket,
-    readonly address: string,
+    private readonly wire: Socket,
     private readonly lobby: Lobby,
     rules: Rules,
   ) {
     const { limits } = lobby.house
     this.id = lobby.newGuestId()
+    this.address = wire.remoteAddress ?? 'unknown'
     this.rate = new RateMeter(limits.messagesPerTenSeconds)
     const pulse = setInterval(() => this.checkPulse(), limits.pingSeconds * 1000)
     socket.on('message', (data, isBinary) => this.receive(isBinary ? undefined : data.toString()))
@@ -42,7 +45,7 @@ export class WebSocketGuest implements Guest {
   send(message: ServerMessage): void {
     if (!this.isOpen) return
     const { limits, log } = this.lobby.house
-    if (this.socket.bufferedAmount <= limits.unsentBytes) return this.socket.send(JSON.stringify(message))
+    if (this.wire.writableLength <= limits.unsentBytes) return void this.wire.write(frameOf(message))
     log('refused', { client: this.id, reason: `More than ${limits.unsentBytes} bytes of output were left unread.` })
     this.socket.terminate()
   }
@@ -80,11 +83,11 @@ export class WebSocketGuest implements Guest {
 
 /** A client's message, or what is wrong with it. */
 export function parseMessage(text: string): E.Either<string, ClientMessage> {
-  const json = E.tryCatch(
-    (): unknown => JSON.parse(text),
-    () => 'The message is not JSON.',
-  )
-  return E.flatMap(json, (data) => decode(clientMessage, 'The message', data))
+  try {
+    return decode(clientMessage, 'The message', JSON.parse(text))
+  } catch {
+    return E.left('The message is not JSON.')
+  }
 }
 
 /**

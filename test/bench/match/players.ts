@@ -72,23 +72,23 @@ export class Player {
 /** Connects one player, and gives back a way to make it leave. */
 export type Joiner = (port: number, index: number, tally: Tally) => Promise<() => void>
 
-const dial = (url: string): WebSocket => new WebSocket(url, { perMessageDeflate: false })
+/** A fixed mask spares the load generator a random draw for each message. The server's work is the same. */
+const dial = (url: string): WebSocket =>
+  new WebSocket(url, { perMessageDeflate: false, generateMask: (mask) => mask.fill(7) })
+
+const aThrow = '{"kind":"move","move":"throw"}'
 
 export const joinSheen: Joiner = async (port, index, tally) => {
   const socket = dial(`ws://127.0.0.1:${port}/match/dice?want=queue`)
   const player = new Player(socket, tally)
   let [seat, hasAsked] = [0, false]
   socket.on('message', (data) => {
-    const { kind, table, recording } = JSON.parse(data.toString())
+    const { kind, table, recording, moves, turn, view } = JSON.parse(data.toString())
+    if (kind === 'moved') return player.see(moves, view, undefined, turn === seat ? aThrow : undefined)
     if (kind === 'recording' && seat === 0) tally.recordings.push(recording)
     if (kind !== 'table') return
     seat = table.seat
-    player.see(
-      table.moves,
-      table.view,
-      table.ending?.winner,
-      table.turn === seat ? '{"kind":"move","move":"throw"}' : undefined,
-    )
+    player.see(table.moves, table.view, table.ending?.winner, table.turn === seat ? aThrow : undefined)
     if (table.ending && !hasAsked && !tally.isWindingDown) socket.send('{"kind":"rematch"}')
     hasAsked = table.ending !== null
   })
