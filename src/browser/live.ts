@@ -42,8 +42,8 @@ export interface Live<W> extends Controller<W> {
   /** Sends an up for everything that is held. */
   release(): void
   setHalt(halt: Halt, isOn: boolean): void
-  /** Plays on from a moment as a run of its own: a new one, or a saved one. */
-  begin(moment: Moment<W>): void
+  /** Plays on from a moment as a run of its own: a new one, or a saved one with requests still to answer. */
+  begin(moment: Moment<W>, unanswered?: readonly Effect[]): void
   /** Begins a new run, with a new seed unless one is given. */
   restart(seed?: number): void
   /** Shows another moment, with no effects. */
@@ -126,15 +126,16 @@ export function createLive<W>(first: Moment<W>, fold: Fold<W>): Live<W> {
       waiting.splice(0).forEach(live.send)
       tell({ kind: 'halt' })
     },
-    begin(moment) {
+    begin(moment, unanswered = []) {
       now = moment
       held = nothingHeld
       waiting = []
       tell({ kind: 'begin' })
       if (isAway()) live.send(message(hostMessages.pause))
-      attempt('startEffects', () =>
-        now.game.startEffects?.(now.world).forEach((effect) => tell({ kind: 'effect', effect })),
-      )
+      attempt('startEffects', () => {
+        for (const effect of [...(now.game.startEffects?.(now.world) ?? []), ...unanswered])
+          tell({ kind: 'effect', effect })
+      })
     },
     restart: (seed = freshSeed()) => attempt('init', () => live.begin(fold.start(now.game, seed))),
     jump(moment) {

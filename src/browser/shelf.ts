@@ -19,6 +19,15 @@ const format = 1
 /** The storage key for a path. */
 export const storageKey = (path: readonly string[]): string => ['sheen', ...path].map(encodeURIComponent).join('/')
 
+/** The last parts of the paths that lie directly under a path. Blocked storage has none. */
+export function namesUnder(path: readonly string[]): readonly string[] {
+  const prefix = `${storageKey(path)}/`
+  const keys = O.getOrElse((): string[] => [])(O.tryCatch(() => Object.keys(localStorage)))
+  return keys.flatMap((key) =>
+    key.startsWith(prefix) && !key.includes('/', prefix.length) ? [key.slice(prefix.length)] : [],
+  )
+}
+
 /** The shelf at a path, for objects of one kind. They are stored as JSON with a format number. */
 export function shelf<A extends object>(
   path: readonly string[],

@@ -3,6 +3,11 @@ import type { Game, Json } from 'sheen'
 /** Each shipped game's entry, by name. Nothing is loaded until it is asked for. */
 export const shippedEntries = {
   minesweeper: () => import('sheen/minesweeper'),
+  fifteen: () => import('sheen/fifteen'),
+  jawbreaker: () => import('sheen/jawbreaker'),
+  breakout: () => import('sheen/breakout'),
+  dice: () => import('sheen/dice'),
+  noughts: () => import('sheen/noughts'),
 } as const
 
 /** The name of a shipped game. */
@@ -13,6 +18,7 @@ export const isShipped = (name: string): name is ShippedName => Object.hasOwn(sh
 
 /** A shipped game, made from the options of a recording. Each game checks its own options, and throws a sentence. */
 export async function loadShipped(name: ShippedName, options?: Json): Promise<Game<unknown>> {
-  const make: (options?: Json) => Game<unknown> = Reflect.get(await shippedEntries[name](), name)
+  const entry: object = await shippedEntries[name]()
+  const make: (options?: Json) => Game<unknown> = Reflect.get(entry, name)
   return make(options ?? undefined)
 }

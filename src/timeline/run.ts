@@ -4,7 +4,7 @@ import type { Game } from '../core/game.js'
 import { clamp } from '../core/numbers.js'
 import { oneTick, step, type Input } from '../core/step.js'
 import { Checkpoints, type Clock } from './checkpoints.js'
-import { Tape, type Script } from './tape.js'
+import { Tape, type Landmark, type Script } from './tape.js'
 
 /** A game, a seed and a list of inputs, seen at one position. It never changes: every function gives a new run. */
 export interface Run<W> {
@@ -163,6 +163,11 @@ export function seek<W>(position: number, run?: Run<W>): Run<W> | RunTransform {
 /** A run's inputs between two positions: all of them by default. */
 export const inputsOf = <W>(run: Run<W>, from = 0, to = run.length): Iterable<Script[number]> =>
   RunWithHistory.open(run).history.tape.read(Math.max(0, from), Math.min(to, run.length))
+
+/** A run's events before a position, leaving out the motions. */
+export const landmarksOf = <W>(run: Run<W>, to = run.length): readonly Landmark[] => [
+  ...RunWithHistory.open(run).history.tape.landmarks(to),
+]
 
 /** The requests that were still waiting for their answers at a run's position. */
 export const unansweredRequests = <W>(run: Run<W>): readonly Effect[] => RunWithHistory.open(run).state.unanswered

@@ -3,6 +3,9 @@ import type { GameEvent } from '../core/event.js'
 /** Inputs in order, with each stretch of ticks written as its count. */
 export type Script = readonly (GameEvent | number)[]
 
+/** An event other than a motion, and the position of the world that it was sent to. */
+export type Landmark = { readonly position: number; readonly event: GameEvent }
+
 /**
  * Up to `eventsPerPage` events. Each takes three numbers: its position, then either a mouse motion's x and y in
  * 64ths of a pixel, or `notMotion` and its index in `others`. Ticks are the gaps between positions, and take no room.
@@ -76,6 +79,16 @@ export class Tape {
       position = next + 1
     }
     if (to > position) yield to - position
+  }
+
+  /** Every event before a position, motions apart, each with its own position. */
+  *landmarks(to: number): Generator<Landmark> {
+    for (const { numbers, others } of this.#pages) {
+      for (let at = 0; others.length > 0 && at < numbers.length && numbers[at]! < to; at += 3) {
+        const event = numbers[at + 1] === notMotion ? others[numbers[at + 2]!] : undefined
+        if (event && event.kind !== 'motion') yield { position: numbers[at]!, event }
+      }
+    }
   }
 
   #eventsBefore(position: number): number {

@@ -21,9 +21,13 @@ export function createJobQueue<W>(
   return {
     run(name, value) {
       const request: JobRequest = { game: live.game.name, name, value }
-      const result = last.then(() => {
+      const result = last.then(async () => {
         signal.throwIfAborted()
-        return startWorker ? runInWorker(request, startWorker, signal) : runHere(request, live.game.jobs)
+        // A worker can fail to start, as when the page is sandboxed. A pause is then better than no answer.
+        const reply = startWorker && (await runInWorker(request, startWorker, signal).catch(console.warn))
+        if (!reply) return runHere(request, live.game.jobs)
+        if ('reason' in reply) throw new Error(reply.reason)
+        return reply.result
       })
       last = result.catch(() => undefined)
       return result
@@ -37,7 +41,7 @@ async function runHere({ name, value }: JobRequest, jobs: Jobs | undefined): Pro
   return runJob(jobs, name, value)
 }
 
-async function runInWorker(request: JobRequest, startWorker: () => Worker, signal: AbortSignal): Promise<Json> {
+async function runInWorker(request: JobRequest, startWorker: () => Worker, signal: AbortSignal): Promise<JobReply> {
   const worker = idleWorkers.get(startWorker) ?? startWorker()
   idleWorkers.delete(startWorker)
   const end = (): void => worker.terminate()
@@ -46,12 +50,11 @@ async function runInWorker(request: JobRequest, startWorker: () => Worker, signa
     worker.onmessage = (event: MessageEvent<JobReply>) => resolve(event.data)
     worker.onerror = () => {
       end()
-      reject(new Error('The worker for slow jobs could not run; reload the page.'))
+      reject(new Error('The worker could not start, so slow jobs run on the page’s own thread.'))
     }
     worker.postMessage(request)
   }).finally(() => signal.removeEventListener('abort', end))
   if (idleWorkers.has(startWorker)) end()
   else idleWorkers.set(startWorker, worker)
-  if ('reason' in reply) throw new Error(reply.reason)
-  return reply.result
+  return reply
 }

@@ -1,0 +1,9 @@
+import { rmSync } from 'node:fs'
+import { buildLibrary } from './build-library.js'
+import { buildSite } from './build-site.js'
+
+rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true })
+buildLibrary()
+await buildSite()
+// `npm pack` runs this too, and other programs read what that prints.
+console.error('Built the package in dist, and the site in dist/site.')

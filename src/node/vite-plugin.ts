@@ -1,0 +1,57 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { SourceMap, type SourceMapPayload } from 'node:module'
+
+// Vite's own types are not used, so that the package's types need no Vite. These are the parts that the plugin touches.
+type DevServer = {
+  readonly middlewares: {
+    use(route: string, handler: (request: IncomingMessage, response: ServerResponse) => void): unknown
+  }
+  readonly moduleGraph: {
+    getModuleByUrl(url: string): Promise<{ readonly transformResult: { readonly map: unknown } | null } | undefined>
+  }
+}
+
+/** A Vite plugin, by its name. */
+export type VitePlugin = { readonly name: string }
+
+const devtoolsId = 'virtual:sheen-debugger'
+
+/** Answers with the source file and line of a place in the code that Vite served. */
+async function locate({ moduleGraph }: DevServer, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const query = new URL(request.url ?? '', 'http://localhost').searchParams
+  const [pathname, line, column] = [query.get('pathname') ?? '', Number(query.get('line')), Number(query.get('column'))]
+  const map = (await moduleGraph.getModuleByUrl(pathname).catch(() => undefined))?.transformResult?.map
+  const entry =
+    map && 'sources' in Object(map) ? new SourceMap(map as SourceMapPayload).findEntry(line - 1, column - 1) : {}
+  response.setHeader('Content-Type', 'text/plain; charset=utf-8').setHeader('X-Content-Type-Options', 'nosniff')
+  response.end(`${pathname.slice(1)}:${'originalLine' in entry ? Number(entry.originalLine) + 1 : line}`)
+}
+
+/**
+ * The Vite plugin. While you develop, it gives every game on the page the debugger, and replays your inputs over each
+ * change that you save. A build contains none of it.
+ * @example const config = { plugins: [sheen()] }
+ */
+export function sheen(): VitePlugin {
+  const plugin = {
+    name: 'sheen',
+    apply: 'serve',
+    config: () => ({ optimizeDeps: { include: ['sheen', 'sheen/studio'] } }),
+    resolveId: (id: string) => (id === devtoolsId ? `\0${devtoolsId}` : undefined),
+    load: (id: string) =>
+      id === `\0${devtoolsId}`
+        ? "import { attachDebugger } from 'sheen/studio'\nattachDebugger(import.meta.hot)"
+        : undefined,
+    // Module scripts run in order, so the debugger is ready before the page's own script calls `play`.
+    transformIndexHtml: () => [
+      { tag: 'script', attrs: { type: 'module', src: `/@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
+    ],
+    configureServer(server: DevServer) {
+      server.middlewares.use(
+        '/@sheen/locate',
+        (request, response) => void locate(server, request, response).catch(() => response.writeHead(400).end()),
+      )
+    },
+  }
+  return plugin
+}

@@ -1,0 +1,189 @@
+import { css, type CSSResult } from 'lit'
+
+/** The look of the debugger and its panes. */
+export const debuggerStyles: CSSResult = css`
+  :host {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+    font-size: 14px;
+  }
+  header,
+  footer {
+    display: grid;
+    gap: 8px;
+    padding: 10px 12px;
+  }
+  footer {
+    border-top: 1px solid var(--line);
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  button {
+    min-height: 32px;
+    padding: 0 8px;
+    font-size: 13px;
+  }
+  .title,
+  .transport {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .title h2 {
+    font-size: 15px;
+  }
+  .title .muted {
+    flex: 1;
+    padding-right: 4px;
+    text-align: right;
+    font-variant-numeric: tabular-nums;
+  }
+  .transport .primary {
+    flex: 1;
+  }
+  footer button {
+    flex: 1;
+  }
+  input[type='range'] {
+    width: 100%;
+    margin: 0;
+  }
+  .tag {
+    padding: 0 8px;
+    border-radius: 99px;
+    background: var(--mark);
+    font-size: 12px;
+  }
+  .problem {
+    color: var(--danger);
+  }
+  [role='tablist'] {
+    display: flex;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  [role='tab'] {
+    flex: 1;
+    padding: 0 4px;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    border-radius: 0;
+    background: none;
+    color: var(--muted);
+    outline-offset: -3px;
+  }
+  [role='tab'][aria-selected='true'] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+  [role='tabpanel'] {
+    overflow: auto;
+    padding: 10px 12px;
+    outline-offset: -2px;
+  }
+  .stack {
+    display: grid;
+    gap: 10px;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .code {
+    font: 12.5px/1.7 var(--mono);
+  }
+  .line {
+    display: block;
+    width: 100%;
+    min-height: 24px;
+    padding: 0 6px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 5px;
+    background: none;
+    font: inherit;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  button.line:hover {
+    background: var(--sunken);
+  }
+  .line.changed,
+  .line[aria-current='true'] {
+    background: var(--mark);
+  }
+  .line.changed .muted,
+  .line[aria-current='true'] .muted {
+    color: inherit;
+  }
+  .line.future {
+    color: var(--muted);
+  }
+  .key {
+    color: var(--accent);
+  }
+  .tree ul {
+    margin-left: 9px;
+    padding-left: 5px;
+    border-left: 1px solid var(--line);
+  }
+  .twisty {
+    display: inline-block;
+    width: 1.2em;
+    color: var(--muted);
+  }
+  .position {
+    display: inline-block;
+    min-width: 6ch;
+    margin-right: 1ch;
+    text-align: right;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+  figure {
+    margin: 0;
+  }
+  figure sheen-picture {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 2px 12px;
+    margin: 0;
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .swatch {
+    display: inline-block;
+    width: 12px;
+    height: 12px;
+    margin-right: 6px;
+    border: 1px solid var(--line);
+    border-radius: 3px;
+    vertical-align: -1px;
+  }
+  sheen-repl {
+    height: 100%;
+  }
+`

@@ -1,0 +1,21 @@
+import { inWindow, playField, pointScale, rgb, type Color, type GameEvent, type Point } from 'sheen'
+
+const patience = 60
+
+/** How soon a point flies away when it is squared and shifted again and again: from 0 to 1 for never. */
+function staying([shiftX, shiftY]: Point, point: Point): number {
+  let [x, y] = pointScale(1.5, point)
+  let turns = 0
+  for (; turns < patience && x * x + y * y < 4; turns++) [x, y] = [x * x - y * y + shiftX, 2 * x * y + shiftY]
+  return turns / patience
+}
+
+function paint(shift: Point, point: Point): Color {
+  const heat = staying(shift, point)
+  return rgb(2 * heat, 1.2 * heat * heat, 0.15 + Math.sqrt(heat) * (1 - heat))
+}
+
+const handle = (event: GameEvent, shift: Point): Point =>
+  event.kind === 'motion' ? pointScale(1 / 200, event.at) : shift
+
+playField<Point>(inWindow('Julia', [400, 400]), [1, 1], 0, [-0.79, 0.16], paint, handle, (_seconds, shift) => shift)

@@ -1,0 +1,51 @@
+import { blank, clamp, color, degToRad, hex, inWindow, isHeld, mulSV, nothingHeld, orange, pictures } from 'sheen'
+import { pipe, play, pointAdd, polygon, rectangleSolid, rotate, rotateV, trackHeld, translate, white } from 'sheen'
+import type { GameEvent, Held, Picture, Point, Vector } from 'sheen'
+
+type World = { readonly at: Point; readonly velocity: Vector; readonly tilt: number; readonly held: Held }
+
+const ground = -150
+const gravity: Vector = [0, -40]
+const thrust: Vector = [0, 110]
+const degreesPerSecond = 150
+
+const start: World = { at: [0, 120], velocity: [0, 0], tilt: 0, held: nothingHeld }
+
+const handle = (event: GameEvent, world: World): World => ({ ...world, held: trackHeld(event, world.held) })
+const isBurning = ({ held }: World): boolean => isHeld('ArrowUp', held) || isHeld('left', held)
+
+function update(seconds: number, world: World): World {
+  const turn = Number(isHeld('ArrowRight', world.held)) - Number(isHeld('ArrowLeft', world.held))
+  const tilt = world.tilt + turn * degreesPerSecond * seconds
+  const push = isBurning(world) ? pointAdd(gravity, rotateV(degToRad(-tilt), thrust)) : gravity
+  const velocity = pointAdd(world.velocity, mulSV(seconds, push))
+  const [x, y] = pointAdd(world.at, mulSV(seconds, velocity))
+  const at: Point = [clamp(-185, 185, x), clamp(ground, 185, y)]
+  return { ...world, tilt, at, velocity: at[0] === x && at[1] === y ? velocity : [0, 0] }
+}
+
+const hull = color(
+  white,
+  polygon([
+    [0, 22],
+    [14, -14],
+    [0, -6],
+    [-14, -14],
+  ]),
+)
+const flame = color(
+  orange,
+  polygon([
+    [-6, -11],
+    [6, -11],
+    [0, -32],
+  ]),
+)
+
+const render = (world: World): Picture =>
+  pictures([
+    pipe(rectangleSolid(400, 40), color(hex('#5c5f77')), translate(0, ground - 34)),
+    pipe(pictures([isBurning(world) ? flame : blank, hull]), rotate(world.tilt), translate(...world.at)),
+  ])
+
+play(inWindow('Lander', [400, 400]), hex('#14162b'), 60, start, render, handle, update)

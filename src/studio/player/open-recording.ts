@@ -1,0 +1,36 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import { replayPartly } from '../../browser/clocked-runs.js'
+import type { Game } from '../../core/game.js'
+import type { Json } from '../../core/json.js'
+import { reasonOf } from '../../core/todo.js'
+import { readRecording } from '../../timeline/recording.js'
+import { wholeRun } from '../../timeline/replay.js'
+import type { Played, Run } from '../../timeline/run.js'
+import { unpack } from '../packing.js'
+
+/** A game, and how to make it again with the options of a recording. `withOptions` throws a sentence if it cannot. */
+export type MakeGame<W> = { readonly game: Game<W>; readonly withOptions?: (options: Json | undefined) => Game<W> }
+
+/** Replays a recording, whatever options it was made with, as far as the game allows. */
+export const openRecording = <W>(json: unknown, { game, withOptions }: MakeGame<W>): E.Either<string, Played<W>> =>
+  pipe(
+    readRecording(json),
+    E.flatMap((recording) =>
+      pipe(
+        E.tryCatch(
+          () => (withOptions && recording.game === game.name ? withOptions(recording.options ?? undefined) : game),
+          reasonOf,
+        ),
+        E.flatMap((made) => replayPartly(made, recording)),
+      ),
+    ),
+  )
+
+/** The whole run in a packed recording. */
+export const openPacked = <W>(subject: string, packed: string, makeGame: MakeGame<W>): E.Either<string, Run<W>> =>
+  pipe(
+    unpack(subject, packed),
+    E.flatMap((json) => openRecording(json, makeGame)),
+    E.flatMap(wholeRun),
+  )

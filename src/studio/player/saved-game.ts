@@ -1,0 +1,71 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import * as O from 'fp-ts/lib/Option.js'
+import * as t from 'io-ts'
+import { shelf, type Shelf } from '../../browser/shelf.js'
+import { record } from '../../timeline/recording.js'
+import { landmarksOf, type Run } from '../../timeline/run.js'
+import { pack } from '../packing.js'
+import { openPacked, type MakeGame } from './open-recording.js'
+import type { Player } from './player.js'
+
+const savedShelf = (slot: string): Shelf<{ recording: string }> =>
+  shelf(['saved', slot], 'Your game', t.type({ recording: t.string }))
+
+/** The game in progress in a slot. One that cannot be opened is set aside, and the sentence says where. */
+export function loadSaved<W>(slot: string, makeGame: MakeGame<W>): E.Either<string, O.Option<Run<W>>> {
+  const place = savedShelf(slot)
+  return pipe(
+    place.read(),
+    E.flatMap(
+      O.match(
+        () => E.right(O.none),
+        ({ recording }) => pipe(openPacked('it', recording, makeGame), E.bimap(place.setAside, O.some)),
+      ),
+    ),
+  )
+}
+
+const isOver = <W>({ game, world }: Run<W>): boolean => O.isSome(game.outcome?.(world) ?? O.none)
+const hasBegun = <W>(run: Run<W>): boolean =>
+  landmarksOf(run).some(({ event }) => event.kind === 'key' || event.kind === 'button')
+
+/** Saving a long run takes a while, so it waits this many times as long before the next. */
+const restPerWork = 200
+const shortestRestMilliseconds = 400
+
+/** Keeps a player's game in a slot for as long as it is unfinished. Returns a function that saves once more and stops. */
+export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sentence: string) => void): () => void {
+  let saved = player.present
+  let timer: number | undefined
+  let rest = shortestRestMilliseconds
+  let hasWarned = false
+  let place = { slot: slot(), shelf: savedShelf(slot()) }
+
+  function save(): void {
+    clearTimeout(timer)
+    timer = undefined
+    const run = player.present
+    if (player.isBranch || run.world === saved.world) return
+    if (place.slot !== slot()) place = { slot: slot(), shelf: savedShelf(slot()) }
+    const [began, wasInProgress] = [performance.now(), hasBegun(saved) && !isOver(saved)]
+    saved = run
+    // A tab that is merely open must not clear the game of another.
+    if (isOver(run) || !hasBegun(run)) return wasInProgress ? place.shelf.clear() : undefined
+    const written = place.shelf.write({ recording: pack(record(run)) })
+    if (E.isLeft(written) && !hasWarned) notify(written.left)
+    hasWarned = E.isLeft(written)
+    rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
+  }
+
+  const unwatch = player.watch(() => {
+    if (player.live.halts.has('hidden')) save()
+    else if (player.present.world !== saved.world) timer ??= window.setTimeout(save, rest)
+  })
+  addEventListener('pagehide', save)
+  return () => {
+    save()
+    unwatch()
+    removeEventListener('pagehide', save)
+  }
+}
