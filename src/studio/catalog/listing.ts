@@ -1,6 +1,6 @@
 import type { Either } from 'fp-ts/lib/Either.js'
 import type { TemplateResult } from 'lit'
-import type { Game, Json, Picture } from 'sheen'
+import type { Game, GameEvent, Json, Picture } from 'sheen'
 
 /** The settings in an address: `#/minesweeper?level=expert` has `{ level: 'expert' }`. */
 export type Query = { readonly [name: string]: string }
@@ -30,6 +30,8 @@ export interface ListingPage<W> {
   readonly query: Query
   /** The world now. */
   world(): W
+  /** Gives the game an event. The panel is drawn again whenever the game's `announce` or `commands` change. */
+  send(event: GameEvent): void
   /** Goes to this game's address with other settings. */
   go(query: Query): void
   /** Starts a game that has no address, such as an imported board. */
