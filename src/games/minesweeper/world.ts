@@ -43,8 +43,8 @@ export type Hands = {
 
 export type Grip =
   | { readonly kind: 'none' }
-  /** The right button has placed its flag and is still down, ready for a chord. */
-  | { readonly kind: 'right' }
+  /** The right button is down, ready for a chord. On a number it has `played` nothing yet, and counts as no click. */
+  | { readonly kind: 'right'; readonly played: boolean }
   /** Letting go now would dig the cell, if the pointer is still `on` it. */
   | { readonly kind: 'dig'; readonly cell: Cell; readonly from: Point; readonly on: boolean }
   /** Letting go now would chord. `rightHeld` keeps the right button in mind for the next chord. */

@@ -49,7 +49,7 @@ function odds({ analysis, sheet, riskAt }: Insight): E.Either<string, Json> {
   const elsewhere = wholePercent(analysis.freeRisk)
   const own: Record<number, number> = {}
   for (const place of [...marked(mark.undecided, sheet), ...marked(mark.mine, sheet)]) {
-    if (wholePercent(riskAt(place)) === elsewhere) continue
+    if (riskAt(place) === analysis.freeRisk) continue
     const [column, row] = cellOf(place, sheet)
     own[row * sheet.width + column] = wholePercent(riskAt(place))
   }
@@ -76,11 +76,9 @@ function verdict(hit: Cell, insight: Insight): Advice {
   const { sheet, safe, riskAt } = insight
   const risk = riskAt(placeOf(hit, sheet))
   if (safe.length > 0) {
-    const cells = nearestFirst(safe, placeOf(hit, sheet), sheet)
-      .slice(0, 50)
-      .map((place) => cellOf(place, sheet))
-    const which = safe.length === 1 ? 'A safe cell existed, at' : `${safe.length} safe cells existed, such as`
-    return { ...noAdvice, sentence: `${which} ${placeName(cells[0]!)}.`, safe: cells }
+    const nearest = cellOf(nearestFirst(safe, placeOf(hit, sheet), sheet)[0]!, sheet)
+    const which = safe.length === 1 ? 'A safe cell existed, at' : `${safe.length} safe cells existed; the nearest is at`
+    return { ...noAdvice, sentence: `${which} ${placeName(nearest)}.`, safe: [nearest] }
   }
   const least = marked(mark.undecided, sheet).reduce((best, place) => Math.min(best, riskAt(place)), 1)
   const compared = percent(least) === percent(risk) ? 'and none was safer' : `and the safest had ${percent(least)}`

@@ -1,17 +1,18 @@
 // Flags land when the button goes down, and digs and chords when it comes up. That is what makes the 1.5-click work:
 // flag with the right button, keep it down, slide onto the number, and click the left.
 
-import { clamp, pointSub, sameCell, type ButtonEvent, type Cell, type Point } from 'sheen'
+import { clamp, getCell, pointSub, sameCell, type ButtonEvent, type Cell, type Point } from 'sheen'
 import { otherMove, plainMove, type Move } from '../actions.js'
 import { overflows, panned, zoomed } from '../camera.js'
 import { obey } from '../commands.js'
+import { status } from '../rules.js'
 import { noGrip, withCamera, withGrip, type Grip, type World } from '../world.js'
 import { cellUnder, distance, isOnFace, playAt } from './pointing.js'
 
 /** A fast hand may carry the pointer this many pixels between down and up, even over the edge of a cell. */
 const slack = 5
 
-const rightHeld: Grip = { kind: 'right' }
+const rightHeld: Grip = { kind: 'right', played: true }
 const offBoard: Cell = [-9, -9]
 
 export function handleButton(event: ButtonEvent, world: World): World {
@@ -27,7 +28,12 @@ function press({ button, at, modifiers }: ButtonEvent, world: World): World {
     return withGrip({ kind: 'chord', cell: cell ?? offBoard, rightHeld: bothButtons }, world)
   }
   if (grip.kind === 'chord' || grip.kind === 'drag') return world
-  if (button === 'right') return withGrip(rightHeld, playAt(at, otherMove, world))
+  if (button === 'right') {
+    const onNumber = cell !== undefined && typeof getCell(cell, world.board.squares) === 'number'
+    return onNumber
+      ? withGrip({ kind: 'right', played: false }, world)
+      : withGrip(rightHeld, playAt(at, otherMove, world))
+  }
   if (isOnFace(at, world)) return withGrip({ kind: 'face' }, world)
   return cell ? withGrip({ kind: 'dig', cell, from: at, on: true }, world) : world
 }
@@ -41,6 +47,8 @@ function release({ button, at }: ButtonEvent, world: World): World {
       return isStillOn(grip, at, world) ? playAt(grip.from, plainMove, released) : released
     case 'chord':
       return playAt(at, chordMove, grip.rightHeld && button === 'left' ? withGrip(rightHeld, world) : released)
+    case 'right':
+      return grip.played || status(world.board) !== 'playing' ? released : { ...released, clicks: world.clicks + 1 }
     case 'face':
       return isOnFace(at, world) ? obey('restart', released) : released
     default:

@@ -13,13 +13,16 @@ export const tune = {
   tries: 0,
   exact: -1,
   fails: 0,
-  window: 0.88,
-  free: 6,
-  progress: 0.05,
-  second: 0.2,
+  window: 0.85,
+  free: 4,
+  progress: 0.02,
   toss: 0.9,
-  dead: 1,
   more: 0,
+  w0: 0.68,
+  w1: 0.32,
+  w2: 0,
+  w3: 0,
+  cap: 3,
 }
 
 /** Yields better and better guesses, so that the caller can stop at any time and keep the last. */
@@ -101,26 +104,30 @@ function prospects(
   return outcomes.length > 1 ? hoped : hoped / 2
 }
 
-/** The safety of the next move, blended with that of its runner-up, since two good moves are better than one. */
+/** The safety of the next move, blended with that of its runners-up, since several good moves are better than one. */
 function outlook({ groups, free, freeRisk }: Aftermath, isDead: (place: Place) => boolean): number {
-  let [least, nextLeast, safe] = [0.5, 0.5, 0]
+  const least = [0.5, 0.5, 0.5, 0.5]
   function consider(risk: number): void {
-    if (risk === 0) safe++
-    nextLeast = Math.min(nextLeast, Math.max(least, risk))
-    least = Math.min(least, risk)
+    let carried = risk
+    for (let rank = 0; rank < least.length; rank++) {
+      const held = least[rank]!
+      least[rank] = Math.min(held, carried)
+      carried = Math.max(held, carried)
+    }
   }
   for (const { group, risks } of groups) {
     for (let index = 0; index < risks.length; index++) {
-      if (risks[index]! > nextLeast) continue
+      if (risks[index]! >= least.at(-1)!) continue
       for (const place of group.boxes[index]!.cells) if (!isDead(place)) consider(risks[index]!)
     }
   }
-  for (let count = Math.min(3, free); count > 0; count--) consider(freeRisk)
+  for (let count = Math.min(least.length, free); count > 0; count--) consider(freeRisk)
   return (
     1 -
-    (1 - tune.second) * least -
-    tune.second * nextLeast +
-    (safe > 0 ? tune.progress : 0) +
-    (safe > 2 ? tune.more : 0)
+    tune.w0 * least[0]! -
+    tune.w1 * least[1]! -
+    tune.w2 * least[2]! -
+    tune.w3 * least[3]! +
+    (least[0] === 0 ? tune.progress : 0)
   )
 }
