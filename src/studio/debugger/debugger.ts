@@ -86,7 +86,8 @@ export class SheenDebugger extends LitElement {
     this.#picture = player && new PicturePane(player, this.#redraw)
     this.#unwatch = player?.watch(() => {
       if (player.isFrozen && !player.isPlayingBack) return this.requestUpdate()
-      this.#refresh ??= window.setTimeout(() => {
+      if (this.#refresh !== undefined) return
+      this.#refresh = window.setTimeout(() => {
         this.#refresh = undefined
         this.requestUpdate()
       }, refreshMilliseconds)

@@ -27,6 +27,14 @@ export class ExampleView extends LitElement {
         border: 1px solid var(--line);
         border-radius: 14px;
       }
+      pre {
+        font-size: 12.5px;
+        white-space: pre-wrap;
+        text-indent: 4ch hanging each-line;
+      }
+      code {
+        font-size: inherit;
+      }
       canvas:focus-visible {
         outline: none;
       }
@@ -34,6 +42,9 @@ export class ExampleView extends LitElement {
         border-color: var(--accent);
       }
       @media (max-width: 820px) {
+        pre {
+          white-space: pre;
+        }
         :host {
           grid-template-columns: minmax(0, 1fr);
         }

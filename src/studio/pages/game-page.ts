@@ -59,6 +59,12 @@ export class GamePage extends LitElement {
     }
   }
 
+  /** A listing's forms may read the world, so they wait for the game to start. */
+  #isRunning(cartridge: Cartridge): boolean {
+    const cabinet = this.renderRoot.querySelector<Cabinet>('sheen-cabinet')
+    return cabinet?.cartridge === cartridge && cabinet.player !== undefined
+  }
+
   #page(): ListingPage<unknown> {
     const cabinet = (): Cabinet | null => this.renderRoot.querySelector('sheen-cabinet')
     return {
@@ -107,7 +113,7 @@ export class GamePage extends LitElement {
             )}
           </dl>
         </section>
-        ${listing.panel ? html`<div class="forms">${listing.panel(this.#page())}</div>` : nothing}
+        ${listing.panel && this.#isRunning(this.#cartridge.right) ? html`<div class="forms">${listing.panel(this.#page())}</div>` : nothing}
       </sheen-cabinet>
     </div>`
   }

@@ -6,7 +6,7 @@ export const pageStyles: CSSResult = css`
     display: block;
   }
   .column {
-    max-width: 1120px;
+    max-width: 1240px;
     margin: 0 auto;
     padding: 32px var(--gutter) 64px;
   }

@@ -37,7 +37,7 @@ export type Cartridge<W = unknown> = MakeGame<W> & {
   readonly onRestart?: () => void
 }
 
-/** All that surrounds a game: toolbar, saving, best scores, speech, notices and the debugger. */
+/** All that surrounds a game: toolbar, saving, best scores, speech, notices and the debugger. It fires `inserted` once its game runs. */
 export class Cabinet extends LitElement {
   static override properties = { cartridge: { attribute: false }, isDebugging: { state: true } }
   static override styles = [theme, controls, cabinetStyles, scoreTableStyles]
@@ -92,6 +92,7 @@ export class Cabinet extends LitElement {
       return this.notify(reasonOf(thrown))
     }
     this.#equip(this.player, cartridge)
+    this.dispatchEvent(new Event('inserted'))
   }
 
   #firstRun(cartridge: Cartridge): Run<unknown> {
