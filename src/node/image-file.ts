@@ -3,6 +3,7 @@ import { createCanvas, Image } from '@napi-rs/canvas'
 import type { Bitmap } from '../core/picture.js'
 import { imageSize } from '../render/image-size.js'
 import { bundledFonts } from './fonts.js'
+import { findImage } from './image-folders.js'
 
 const maxFileBytes = 200_000_000
 
@@ -23,7 +24,7 @@ function bytesAt(address: string): Buffer {
   if (/^data:/i.test(address)) return bytesOfDataUrl(address)
   if (/^https?:/i.test(address)) refuse(address, 'is on the web; download it and give its path')
   try {
-    const path = /^file:/i.test(address) ? new URL(address) : address
+    const path = /^file:/i.test(address) ? new URL(address) : findImage(address)
     const stats = statSync(path)
     if (stats.isFile() && stats.size <= maxFileBytes) return readFileSync(path)
   } catch {

@@ -1,0 +1,126 @@
+// From a user's file, and all that it imports, to one script. It accepts what Vite accepts in a game.
+
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { dirname, extname, join, relative, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { build, type BuildFailure, type Loader, type Message, type Plugin } from 'esbuild'
+import { reasonOf } from '../../core/todo.js'
+import { importOwn, isOwnModule } from './own-modules.js'
+
+/** Statements that may await. They read `modules` as `$modules`, and pass the file's exports to `$export`. */
+export type Bundle = {
+  readonly code: string
+  /** Its sources are relative to the current folder. */
+  readonly sourceMap: string
+  readonly modules: ReadonlyMap<string, object>
+}
+
+/** A path as it is best shown: from the current folder if it lies inside, and in full otherwise. */
+export const shownPath = (path: string): string =>
+  relative('.', path).startsWith('..') ? resolve(path) : relative('.', path)
+
+/** The folders that a relative address in a game may start from: its own, its project's, and Vite's `public`. */
+export function assetFolders(file: string): readonly string[] {
+  let root = dirname(file)
+  const isRoot = (): boolean => ['index.html', 'package.json'].some((name) => existsSync(join(root, name)))
+  while (!isRoot() && root !== dirname(root)) root = dirname(root)
+  return isRoot() ? [join(root, 'public'), root, dirname(file)] : [dirname(file)]
+}
+
+/** Compiles a file. It throws a sentence with the file and line of each mistake. */
+export async function bundle(file: string): Promise<Bundle> {
+  const modules = new Map<string, object>()
+  const { outputFiles } = await build({
+    stdin: { contents: `import * as all from ${JSON.stringify(file)}; $export(all)`, resolveDir: dirname(file) },
+    absWorkingDir: process.cwd(),
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    outfile: 'game.js',
+    write: false,
+    sourcemap: 'external',
+    sourcesContent: false,
+    // A project's "sideEffects": false must not drop the file that calls `play`.
+    ignoreAnnotations: true,
+    logLevel: 'silent',
+    loader: { '.css': 'empty' },
+    define: {
+      'import.meta.hot': 'undefined',
+      'import.meta.env': JSON.stringify({ BASE_URL: './', MODE: 'development', DEV: true, PROD: false, SSR: false }),
+    },
+    plugins: [ownModules(modules), assets(assetFolders(file)), fileAddresses],
+  }).catch(({ errors, message }: BuildFailure) => {
+    throw new Error(errors?.slice(0, 5).map(describeMistake).join('\n') || message)
+  })
+  const textOf = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))!.text
+  return { code: textOf('.js'), sourceMap: textOf('.js.map'), modules }
+}
+
+function describeMistake({ text, location, notes }: Message): string {
+  const suggestion = notes.find((note) => note.text.startsWith('Did you mean'))?.text.replace(/:$/, '')
+  const sentence = [text.replace('"own:', '"').replace(/\.?$/, '.'), suggestion].join(' ').trim()
+  if (!location || location.file === '<stdin>') return sentence
+  const place = `${shownPath(location.file)}:${location.line}:${location.column + 1}`
+  return `${place}: ${sentence}\n  ${location.lineText.trim().slice(0, 120)}`
+}
+
+/** Stands in for each of our own modules with one that lists its names, so that a misspelt import is caught. */
+const ownModules = (modules: Map<string, object>): Plugin => ({
+  name: 'own-modules',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[^./]/ }, async ({ path }) => {
+      if (!isOwnModule(path)) return undefined
+      try {
+        modules.set(path, await importOwn(path))
+        return { path, namespace: 'own' }
+      } catch (thrown) {
+        return { errors: [{ text: reasonOf(thrown) }] }
+      }
+    })
+    onLoad({ filter: /./, namespace: 'own' }, ({ path }) => {
+      const lines = Object.keys(modules.get(path)!)
+        .map((name) => JSON.stringify(name))
+        .map((name, index) => `const own${index} = all[${name}]; export { own${index} as ${name} }`)
+      return { contents: [`const all = $modules.get(${JSON.stringify(path)})`, ...lines].join('\n') }
+    })
+  },
+})
+
+const assetPath =
+  /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico|mp3|ogg|opus|wav|flac|m4a|aac|mp4|webm|woff2?|ttf|otf|txt)$|\?(url|raw|inline|no-inline|worker)\b/
+
+/** An imported asset is its address, or with `?raw` its text. */
+const assets = (folders: readonly string[]): Plugin => ({
+  name: 'assets',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: assetPath }, ({ path, resolveDir }) => {
+      const [name = '', query = 'url'] = path.split('?')
+      const places = [resolve(resolveDir, name), ...(name.startsWith('/') ? folders : []).map((at) => join(at, name))]
+      const found = places.find((place) => existsSync(place))
+      if (!found) return { errors: [{ text: `There is no file "${name}"; check its path.` }] }
+      return { path: found, namespace: 'asset', suffix: `?${query}` }
+    })
+    onLoad({ filter: /./, namespace: 'asset' }, async ({ path, suffix }) => ({
+      contents: suffix === '?raw' ? await readFile(path) : pathToFileURL(path).href,
+      loader: 'text',
+    }))
+  },
+})
+
+/** In a bundle, each file must still know its own address, for `new URL('./ship.png', import.meta.url)`. */
+const fileAddresses: Plugin = {
+  name: 'file-addresses',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.m?[jt]sx?$/, namespace: 'file' }, async ({ path }) => {
+      const bytes = await readFile(path)
+      const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe
+      const source = bytes.toString(isUtf16 ? 'utf16le' : 'utf8')
+      // Escaped, the address does no harm even where the words stand inside a string or a comment.
+      const address = `\`${pathToFileURL(path).href.replace(/['$]/g, '\\$&')}\``
+      const loader = extname(path).replace(/^\.m?/, '') as Loader
+      return { contents: source.replaceAll('import.meta.url', () => address), loader }
+    })
+  },
+}

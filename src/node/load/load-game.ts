@@ -1,0 +1,76 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import * as E from 'fp-ts/lib/Either.js'
+import * as t from 'io-ts'
+import { codecOf, decode } from '../../core/decode.js'
+import type { Game } from '../../core/game.js'
+import type { Json } from '../../core/json.js'
+import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
+import type { Names } from '../../timeline/repl/host.js'
+import { searchForImagesIn } from '../image-folders.js'
+import { assetFolders } from './bundle.js'
+import { catchLaunch, explain, runFile } from './run-file.js'
+
+/** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
+export type Program = {
+  /** The shipped game's name, or the file's full path. */
+  readonly source: string
+  readonly exports: Names
+  readonly game: Game<unknown> | undefined
+  /** The seed that the file gave to `play` or `launch`. */
+  readonly seed: number | undefined
+}
+
+/** The file that a name stands for, if there is one. As in an import, the ending may be left out. */
+export const findGameFile = (name: string): string | undefined =>
+  ['', '.ts', '.js', '/src/main.ts', '/src/game.ts', '/main.ts', '/game.ts']
+    .map((ending) => resolve(name + ending))
+    .find((path) => E.getOrElse(() => false)(E.tryCatch(() => statSync(path).isFile(), String)))
+
+/**
+ * Loads a shipped game by its name, or a TypeScript file that calls `play` or its like, or whose default export is a
+ * `Game`. Each call reads the files afresh. It rejects with a sentence that names the user's file and line.
+ */
+export async function loadProgram(name: string, options?: Json): Promise<Program> {
+  if (isShipped(name)) {
+    return {
+      source: name,
+      exports: await shippedEntries[name](),
+      game: await loadShipped(name, options),
+      seed: undefined,
+    }
+  }
+  const file = findGameFile(name)
+  if (!file) throw new Error(`There is no file "${name}"; check its path.`)
+  if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
+  searchForImagesIn(assetFolders(file))
+  let exports: Names = {}
+  const launched = await catchLaunch(async () => (exports = await runFile(file))).catch((thrown: unknown) => {
+    throw new Error(explain(thrown), { cause: thrown })
+  })
+  const game = launched?.game ?? (looksLikeGame(exports.default) ? exports.default : undefined)
+  return { source: file, exports, game: game && checkGame(name, game), seed: launched?.seed }
+}
+
+const looksLikeGame = (value: unknown): value is object =>
+  ['init', 'render', 'handle', 'update'].some((name) => name in Object(value))
+
+const aFunction = codecOf('a function', (data): data is unknown => typeof data === 'function')
+const positive = codecOf('a number above 0', (data): data is number => Number.isFinite(data) && Number(data) > 0)
+const gameCodec = t.type({
+  name: t.string,
+  display: t.union([t.type({ size: t.tuple([positive, positive]) }), t.type({ kind: t.literal('fullScreen') })]),
+  background: t.type({ r: t.number, g: t.number, b: t.number, a: t.number }),
+  fps: codecOf('a number from 0 to 10000', (data): data is number => t.number.is(data) && data >= 0 && data <= 10_000),
+  init: aFunction,
+  render: aFunction,
+  handle: aFunction,
+  update: aFunction,
+})
+
+/** Nothing has type-checked the file, so its game may be anything. */
+function checkGame(name: string, game: object): Game<unknown> {
+  const checked = decode(gameCodec, `The game in ${name}`, game)
+  if (E.isLeft(checked)) throw new Error(checked.left)
+  return game as Game<unknown>
+}

@@ -1,0 +1,132 @@
+// From one input in TypeScript to JavaScript whose declarations outlive it.
+
+import { parse, type AnyNode, type ImportDeclaration, type Pattern, type Program } from 'acorn'
+import { transform } from 'sucrase'
+
+/** The body of a function of `$scope` that gives a promise of `[value]`, or of nothing; and the names it declares. */
+export type Compiled = { readonly body: string; readonly declared: readonly string[] }
+
+/** Which calls to take for stepping words. One that has to be waited for can only stand outside functions. */
+export type IsWord = (name: string, canWait: boolean) => boolean
+
+type Edit = { readonly start: number; readonly end: number; readonly text: string }
+
+function read(typeScript: string): { readonly code: string; readonly program: Program } {
+  const { code } = transform(typeScript, {
+    transforms: ['typescript'],
+    disableESTransforms: true,
+    keepUnusedImports: true,
+  })
+  return { code, program: parse(code, { ecmaVersion: 'latest', sourceType: 'module', preserveParens: true }) }
+}
+
+/** At the start of an input, `{ a: 1 }` is meant as an object, although JavaScript would take it for a block. */
+function readInput(source: string): ReturnType<typeof read> {
+  try {
+    if (/^\s*\{[^]*\}\s*$/.test(source)) return read(`(${source})`)
+  } catch {
+    // It was a block after all.
+  }
+  return read(source)
+}
+
+/** Whether an input has only begun, so that another line should be waited for. */
+export function isUnfinished(source: string): boolean {
+  try {
+    readInput(source)
+    return false
+  } catch (thrown) {
+    const { message, pos } = Object(thrown)
+    const text = source.trimEnd()
+    return /Unterminated (template|comment)/.test(message) || pos >= text.length || /=>\s*[[{(]?$/.test(text)
+  }
+}
+
+/** Compiles an input. It throws a `SyntaxError` if it cannot. */
+export function compile(source: string, isWord: IsWord): Compiled {
+  const { code, program } = readInput(source)
+  const edits = wordCalls(program, isWord)
+  const textOf = ({ start, end }: AnyNode): string => edited(code, start, end, edits)
+  const statements = program.body
+    .map((node): AnyNode => (node.type === 'ExportNamedDeclaration' ? (node.declaration ?? node) : node))
+    .filter(({ type }) => type !== 'EmptyStatement' && type !== 'ExportNamedDeclaration')
+  const declared = statements.flatMap(namesDeclaredBy)
+
+  // Each declaration becomes an assignment to the scope, which is what lets a later input make it again.
+  function rewrite(node: AnyNode): string {
+    switch (node.type) {
+      case 'VariableDeclaration':
+        return node.declarations.map(({ id, init }) => `(${textOf(id)} = ${init ? textOf(init) : 'void 0'});`).join('')
+      case 'FunctionDeclaration':
+      case 'ClassDeclaration':
+        return `${node.id!.name} = ${textOf(node)};`
+      case 'ImportDeclaration':
+        return importing(node)
+      case 'ExpressionStatement':
+        return node === statements.at(-1) ? `return [${textOf(node).replace(/;$/, '')}];` : `${textOf(node)};`
+      default:
+        return `${textOf(node)};`
+    }
+  }
+
+  const isHoisted = ({ type }: AnyNode): boolean => type === 'FunctionDeclaration' || type === 'ImportDeclaration'
+  const lines = [...statements.filter(isHoisted), ...statements.filter((node) => !isHoisted(node))].map(rewrite)
+  return { body: `with ($scope) return (async () => { 'use strict';\n${lines.join('\n')}\n})()`, declared }
+}
+
+function importing({ specifiers, source }: ImportDeclaration): string {
+  const module = `await $import(${source.raw})`
+  const assignments = specifiers.map((specifier) => {
+    if (specifier.type === 'ImportNamespaceSpecifier') return `${specifier.local.name} = ${module};`
+    const imported = specifier.type === 'ImportSpecifier' ? specifier.imported : undefined
+    const name = !imported ? 'default' : imported.type === 'Identifier' ? imported.name : imported.value
+    return `${specifier.local.name} = await $import(${source.raw}, ${JSON.stringify(name)});`
+  })
+  return assignments.join('') || `${module};`
+}
+
+function namesDeclaredBy(node: AnyNode): readonly string[] {
+  if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return [node.id!.name]
+  if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name)
+  if (node.type !== 'VariableDeclaration') return []
+  const names: string[] = []
+  const patterns: (Pattern | null)[] = node.declarations.map(({ id }) => id)
+  // The loop also reaches the patterns that it adds.
+  for (const pattern of patterns) {
+    if (pattern?.type === 'Identifier') names.push(pattern.name)
+    if (pattern?.type === 'ArrayPattern') patterns.push(...pattern.elements)
+    if (pattern?.type === 'RestElement') patterns.push(pattern.argument)
+    if (pattern?.type === 'AssignmentPattern') patterns.push(pattern.left)
+    if (pattern?.type === 'ObjectPattern')
+      patterns.push(...pattern.properties.map((part) => (part.type === 'Property' ? part.value : part)))
+  }
+  return names
+}
+
+/** Sends each statement such as `tick(5)` through `$word`. Inside an expression, `tick` stays the library's own. */
+function wordCalls(program: Program, isWord: IsWord): readonly Edit[] {
+  const edits: Edit[] = []
+  const places: (readonly [node: AnyNode, canWait: boolean])[] = [[program, true]]
+  for (const [node, canWait] of places) {
+    const call = node.type === 'ExpressionStatement' && node.expression.type === 'CallExpression' && node.expression
+    if (call && call.callee.type === 'Identifier' && isWord(call.callee.name, canWait)) {
+      const { start, end, name } = call.callee
+      const value = `typeof ${name} === 'undefined' ? undefined : ${name}`
+      edits.push({ start, end, text: `${canWait ? 'await ' : ''}$word('${name}', ${value})` })
+    }
+    for (const child of Object.values(node).flat())
+      if (typeof child?.type === 'string') places.push([child, canWait && !/Function|StaticBlock/.test(node.type)])
+  }
+  return edits.sort((a, b) => a.start - b.start)
+}
+
+function edited(code: string, start: number, end: number, edits: readonly Edit[]): string {
+  let text = ''
+  let done = start
+  for (const edit of edits) {
+    if (edit.start < start || edit.end > end) continue
+    text += code.slice(done, edit.start) + edit.text
+    done = edit.end
+  }
+  return text + code.slice(done, end)
+}
