@@ -13,7 +13,7 @@ import {
 } from 'sheen/fifteen'
 import { describe, expect, test } from 'vitest'
 import { placesBeside } from '../../../src/games/fifteen/solver/patterns.js'
-import { searchShortest } from '../../../src/games/fifteen/solver/shortest.js'
+import { largePatterns, searchShortest } from '../../../src/games/fifteen/solver/shortest.js'
 
 const oneSlideFrom = (tiles: Tiles): readonly number[] =>
   placesBeside(tiles.indexOf(0), Math.sqrt(tiles.length)).map((place) => tiles[place]!)
@@ -107,17 +107,18 @@ describe('the shortest solution', () => {
     expect(searchShortest(deal(4, makeRng(1))[0], 1000).solution).toEqual(O.none)
   })
 
-  test('is as long with the large tables as with the small', () => {
+  test('is the same with the large tables as with the small', () => {
     const deals = range(12).map((seed) => deal(4, makeRng(seed))[0])
     const quick = deals.map((tiles) => searchShortest(tiles, 1_000_000).solution)
     expect(quick.filter(O.isSome).length).toBeGreaterThan(1)
-    // The first of Korf's instances, which needs the large tables.
+    // The first of Korf's instances.
     const hard = [13, 6, 8, 12, 15, 14, 0, 10, 11, 7, 4, 5, 9, 1, 3, 2]
     expect(O.toUndefined(shortestSolution(hard))).toHaveLength(57)
+    largePatterns()
     for (const [index, tiles] of deals.entries()) {
       const slides = O.toUndefined(shortestSolution(tiles))!
       expectToSolve(slides, tiles)
-      expect(slides.length).toBe(O.toUndefined(quick[index]!)?.length ?? slides.length)
+      if (O.isSome(quick[index]!)) expect(O.some(slides)).toEqual(quick[index])
     }
   })
 })

@@ -3,34 +3,36 @@ import { isSolvable, sizeOf, type Tiles } from '../rules.js'
 import { idaStar, type Searched } from './ida-star.js'
 import { buildPattern, type Pattern } from './patterns.js'
 
-type Groups = readonly (readonly number[])[]
+/** A way to split the tiles into groups, and how many positions to try with it before better tables are worth building. */
+type Tier = { readonly groups: readonly (readonly number[])[]; readonly patience: number }
 
-/** By size of board: groups whose tables take a blink to build. */
+/** These tables take seconds to build and 34 MB to keep, so only hard boards get them. */
 // prettier-ignore
-const smallGroups: { readonly [size: number]: Groups } = {
-  2: [[1, 2, 3]],
-  3: [[1, 2, 3, 6], [4, 5, 7, 8]],
-  4: [[1, 2, 5, 6], [3, 4, 7, 8], [9, 10, 13, 14], [11, 12, 15]],
+const largest: Tier = { groups: [[1, 5, 6, 9, 10, 13], [7, 8, 11, 12, 14, 15], [2, 3, 4]], patience: Infinity }
+
+/** By size of board, the cheapest tables first. */
+// prettier-ignore
+const tiersBySize: { readonly [size: number]: readonly Tier[] } = {
+  2: [{ groups: [[1, 2, 3]], patience: Infinity }],
+  3: [{ groups: [[1, 2, 3, 6], [4, 5, 7, 8]], patience: Infinity }],
+  4: [
+    { groups: [[1, 2, 5, 6], [3, 4, 7, 8], [9, 10, 13, 14], [11, 12, 15]], patience: 3_000_000 },
+    { groups: [[1, 2, 3, 5, 6], [4, 7, 8, 11, 12], [9, 10, 13, 14, 15]], patience: 40_000_000 },
+    largest,
+  ],
 }
 
-/** For hard 4 by 4 boards: groups whose tables take seconds to build and 34 MB to keep. */
-// prettier-ignore
-const largeGroups: Groups = [[1, 5, 6, 9, 10, 13], [7, 8, 11, 12, 14, 15], [2, 3, 4]]
+// Tables are kept once built. Any of them leads to the same solution, only sooner or later.
+const built = new Map<Tier, readonly Pattern[]>()
 
-/** How many positions to try with the small tables before the large ones are worth building. */
-const patience = 10_000_000
-
-// A table depends on nothing but its group, so remembering it changes no answer.
-const built = new Map<Groups, readonly Pattern[]>()
-
-function patternsFor(groups: Groups, size: number): readonly Pattern[] {
-  const patterns = built.get(groups) ?? groups.map((tiles) => buildPattern(tiles, size))
-  built.set(groups, patterns)
+function patternsFor(tier: Tier, size: number): readonly Pattern[] {
+  const patterns = built.get(tier) ?? tier.groups.map((tiles) => buildPattern(tiles, size))
+  built.set(tier, patterns)
   return patterns
 }
 
-/** The large tables, built on first use. */
-export const largePatterns = (): readonly Pattern[] => patternsFor(largeGroups, 4)
+/** The largest tables, built on first use. */
+export const largePatterns = (): readonly Pattern[] => patternsFor(largest, 4)
 
 /**
  * The tiles to slide, in order, to solve a board of up to 4 by 4 in the fewest moves. It is `none` for an unsolvable
@@ -41,12 +43,13 @@ export const shortestSolution = (tiles: Tiles): O.Option<readonly number[]> => s
 
 /** As `shortestSolution`, but it counts the positions that it looks at, and gives up after about `budget` of them. */
 export function searchShortest(tiles: Tiles, budget: number): Searched {
-  const groups = isSolvable(tiles) ? smallGroups[sizeOf(tiles)] : undefined
-  if (!groups) return { solution: O.none, nodes: 0 }
-  const size = sizeOf(tiles)
-  if (size === 4 && built.has(largeGroups)) return idaStar(tiles, largePatterns(), budget)
-  const quick = idaStar(tiles, patternsFor(groups, size), Math.min(patience, budget))
-  if (O.isSome(quick.solution) || budget <= patience) return quick
-  const thorough = idaStar(tiles, largePatterns(), budget)
-  return { ...thorough, nodes: quick.nodes + thorough.nodes }
+  const tiers = (isSolvable(tiles) && tiersBySize[sizeOf(tiles)]) || []
+  const bestBuilt = tiers.findLastIndex((tier) => built.has(tier))
+  let nodes = 0
+  for (const tier of tiers.slice(Math.max(0, bestBuilt))) {
+    const searched = idaStar(tiles, patternsFor(tier, sizeOf(tiles)), Math.min(tier.patience, budget - nodes))
+    nodes += searched.nodes
+    if (O.isSome(searched.solution) || nodes >= budget) return { solution: searched.solution, nodes }
+  }
+  return { solution: O.none, nodes }
 }

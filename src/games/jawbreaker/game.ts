@@ -1,0 +1,85 @@
+import * as O from 'fp-ts/lib/Option.js'
+import {
+  fitted,
+  inGrid,
+  melody,
+  playSound,
+  restart,
+  themeFor,
+  watchPreferences,
+  type Command,
+  type Effect,
+  type Game,
+  type Note,
+  type Outcome,
+  type Sound,
+} from 'sheen'
+import { askToSearch, isWaiting, jobs } from './hint.js'
+import { handle } from './input.js'
+import { firstBoard, settingsFor, type Options } from './options.js'
+import { ballsLeft, isOver, isSettled } from './rules.js'
+import { fieldSize, render } from './view.js'
+import { announce, describe } from './words.js'
+import { newWorld, update, type World } from './world.js'
+
+/**
+ * Jawbreaker, by Dodo' Breaker's rules unless the options say otherwise. Impossible options throw a sentence.
+ * @example jawbreaker({ rules: 'samegame' }).init(7).board.balls.width // => 15
+ */
+export function jawbreaker(options: Options = {}): Game<World> {
+  const settings = settingsFor(options)
+  return {
+    name: 'jawbreaker',
+    options: { ...settings, version: 1 },
+    display: fitted('Jawbreaker', fieldSize(firstBoard(settings, 0).balls)),
+    background: themeFor(false).paper,
+    fps: 60,
+    init: (seed) => newWorld(firstBoard(settings, seed)),
+    render,
+    handle,
+    update,
+    startEffects: () => [watchPreferences()],
+    effects,
+    outcome,
+    describe,
+    announce,
+    invariant,
+    commands,
+    jobs,
+  }
+}
+
+const effects = (before: World, after: World): readonly Effect[] => [
+  ...(after.history.length > before.history.length ? [playSound(soundOfPop(before, after))] : []),
+  ...(isWaiting(after) && !isWaiting(before) ? [askToSearch(after.board)] : []),
+  ...(after.playAgain && !before.playAgain ? [restart()] : []),
+]
+
+/** A larger group runs further up the scale. */
+function soundOfPop(before: World, after: World): Sound {
+  const left = ballsLeft(after.board)
+  const blips = [392, 440, 523, 587, 659, 784, 880, 1047]
+    .slice(0, ballsLeft(before.board) - left)
+    .map((pitch): Note => ({ pitch, slideTo: pitch * 1.3, seconds: 0.04 }))
+  const lastWord = !after.over ? [] : left === 0 ? [0, 523, 659, 784, 1047] : [0, 330, 262, 196]
+  return melody([...blips, ...lastWord.map((pitch): Note => ({ pitch, seconds: 0.16, wave: 'triangle' }))])
+}
+
+/** A stuck board is the usual end, so its score is ranked too. */
+const outcome = ({ board, over, helped }: World): O.Option<Outcome> =>
+  over ? O.some({ won: ballsLeft(board) === 0, score: board.score, better: 'higher', ranked: !helped }) : O.none
+
+const commands = ({ history, over }: World): readonly Command[] => [
+  { name: 'undo', label: 'Undo', key: 'U', disabled: history.length === 0 },
+  { name: 'hint', label: 'Hint', key: 'H', disabled: over },
+]
+
+function invariant({ board, over, history, cursor }: World): true | string {
+  const before = history.at(-1)?.board
+  if (!isSettled(board)) return 'A ball is floating, or a column has not closed.'
+  if (over !== isOver(board)) return 'The game is wrong about being over.'
+  if (before && ballsLeft(before) - ballsLeft(board) < 2) return 'A move took fewer than two balls.'
+  if (board.score < (before?.score ?? 0n)) return 'The score fell.'
+  if (O.isSome(cursor) && !inGrid(cursor.value, board.balls)) return 'The cursor is off the board.'
+  return true
+}
