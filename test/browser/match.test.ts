@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Locator, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { buildSite } from '../../scripts/build-site.js'
-import { eventually, LineClient, startServer } from '../match/support.js'
+import { expectSoon, LineClient, startServer } from '../match/support.js'
 import { useChromium } from '../support/chromium.js'
 
 const newPage = useChromium()
@@ -30,17 +30,17 @@ test('two tabs of one browser meet by an invitation, and each resumes its own se
   await bob.goto(await ann.getByLabel('Invitation').inputValue())
   await setNickname(bob, 'Bob')
   await button(bob, 'Join the match').click()
-  for (const page of [ann, bob]) await eventually(speech(page)).toContain('turn')
+  for (const page of [ann, bob]) await expectSoon(speech(page)).toContain('turn')
   const [first, second] = (await speech(ann)()).includes('Your turn') ? [ann, bob] : [bob, ann]
 
   for (const [index, key] of [...'14253'].entries()) {
     const page = index % 2 === 0 ? first : second
     if (index === 2 || index === 3) await page.reload()
-    await eventually(speech(page)).toContain('Your turn')
+    await expectSoon(speech(page)).toContain('Your turn')
     await page.locator('canvas').press(key)
   }
-  await eventually(speech(first)).toContain('You win!')
-  await eventually(speech(second)).toContain(first === ann ? '<img src=x> wins.' : 'Bob wins.')
+  await expectSoon(speech(first)).toContain('You win!')
+  await expectSoon(speech(second)).toContain(first === ann ? '<img src=x> wins.' : 'Bob wins.')
   expect(await bob.locator('img[src=x]').count()).toBe(0)
   expect(await button(ann, 'Save the last match').count()).toBe(1)
 })
@@ -52,8 +52,8 @@ test('a browser plays dice against a client of the original protocol', async () 
   await setNickname(page, 'Web')
   await button(page, 'Find an opponent').click()
   const terminal = new LineClient(dicePort, `Perl\n${'\n'.repeat(200)}`)
-  await eventually(speech(page)).toContain('Your turn')
-  await eventually(async () => {
+  await expectSoon(speech(page)).toContain('Your turn')
+  await expectSoon(async () => {
     await page.locator('canvas').click()
     return speech(page)()
   }).toMatch(/win/)
@@ -65,9 +65,9 @@ test('with no match server the page says so, and the computer plays', async () =
   const { url } = await startServer({ site, games: [], dicePort: undefined })
   const page = await newPage({ hasTouch: true })
   await page.goto(`${url}#/dice`)
-  await eventually(speech(page)).toContain('There is no match server here')
+  await expectSoon(speech(page)).toContain('There is no match server here')
   await button(page, 'Play the computer').tap()
-  await eventually(async () => {
+  await expectSoon(async () => {
     await page.locator('canvas').tap()
     return speech(page)()
   }).toMatch(/against \d/)

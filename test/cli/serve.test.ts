@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { Failure, UsageError } from '../../src/cli/command.js'
 import { command } from '../../src/cli/serve.js'
 import { listen } from '../../src/match/server/serve.js'
-import { dial, eventually, LineClient, startServer } from '../match/support.js'
+import { dial, expectSoon, LineClient, startServer } from '../match/support.js'
 import { root } from '../support/program.js'
 
 test('it prints its address, logs a line for each event, and on SIGTERM tells every player', async () => {
@@ -24,7 +24,7 @@ test('it prints its address, logs a line for each event, and on SIGTERM tells ev
   const bob = (await dial(port!)).send({ kind: 'queue', nick: 'Bob' })
   await bob.table()
   const [waiting, silent] = [new LineClient(dicePort!, 'Cy\n'), await dial(port!)]
-  await eventually(() => output).toContain('nick=Cy')
+  await expectSoon(() => output).toContain('nick=Cy')
   child.kill('SIGTERM')
 
   expect(await once(child, 'close')).toEqual([0, null])

@@ -9,7 +9,7 @@ import { click, fuzz, press, record, replay, send, start, tick, type Run } from 
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { createNetwork } from '../../src/browser/network.js'
-import { eventually, expectEmpty, startServer, type TestServer } from './support.js'
+import { expectSoon, expectEmpty, startServer, type TestServer } from './support.js'
 
 /** A dice client with the real network host, and a tab's storage, but no page. */
 class Tab {
@@ -59,15 +59,15 @@ class Tab {
 
 async function meet(server: TestServer): Promise<[Tab, Tab]> {
   const ann = new Tab(server).send([message('nickname', 'Ann'), message('host')])
-  await eventually(ann.text).toContain('link:')
+  await expectSoon(ann.text).toContain('link:')
   const invitation = /link:(\S+)/.exec(ann.text())![1]
   const bob = new Tab(server, { invitation }).send([message('nickname', 'Bob'), ...press('Enter')])
-  for (const tab of [ann, bob]) await eventually(tab.text).toContain('Ann 0, Bob 0.')
+  for (const tab of [ann, bob]) await expectSoon(tab.text).toContain('Ann 0, Bob 0.')
   return [ann, bob]
 }
 
 const playOut = (tabs: readonly Tab[]): Promise<void> =>
-  eventually(() => tabs.map((tab) => /win/.test(tab.send(message('throw')).text()))).toEqual([true, true])
+  expectSoon(() => tabs.map((tab) => /win/.test(tab.send(message('throw')).text()))).toEqual([true, true])
 
 describe('online', () => {
   test('two friends play and agree on a rematch, and the run replays with no network', async () => {
@@ -76,9 +76,9 @@ describe('online', () => {
     expect([ann, bob].filter((tab) => tab.text().includes('You win!'))).toHaveLength(1)
     expect(ann.run.world.recording).toMatchObject({ game: 'dice', players: ['Ann', 'Bob'] })
     ann.wait(6).send(press('Enter'))
-    await eventually(bob.text).toContain('Ann would like a rematch.')
+    await expectSoon(bob.text).toContain('Ann would like a rematch.')
     bob.wait(6).send(press('Enter'))
-    await eventually(ann.text).toContain('Ann 0, Bob 0.')
+    await expectSoon(ann.text).toContain('Ann 0, Bob 0.')
     const replayed = replay(ann.game, JSON.parse(JSON.stringify(record(ann.run))))
     expect(E.isRight(replayed) && replayed.right.world).toEqual(ann.run.world)
   })
@@ -87,9 +87,9 @@ describe('online', () => {
     const server = await startServer()
     const [ann, bob] = await meet(server)
     ann.socket!.terminate()
-    await eventually(() => server.log.join()).toContain('resumed')
+    await expectSoon(() => server.log.join()).toContain('resumed')
     bob.network.closeAll()
-    await eventually(ann.text).toContain('Bob has dropped out')
+    await expectSoon(ann.text).toContain('Bob has dropped out')
     const reloaded = new Tab(server, bob.game.options as MatchOptions, bob.storage)
     await playOut([ann, reloaded])
     expect(reloaded.run.world.stage?.shown.seat).toBe(1)
@@ -99,7 +99,7 @@ describe('online', () => {
     const server = await startServer()
     const [ann, bob] = await meet(server)
     ann.send(message('leave'))
-    await eventually(bob.text).toContain('Ann left. You win!\nButtons: Find another opponent')
+    await expectSoon(bob.text).toContain('Ann left. You win!\nButtons: Find another opponent')
     expect(ann.storage.get('tab:seat')).toBeNull()
     bob.send(message('leave'))
     await expectEmpty(server)
@@ -108,10 +108,10 @@ describe('online', () => {
   test('players are told of a shutdown, a missing server and a dead invitation', async () => {
     const server = await startServer()
     const [ann] = await meet(server)
-    await eventually(new Tab(server, { invitation: 'm-0' }).send(press('Enter')).text).toContain('That match is over')
+    await expectSoon(new Tab(server, { invitation: 'm-0' }).send(press('Enter')).text).toContain('That match is over')
     await server.close()
-    await eventually(ann.text).toContain('The server is shutting down')
-    await eventually(new Tab(server).text).toMatch(/no match server[^]*Buttons: Play the computer, Two on one screen/)
+    await expectSoon(ann.text).toContain('The server is shutting down')
+    await expectSoon(new Tab(server).text).toMatch(/no match server[^]*Buttons: Play the computer, Two on one screen/)
   })
 })
 

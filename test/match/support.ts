@@ -26,10 +26,10 @@ export async function startServer(options: Partial<ServeOptions> = {}): Promise<
   return { ...server, dicePort: server.dicePort!, log, health }
 }
 
-export const eventually = <A>(look: () => A): ReturnType<typeof expect.poll<A>> => expect.poll(look, { interval: 5 })
+export const expectSoon = <A>(look: () => A): ReturnType<typeof expect.poll<A>> => expect.poll(look, { interval: 5 })
 
 export const expectEmpty = (server: TestServer): Promise<void> =>
-  eventually(server.health).toEqual({ status: 'ok', connections: 0, matches: 0 })
+  expectSoon(server.health).toEqual({ status: 'ok', connections: 0, matches: 0 })
 
 /** A client of the dice port. `text` is every byte received so far. */
 export class LineClient {
@@ -78,7 +78,10 @@ export class JsonClient {
   }
 
   /** The next message of a kind that passes a test, skipping any before it. */
-  async next<Kind extends ServerMessage['kind']>(kind: Kind, test = (_: Of<Kind>): boolean => true): Promise<Of<Kind>> {
+  async next<Kind extends ServerMessage['kind']>(
+    kind: Kind,
+    test: (message: Of<Kind>) => boolean = () => true,
+  ): Promise<Of<Kind>> {
     for (;;) {
       const message = this.unread.shift()
       if (message === undefined) await once(this.socket, 'message', { signal: AbortSignal.timeout(30_000) })
@@ -86,7 +89,7 @@ export class JsonClient {
     }
   }
 
-  async table(test = (_: Table): boolean => true): Promise<Table> {
+  async table(test: (table: Table) => boolean = () => true): Promise<Table> {
     return (await this.next('table', ({ table }) => test(table as Table))).table as Table
   }
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { eventually, LineClient, startServer } from '../support.js'
+import { expectSoon, LineClient, startServer } from '../support.js'
 
 // The coins and dice of a match captured between the original server and two original clients.
 const luck = vi.hoisted(() => ({
@@ -28,15 +28,15 @@ const rounds = [
 test('the captured match comes out byte for byte, with points that follow the player', async () => {
   const { dicePort, log } = await startServer()
   const ann = new LineClient(dicePort, 'Ann\n')
-  await eventually(() => log.join()).toContain('nick=Ann')
+  await expectSoon(() => log.join()).toContain('nick=Ann')
   const bob = new LineClient(dicePort, 'Bob\n')
 
   for (const [index, [annsPlace]] of rounds.entries()) {
     const [first, second] = annsPlace === '1' ? [ann, bob] : [bob, ann]
     // Exact counts show that no die is sent before it is thrown.
-    await eventually(() => first.lines.length).toBe(2 + 4 * index)
+    await expectSoon(() => first.lines.length).toBe(2 + 4 * index)
     first.socket.write('1\n')
-    await eventually(() => second.lines.length).toBe(3 + 4 * index)
+    await expectSoon(() => second.lines.length).toBe(3 + 4 * index)
     second.socket.write('\n')
   }
 

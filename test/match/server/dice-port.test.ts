@@ -7,7 +7,7 @@ import { range } from 'sheen'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { findOnPath } from '../../../scripts/chromium.js'
 import { splitLines } from '../../../src/match/server/dice-lines.js'
-import { dial, eventually, expectEmpty, LineClient, seedWithFirst, startServer, type TestServer } from '../support.js'
+import { dial, expectSoon, expectEmpty, LineClient, seedWithFirst, startServer, type TestServer } from '../support.js'
 
 const plenty = '\n'.repeat(200)
 
@@ -15,7 +15,7 @@ async function arrive(server: TestServer, first: string | Buffer): Promise<LineC
   const seated = (): number => server.log.filter((line) => line.startsWith('now seated')).length
   const before = seated()
   const client = new LineClient(server.dicePort, first)
-  await eventually(seated).toBe(before + 1)
+  await expectSoon(seated).toBe(before + 1)
   return client
 }
 
@@ -81,7 +81,7 @@ test.each([
   const server = await startServer({ newSeed: seedWithFirst(first) })
   const players = [await arrive(server, 'Ann\n'), await arrive(server, 'Bob\n')] as const
   if (thrown) players[first]!.socket.write('\n')
-  await eventually(() => players[0].lines.length).toBe(thrown ? 3 : 2)
+  await expectSoon(() => players[0].lines.length).toBe(thrown ? 3 : 2)
   players[1].socket.destroy()
   expect(await players[0].ended).toMatch(expected)
   await expectEmpty(server)
@@ -173,7 +173,7 @@ describe.skipIf(!findOnPath('perl'))('a Perl client that reads by position (need
     const server = await startServer({ newSeed: seedWithFirst(1) })
     const quitter = await arrive(server, 'Ann\n')
     const perl = runPerl(server.dicePort)
-    await eventually(perl.output).toBe('round\n')
+    await expectSoon(perl.output).toBe('round\n')
     quitter.socket.destroy()
     await expectEmpty(server)
     perl.child.stdin.write('\n')

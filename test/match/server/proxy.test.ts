@@ -8,7 +8,7 @@ import { range } from 'sheen'
 import { expect, onTestFinished, test } from 'vitest'
 import { canUseApt, findOnPath, installWithApt } from '../../../scripts/chromium.js'
 import { listen } from '../../../src/match/server/serve.js'
-import { dial, eventually, pair, playBoth, startServer } from '../support.js'
+import { dial, expectSoon, pair, playBoth, startServer } from '../support.js'
 
 const findNginx = (): string | undefined => findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync)
 
@@ -31,7 +31,7 @@ async function startNginx(nginx: string, portA: number, portB: number): Promise<
     await exited
     rmSync(folder, { recursive: true })
   })
-  await eventually(async () => (await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200)
+  await expectSoon(async () => (await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200)
   return port
 }
 

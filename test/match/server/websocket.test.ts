@@ -13,7 +13,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 import { logLine } from '../../../src/match/server/log.js'
 import { parseMessage } from '../../../src/match/server/websocket.js'
-import { dial, eventually, expectEmpty, LineClient, pair, playBoth, seedWithFirst, startServer } from '../support.js'
+import { dial, expectSoon, expectEmpty, LineClient, pair, playBoth, seedWithFirst, startServer } from '../support.js'
 
 const aThrow = { kind: 'move', move: 'throw' }
 
@@ -65,7 +65,7 @@ describe('a match', () => {
     const { match, token } = await host.next('seated')
     expect((await (await dial(port)).send({ kind: 'queue', nick: 'Cy' }).next('seated')).match).not.toBe(match)
     host.socket.terminate()
-    await eventually(health).toMatchObject({ connections: 1 })
+    await expectSoon(health).toMatchObject({ connections: 1 })
     const friend = (await dial(port)).send({ kind: 'join', nick: 'Bob', match })
     expect(await friend.table()).toMatchObject({ players: ['Ann', 'Bob'], presence: ['away', 'here'] })
     expect((await (await dial(port)).send({ kind: 'resume', match, token }).table()).presence).toEqual(['here', 'here'])
@@ -176,7 +176,7 @@ describe('limits', () => {
       await host.next('seated')
       host.socket.terminate()
     }
-    await eventually(server.health).toMatchObject({ connections: 0 })
+    await expectSoon(server.health).toMatchObject({ connections: 0 })
     const third = await dial(server.port, 'dice', { localAddress: '127.0.0.2' })
     expect((await third.next('goodbye')).reason).toContain('Your address already has 2')
     await (
