@@ -7,8 +7,11 @@ export const standardFonts = 'Arial,Helvetica,"Liberation Sans",Arimo,sans-serif
 
 export const toByte = (channel: number): number => Math.round(Math.min(1, Math.max(0, channel)) * 255)
 
-export const cssColor = ({ r, g, b, a }: Color): string =>
-  `#${[r, g, b, a].map((channel) => toByte(channel).toString(16).padStart(2, '0')).join('')}`
+/** A colour's four bytes in one number, red highest. */
+export const packColor = ({ r, g, b, a }: Color): number =>
+  (toByte(r) << 24) | (toByte(g) << 16) | (toByte(b) << 8) | toByte(a)
+
+export const cssColor = (color: Color): string => `#${(packColor(color) >>> 0).toString(16).padStart(8, '0')}`
 
 /** A style's fonts and then the fallbacks. Names are quoted, except generic ones such as `monospace`. */
 export const cssFamilies = ({ font }: TextStyle, fallbacks: string): string =>

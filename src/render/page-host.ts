@@ -8,8 +8,8 @@ const maxImages = 2000
 /** Paints with a page's canvases, fonts and images. `onArrival` is called when something finishes loading. */
 export function pageHost(onArrival: () => void, onFault: (sentence: string) => void): Host {
   return {
-    createContext: (width, height) =>
-      Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!,
+    createContext: (width, height, settings) =>
+      Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)!,
     fontOf: (style) => cssFont(style, standardFonts),
     imageAt(url) {
       const image = images.get(url) ?? Object.assign(new Image(), { src: url })

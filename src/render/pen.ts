@@ -63,8 +63,14 @@ const groupInside = (outer: Group | undefined, opacity: number, clip?: Path): Gr
 
 /** The pen for whatever is inside a node. */
 export function penInside(node: Picture, outer: Pen): Pen {
-  const { a, b, c, d, e, f, color, lineWidth, opacity, group } = outer
-  const pen: Pen = { a, b, c, d, e, f, color, lineWidth, opacity, group, node, outer }
+  const pen = { ...outer, node, outer }
+  applyNode(node, pen)
+  return pen
+}
+
+/** Changes a pen, in place, as a node says. */
+export function applyNode(node: Picture, pen: Pen): void {
+  const { a, b, c, d, opacity, group } = pen
   switch (node.kind) {
     case 'translate':
       pen.e += a * node.x + c * node.y
@@ -97,7 +103,8 @@ export function penInside(node: Picture, outer: Pen): Pen {
       break
     case 'clip': {
       const corners = node.path.map((point) => transformPoint(pen, point))
-      pen.group = groupInside(group, 1, corners)
+      // The same clip twice would only wear away its soft edge.
+      if (!group?.clip || group.clip.join() !== corners.join()) pen.group = groupInside(group, 1, corners)
       break
     }
     case 'pictures':
@@ -106,5 +113,4 @@ export function penInside(node: Picture, outer: Pen): Pen {
         pen.opacity = 1
       }
   }
-  return pen
 }

@@ -5,7 +5,7 @@ import { cssFamilies, standardFonts } from '../css.js'
 import { onceEach } from '../faults.js'
 import { imageSize } from '../image-size.js'
 import { isStroked, type Figure } from '../outline.js'
-import { rootPen, type Pen } from '../pen.js'
+import { rootPen, transformPoint, type Pen } from '../pen.js'
 import type { ImageOptions } from '../types.js'
 import { walk } from '../walk.js'
 import { groupFlattener } from './flat-groups.js'
@@ -114,6 +114,12 @@ function shapeMarkup(shape: Shape, pen: Pen, bitmapId: (bitmap: Bitmap) => strin
 }
 
 function figureMarkup(figure: Figure, pen: Pen): string {
+  if (figure.kind === 'line' && pen.lineWidth === undefined) {
+    // Transformed here, a hairline shows even when a scale of 0 has flattened it.
+    const d = pathData({ kind: 'line', path: figure.path.map((point) => transformPoint(pen, point)) })
+    const paint = paintAttributes('stroke', { ...pen.color, a: pen.color.a * pen.opacity })
+    return d && element('path', { fill: 'none', ...paint, 'vector-effect': 'non-scaling-stroke', d })
+  }
   const d = pathData(figure)
   const paint = isStroked(figure)
     ? {

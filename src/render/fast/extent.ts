@@ -1,0 +1,125 @@
+// How far a shape's ink can reach. Too big a box only wastes a little work; too small a box leaves stale pixels.
+
+import type { Shape, TextStyle } from '../../core/picture.js'
+import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/text-layout.js'
+import type { Host } from '../paint-shape.js'
+import { wipe } from '../paint.js'
+import type { Pen } from '../pen.js'
+import { boxOf, emptyBox, include, setBox, transformBox, type Box } from './box.js'
+
+export type Extents = {
+  /** Sets `box` round a shape, leaving out the pixel or two of hairlines and soft edges. */
+  measure(shape: Shape, pen: Pen, box: Box): Box
+  /** Whether a font that was measured has since been replaced, as when a page adds one that it loaded itself. */
+  haveFontsChanged(): boolean
+}
+
+const maxRemembered = 20_000
+const maxWatchedFonts = 32
+
+function isPlainAscii(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) < 32 || text.charCodeAt(at) > 126) return false
+  return typeof text === 'string'
+}
+
+/** In the default font no ASCII character is much over an em wide or tall, so its box needs no measuring. */
+function guessText(length: number, style: TextStyle, box: Box): void {
+  const width = length * 1.05 * fontSize
+  const left = style.align === 'center' ? -width / 2 : style.align === 'right' ? -width : 0
+  const baseline = firstBaseline(style, 1)
+  const overhang = 0.2 * fontSize
+  setBox(box, left - overhang, baseline - 0.9 * fontSize, left + width + overhang, baseline + 0.3 * fontSize)
+}
+
+const centred = (box: Box, width: number, height: number): void =>
+  setBox(box, -Math.abs(width) / 2, -Math.abs(height) / 2, Math.abs(width) / 2, Math.abs(height) / 2)
+
+export function createExtents(host: Host): Extents {
+  const ruler = wipe(host.createContext(1, 1))
+  const textBoxes = new Map<string, Box>()
+  const fontPrints = new Map<string, string>()
+
+  /** Measurements that tell one font from another. */
+  function printOf(font: string): string {
+    ruler.font = font
+    ruler.textAlign = 'left'
+    const ink = ruler.measureText('Sphinx of black quartz 0123')
+    return [ink.width, ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight, ink.fontBoundingBoxAscent].join()
+  }
+
+  function measureText(text: string, style: TextStyle): Box {
+    const font = host.fontOf(style)
+    const key = `${font}\n${style.align}\n${style.anchor}\n${text}`
+    const known = textBoxes.get(key)
+    if (known) return known
+    if (style.font && fontPrints.size < maxWatchedFonts && !fontPrints.has(font)) fontPrints.set(font, printOf(font))
+    ruler.font = font
+    ruler.textAlign = style.align ?? 'left'
+    const box = emptyBox()
+    const slack = 0.1 * fontSize
+    linesOf(text).forEach((line, index, lines) => {
+      const ink = ruler.measureText(line)
+      const baseline = firstBaseline(style, lines.length) + index * linePitch
+      const [top, bottom] = [baseline - ink.actualBoundingBoxAscent, baseline + ink.actualBoundingBoxDescent]
+      include(
+        box,
+        boxOf(-ink.actualBoundingBoxLeft - slack, top - slack, ink.actualBoundingBoxRight + slack, bottom + slack),
+      )
+    })
+    if (textBoxes.size >= maxRemembered) textBoxes.clear()
+    textBoxes.set(key, box)
+    return box
+  }
+
+  function textExtent(text: string, style: TextStyle, box: Box): void {
+    if (style.font === undefined && isPlainAscii(text)) guessText(text.length, style, box)
+    else Object.assign(box, measureText(text, style))
+    // Text is laid out with y down.
+    const size = textScale(style)
+    if (size >= 0) setBox(box, box.minX * size, -box.maxY * size, box.maxX * size, -box.minY * size)
+    else setBox(box, box.maxX * size, -box.minY * size, box.minX * size, -box.maxY * size)
+  }
+
+  return {
+    measure(shape, pen, box) {
+      if (shape.kind === 'text') textExtent(shape.text, shape.style, box)
+      else shapeExtent(shape, pen.lineWidth ?? 0, box)
+      return transformBox(box, pen)
+    },
+    haveFontsChanged: () => [...fontPrints].some(([font, print]) => printOf(font) !== print),
+  }
+}
+
+function shapeExtent(shape: Exclude<Shape, { kind: 'text' }>, lineWidth: number, box: Box): void {
+  switch (shape.kind) {
+    case 'rectangle':
+    case 'roundedRectangle':
+      return centred(box, shape.width, shape.height)
+    case 'thickCircle':
+    case 'thickArc':
+    case 'circle':
+    case 'arc': {
+      const across = 2 * Math.abs(shape.radius) + (('thickness' in shape && Math.abs(shape.thickness)) || lineWidth)
+      return centred(box, across, across)
+    }
+    case 'bitmap':
+      return centred(box, shape.bitmap.width, shape.bitmap.height)
+    case 'bitmapSection':
+      return centred(box, shape.section.size[0], shape.section.size[1])
+    case 'image':
+      return centred(box, shape.size[0], shape.size[1])
+    case 'blank':
+      return centred(box, 0, 0)
+    case 'polygon':
+    case 'line': {
+      const reach = shape.kind === 'line' ? lineWidth / 2 : 0
+      setBox(box, Infinity, Infinity, -Infinity, -Infinity)
+      for (const point of shape.path) {
+        box.minX = Math.min(box.minX, point[0] - reach)
+        box.minY = Math.min(box.minY, point[1] - reach)
+        box.maxX = Math.max(box.maxX, point[0] + reach)
+        box.maxY = Math.max(box.maxY, point[1] + reach)
+      }
+    }
+  }
+}

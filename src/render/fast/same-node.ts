@@ -1,0 +1,61 @@
+import type { Color } from '../../core/color.js'
+import type { Picture, TextStyle } from '../../core/picture.js'
+import type { Path, Point } from '../../core/point.js'
+
+const samePoint = (p: Point, q: Point): boolean => p?.[0] === q?.[0] && p?.[1] === q?.[1]
+
+function samePath(a: Path, b: Path): boolean {
+  if (a === b) return true
+  if (a?.length !== b?.length) return false
+  for (let index = 0; index < a.length; index++) if (!samePoint(a[index]!, b[index]!)) return false
+  return true
+}
+
+export const sameColor = (p: Color, q: Color): boolean =>
+  p === q || (p?.r === q?.r && p?.g === q?.g && p?.b === q?.b && p?.a === q?.a)
+
+const sameStyle = (a: TextStyle, b: TextStyle): boolean =>
+  a === b ||
+  (a.size === b.size &&
+    a.align === b.align &&
+    a.anchor === b.anchor &&
+    a.bold === b.bold &&
+    a.italic === b.italic &&
+    a.font === b.font)
+
+/** Whether two nodes say the same, whatever is inside them. Bitmaps are compared by identity. */
+export function sameNode(a: Picture, other: Picture): boolean {
+  if (a.kind !== other?.kind) return false
+  // TypeScript cannot see that the two now have one type, so each case says so.
+  switch (a.kind) {
+    case 'translate':
+    case 'scale':
+      return a.x === (other as typeof a).x && a.y === (other as typeof a).y
+    case 'color':
+      return sameColor(a.color, (other as typeof a).color)
+    case 'pictures':
+      return Array.isArray((other as typeof a).pictures)
+    case 'rectangle':
+      return a.width === (other as typeof a).width && a.height === (other as typeof a).height
+    case 'text':
+      return a.text === (other as typeof a).text && sameStyle(a.style, (other as typeof a).style)
+    case 'polygon':
+    case 'line':
+    case 'clip':
+      return samePath(a.path, (other as typeof a).path)
+    case 'bitmap':
+      return a.bitmap === (other as typeof a).bitmap
+    case 'bitmapSection': {
+      const { bitmap, section } = other as typeof a
+      return a.bitmap === bitmap && samePoint(a.section.pos, section.pos) && samePoint(a.section.size, section.size)
+    }
+    case 'image':
+      return a.url === (other as typeof a).url && samePoint(a.size, (other as typeof a).size)
+    case 'thickCircle':
+      return a.radius === (other as typeof a).radius && a.thickness === (other as typeof a).thickness
+    default:
+      // The rarer kinds hold only numbers.
+      for (const key in a) if (key !== 'picture' && Reflect.get(a, key) !== Reflect.get(other, key)) return false
+      return true
+  }
+}

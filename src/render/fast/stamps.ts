@@ -1,0 +1,168 @@
+// A small shape that appears again and again, such as a digit, a bevel or a sprite, is painted by the canvas once for
+// each quarter-pixel position. From then on its pixels are copied.
+
+import type { Bitmap, Shape } from '../../core/picture.js'
+import { packColor } from '../css.js'
+import { paintShape, type Host } from '../paint-shape.js'
+import { wipe } from '../paint.js'
+import type { Pen } from '../pen.js'
+import { boxOf, emptyBox, include, rectOf, widened, type Box } from './box.js'
+import type { Extents } from './extent.js'
+import { blend, type Pixels } from './pixels.js'
+import { sameColor, sameNode } from './same-node.js'
+
+/** The pixels that a shape touches, as pairs of an offset from the box's corner and a colour. Opaque ones come first. */
+type Stamp = { readonly box: Box; readonly pairs: Int32Array; readonly opaqueEnd: number }
+
+/** A shape and a pen, wherever they are, with the stamps made of them so far. */
+type Design = { readonly shape: Shape; readonly pen: Pen; readonly stamps: (Stamp | undefined)[]; next?: Design }
+
+/** The longest side of a shape that can be a stamp, in pixels. */
+export const maxStampSide = 128
+const maxBytes = 16_000_000
+const bytesPerEntry = 400
+const steps = 4
+
+const mix = (hash: number, value: number): number => (Math.imul(hash, 0x01000193) + ((value * 1021) | 0)) | 0
+
+function mixText(hash: number, text: string): number {
+  for (let at = Math.max(0, text.length - 32); at < text.length; at++) hash = mix(hash, text.charCodeAt(at))
+  return hash
+}
+
+const bitmapNumbers = new WeakMap<Bitmap, number>()
+let bitmapCount = 0
+const numberOf = (bitmap: Bitmap): number =>
+  bitmapNumbers.get(bitmap) ?? bitmapNumbers.set(bitmap, ++bitmapCount).get(bitmap)!
+
+function shapeHash(shape: Shape): number {
+  switch (shape.kind) {
+    case 'text':
+      return mixText(mix(1, shape.style.size ?? 0), String(shape.text))
+    case 'bitmap':
+      return numberOf(shape.bitmap)
+    case 'bitmapSection':
+      return mix(mix(numberOf(shape.bitmap), shape.section.pos[0]), shape.section.pos[1])
+    case 'image':
+      return mixText(mix(mix(2, shape.size[0]), shape.size[1]), shape.url)
+    case 'polygon':
+    case 'line': {
+      let hash = 3
+      for (const point of shape.path) hash = mix(mix(hash, point[0]), point[1])
+      return hash
+    }
+    default: {
+      let hash = 4
+      for (const value of Object.values(shape)) if (typeof value === 'number') hash = mix(hash, value)
+      return hash
+    }
+  }
+}
+
+/** A number that is the same wherever a shape is put, and seldom the same for shapes that look different. */
+export function designHash(shape: Shape, pen: Pen): number {
+  const form = mix(mix(mix(mix(shapeHash(shape), pen.a), pen.b), pen.c), pen.d)
+  const hash = mix(mix(form, pen.opacity), pen.lineWidth ?? 0) ^ packColor(pen.color)
+  // Engines hold numbers of 30 bits without allocating.
+  return (hash ^ (hash >>> 15)) & 0x3fffffff
+}
+
+const samePen = (p: Pen, q: Pen): boolean =>
+  p.a === q.a &&
+  p.b === q.b &&
+  p.c === q.c &&
+  p.d === q.d &&
+  p.opacity === q.opacity &&
+  p.lineWidth === q.lineWidth &&
+  sameColor(p.color, q.color)
+
+function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Stamp, x: number, y: number): void {
+  const left = (x + box.minX) | 0
+  const top = (y + box.minY) | 0
+  const corner = top * width + left
+  if (left >= clip.minX && top >= clip.minY && x + box.maxX <= clip.maxX && y + box.maxY <= clip.maxY) {
+    for (let pair = 0; pair < opaqueEnd; pair += 2) data[corner + pairs[pair]!] = pairs[pair + 1]!
+    for (let pair = opaqueEnd; pair < pairs.length; pair += 2) {
+      const at = corner + pairs[pair]!
+      data[at] = blend(data[at]!, pairs[pair + 1]!, alphaOf(pairs[pair + 1]!))
+    }
+    return
+  }
+  for (let pair = 0; pair < pairs.length; pair += 2) {
+    const column = left + (pairs[pair]! % width)
+    const row = top + ((pairs[pair]! / width) | 0)
+    if (column < clip.minX || column >= clip.maxX || row < clip.minY || row >= clip.maxY) continue
+    const at = corner + pairs[pair]!
+    data[at] = blend(data[at]!, pairs[pair + 1]!, alphaOf(pairs[pair + 1]!))
+  }
+}
+
+/** A pixel's alpha, stretched from 255 to 256. */
+const alphaOf = (pixel: number): number => (pixel >>> 24) + (pixel >>> 31)
+
+/** Gives a function that stamps shapes on pixels whose rows are `rowLength` long, which is at least `stampRoom`. */
+export function createStamper(
+  rowLength: number,
+  { hairline, margin }: { hairline: number; margin: number },
+  { host, extents }: { host: Host; extents: Extents },
+): (pixels: Pixels, shape: Shape, pen: Pen) => void {
+  const pad = host.createContext(stampRoom(margin), stampRoom(margin), { willReadFrequently: true })
+  const designs = new Map<number, Design>()
+  let bytes = 0
+
+  function designOf(shape: Shape, pen: Pen): Design {
+    const hash = designHash(shape, pen)
+    let tries = 0
+    for (let design = designs.get(hash); design && tries++ < 8; design = design.next) {
+      if (samePen(design.pen, pen) && (design.shape === shape || sameNode(design.shape, shape))) return design
+    }
+    const kept = { ...pen, group: undefined, node: undefined, outer: undefined }
+    const design = { shape, pen: kept, stamps: [], next: designs.get(hash) }
+    designs.set(hash, design)
+    bytes += bytesPerEntry + ('bitmap' in shape ? Math.min(shape.bitmap.rgba.length, maxBytes / 400) : 0)
+    return design
+  }
+
+  function makeStamp({ shape, pen }: Design, x: number, y: number): Stamp {
+    const area = widened(extents.measure(shape, { ...pen, e: x, f: y }, emptyBox()), margin)
+    const [, , width, height] = rectOf(area)
+    paintShape(wipe(pad), shape, { ...pen, e: x - area.minX, f: y - area.minY }, hairline, host)
+    const painted = new Int32Array(pad.getImageData(0, 0, width, height).data.buffer)
+    const [opaque, soft, ink] = [[] as number[], [] as number[], emptyBox()]
+    painted.forEach((pixel, at) => {
+      if (pixel >>> 24 === 0) return
+      const [column, row] = [at % width, Math.floor(at / width)]
+      include(ink, boxOf(column, row, column + 1, row + 1))
+      ;(pixel >>> 24 === 255 ? opaque : soft).push(row * rowLength + column, pixel)
+    })
+    const corner = ink.minY * rowLength + ink.minX
+    const pairs = Int32Array.from([...opaque, ...soft], (value, at) => (at % 2 === 0 ? value - corner : value))
+    bytes += bytesPerEntry + pairs.byteLength
+    const box = boxOf(ink.minX + area.minX, ink.minY + area.minY, ink.maxX + area.minX, ink.maxY + area.minY)
+    return { box, pairs, opaqueEnd: opaque.length }
+  }
+
+  return (pixels, shape, pen) => {
+    if (bytes > maxBytes) {
+      designs.clear()
+      bytes = 0
+    }
+    // The canvas snaps bitmaps and baselines to whole pixels. Rounding down leaves it to snap them the same way.
+    const isSnapped = shape.kind === 'bitmap' || shape.kind === 'bitmapSection'
+    const x = Math.floor(pen.e * steps + (isSnapped ? 0 : 0.5))
+    const y = Math.floor(pen.f * steps + (isSnapped || shape.kind === 'text' ? 0 : 0.5))
+    const stepX = x & (steps - 1)
+    const stepY = y & (steps - 1)
+    const nudge = isSnapped ? 1 / 64 : 0
+    const design = designOf(shape, pen)
+    const stamp = (design.stamps[stepY * steps + stepX] ??= makeStamp(
+      design,
+      stepX / steps + nudge,
+      stepY / steps + nudge,
+    ))
+    copyStamp(pixels, stamp, (x - stepX) / steps, (y - stepY) / steps)
+  }
+}
+
+/** The side of the largest stamp, with its margin. */
+export const stampRoom = (margin: number): number => maxStampSide + 2 * Math.ceil(margin) + 2

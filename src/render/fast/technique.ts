@@ -1,0 +1,88 @@
+// Decides how each shape, and each frame, is painted. The ways differ slightly at edges, so the choice depends only
+// on the picture and never on earlier frames. That is what keeps a repaired frame equal to a fresh one.
+
+import type { Picture, Shape } from '../../core/picture.js'
+import type { Group, Pen } from '../pen.js'
+import { areaOf, boxOf, emptyBox, overlap, type Box } from './box.js'
+import type { Extents } from './extent.js'
+import { quickWalk, stopWalk, untilStopped, type Visitor } from './quick-walk.js'
+import { designHash, maxStampSide } from './stamps.js'
+
+export type Technique = 'box' | 'disc' | 'stamp' | 'canvas'
+
+/** The quickest way to paint a shape whose extent on the canvas is `box`. */
+export function techniqueFor(shape: Shape, pen: Pen, box: Box): Technique {
+  if (pen.group && !scissorsOf(pen.group)) return 'canvas'
+  if (shape.kind === 'rectangle' && pen.b === 0 && pen.c === 0) return 'box'
+  if (shape.kind === 'thickCircle' && shape.thickness >= 2 * Math.abs(shape.radius)) {
+    const isRound = pen.a === -pen.d && pen.b === pen.c
+    if (isRound && shape.thickness > 0 && box.maxX - box.minX >= 3 && box.maxX - box.minX <= maxStampSide) return 'disc'
+  }
+  return box.maxX - box.minX <= maxStampSide && box.maxY - box.minY <= maxStampSide ? 'stamp' : 'canvas'
+}
+
+const maxScissors = 8
+const scissors = new WeakMap<Group, Box | undefined>()
+
+/** The whole-pixel box that a group comes to, if it and those round it are all clips to upright rectangles. */
+export function scissorsOf(group: Group): Box | undefined {
+  if (!scissors.has(group)) scissors.set(group, group.depth < maxScissors ? findScissors(group) : undefined)
+  return scissors.get(group)
+}
+
+function findScissors({ clip, outer }: Group): Box | undefined {
+  if (clip?.length !== 4) return undefined
+  const [p, q, r, s] = [clip[0]!, clip[1]!, clip[2]!, clip[3]!]
+  const runsAlong = (u: 0 | 1, v: 0 | 1): boolean => p[u] === q[u] && q[v] === r[v] && r[u] === s[u] && s[v] === p[v]
+  if (!runsAlong(0, 1) && !runsAlong(1, 0)) return undefined
+  const edge = (pick: typeof Math.min, axis: 0 | 1): number => Math.round(pick(p[axis], r[axis]))
+  const box = boxOf(edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 0), edge(Math.max, 1))
+  const outerBox = outer ? scissorsOf(outer) : box
+  return outerBox && overlap(box, outerBox)
+}
+
+/** Uploading this many pixels costs about as much as one call to the canvas. */
+const pixelsPerShape = 1500
+const minShapes = 300
+const maxShareForCanvas = 0.05
+const maxShareOfOneOffs = 0.25
+const maxSamples = 400
+
+/** Steps of this fraction spread evenly along a list, and never fall in with a pattern in it. */
+const goldenRatio = 0.6180339887
+
+/** Whether a picture is mostly many small shapes that are quick to write as pixels, judging by a sample of it. */
+export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: Extents): boolean {
+  const box = emptyBox()
+  const oneOffs = new Map<number, number>()
+  let [total, forCanvas, samples] = [0, 0, 0]
+  // How many shapes the one in hand stands for, and how many parts may still be picked from the lists below.
+  let [weight, budget] = [1, 96]
+  const sampler: Visitor = {
+    shape(shape, pen) {
+      const technique = techniqueFor(shape, pen, extents.measure(shape, pen, box))
+      total += weight
+      if (technique === 'canvas' || areaOf(box) > maxStampSide * maxStampSide) forCanvas += weight
+      if (technique === 'stamp') {
+        const hash = designHash(shape, pen)
+        oneOffs.set(hash, oneOffs.has(hash) ? 0 : weight)
+      }
+      if (++samples > maxSamples) stopWalk()
+    },
+    longList({ pictures }, pen, depth) {
+      const outer = [weight, budget] as const
+      const picks = Math.min(pictures.length, 32, Math.max(3, Math.floor(budget)))
+      ;[weight, budget] = [(weight * pictures.length) / picks, budget / picks]
+      for (let pick = 0; pick < picks; pick++) {
+        const index = picks === pictures.length ? pick : Math.floor(((pick * goldenRatio) % 1) * pictures.length)
+        quickWalk(pictures[index]!, pen, depth, sampler)
+      }
+      ;[weight, budget] = outer
+    },
+    fault() {},
+  }
+  untilStopped(() => quickWalk(picture, root, 0, sampler))
+  const oneOffWeight = [...oneOffs.values()].reduce((sum, each) => sum + each, 0)
+  const isMany = total >= Math.max(minShapes, areaOf(canvas) / pixelsPerShape)
+  return isMany && forCanvas <= maxShareForCanvas * total && oneOffWeight <= maxShareOfOneOffs * total
+}
