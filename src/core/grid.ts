@@ -24,7 +24,11 @@ const valueAt = <A>(index: number, books: Grid<A>['books']): A =>
   books[bookOf(index)]![pageOf(index)]![index % pageSize]!
 
 function indexOf(cell: Cell, size: GridSize): number {
-  if (inGrid(cell, size)) return cell[1] * size.width + cell[0]
+  // The same test as `inGrid`, in a form that stays fast over the millions of calls of a large flood fill.
+  const column = cell[0] >>> 0
+  const row = cell[1] >>> 0
+  if (column === cell[0] && row === cell[1] && column < size.width && row < size.height)
+    return row * size.width + column
   throw new Error(
     `The cell [${cell.join(', ')}] is not on this ${size.width} by ${size.height} grid; ask inGrid first.`,
   )
