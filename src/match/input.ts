@@ -1,10 +1,19 @@
-import { trackPreferences, type ButtonEvent, type GameEvent, type Json, type KeyEvent, type Vector } from 'sheen'
+import {
+  hostMessages,
+  trackPreferences,
+  type ButtonEvent,
+  type GameEvent,
+  type Json,
+  type KeyEvent,
+  type Vector,
+} from 'sheen'
 import type { MatchDesign } from './design.js'
 import { beginLocal, moveLocally } from './local.js'
 import { nicknameKey, randomNickname, rename, typeNickname } from './nickname.js'
 import {
   connection,
   hangUp,
+  hearFailure,
   hearSocket,
   lookForServer,
   resumeStored,
@@ -16,6 +25,7 @@ import {
 } from './online.js'
 import { hurry } from './stage.js'
 import { targetAt, targetsOf, targetTowards, type Action, type Target } from './targets.js'
+import { watch } from './watch.js'
 import { asking, toMenu, type MatchWorld } from './world.js'
 
 const arrows = new Map<string, Vector>([
@@ -51,6 +61,8 @@ export function makeHandler<State, Move extends Json, View extends Json>(
 
   function onMessage(name: string, value: Json, world: World): World {
     if (name === connection) return hearSocket(venue, value, world)
+    if (name === hostMessages.failed) return hearFailure(value, world)
+    if (name === 'watch') return watch(design.rules, value, world)
     if (name === ticketKey) return resumeStored(venue, value, world)
     if (name === nicknameKey) return typeof value === 'string' ? rename(value, world) : world
     const target = targetsOf(design, world).find((one) => one.name === name)
@@ -117,7 +129,7 @@ export function makeHandler<State, Move extends Json, View extends Json>(
       case 'look':
         return asking([lookForServer(venue)], { ...world, server: 'unknown', notice: null, focus: null })
       case 'rematch':
-        return play === null || play.kind === 'online' ? sendRematch(world) : beginLocal(design.rules, play.kind, world)
+        return play !== null && 'state' in play ? beginLocal(design.rules, play.kind, world) : sendRematch(world)
       case 'leave':
         return play?.kind === 'online' ? hangUp(null, world) : toMenu(null, world)
     }

@@ -29,7 +29,7 @@ export function moveLocally<State, Move extends Json, View extends Json>(
   move: Move,
   world: MatchWorld<State, View>,
 ): MatchWorld<State, View> {
-  if (world.play === null || world.play.kind === 'online' || world.stage === null) return world
+  if (world.play === null || !('state' in world.play) || world.stage === null) return world
   const next = rules.apply(move, world.play.state)
   if (E.isLeft(next)) return { ...world, notice: next.left }
   const play = { ...world.play, state: next.right }

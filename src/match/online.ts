@@ -35,9 +35,13 @@ const socketNews = t.union([
   t.type({ kind: t.literal('closed') }),
 ])
 
+const networkFailure = t.type({ name: t.literal(connection), reason: t.string })
+
 const ticketCodec = t.strict({ match: t.string, token: t.string, invitation: t.union([t.string, t.null]) })
 
 const seeking: Online = { kind: 'online', isPrivate: false, ticket: null, isSending: false, tries: 0, retryIn: null }
+
+const leave: Effect = { kind: 'transmit', name: connection, value: { kind: 'leave' } }
 
 /** Connects only to learn whether there is a server. */
 export const lookForServer = ({ server, rules }: Venue<Json>): Effect => connect(connection, server + rules.name)
@@ -57,7 +61,7 @@ export const seek = <State, View extends Json>(
   request: Request,
   world: MatchWorld<State, View>,
 ): MatchWorld<State, View> =>
-  asking([store(ticketKey, null), ...dial(venue, request)], {
+  asking([...(world.play?.kind === 'online' ? [leave] : []), store(ticketKey, null), ...dial(venue, request)], {
     ...toMenu(null, world),
     play: { ...seeking, isPrivate: request.kind === 'host' },
     invitation: null,
@@ -92,10 +96,7 @@ export const sendRematch = <State, View>(world: MatchWorld<State, View>): MatchW
 
 /** Gives up the seat and goes back to the menu. */
 export const hangUp = <State, View>(notice: string | null, world: MatchWorld<State, View>): MatchWorld<State, View> =>
-  asking(
-    [transmit(connection, { kind: 'leave' }), disconnect(connection), store(ticketKey, null)],
-    toMenu(notice, world),
-  )
+  asking([leave, disconnect(connection), store(ticketKey, null)], toMenu(notice, world))
 
 /** Counts down to the next try at reconnecting. */
 export function tickOnline<State, View extends Json>(
@@ -123,6 +124,12 @@ export function hearSocket<State, View extends Json>(
   if (E.isLeft(message)) return world.play?.kind === 'online' ? hangUp(plainText(message.left), world) : world
   if (message.right.kind === 'hello') return greet(venue, message.right, world)
   return world.play?.kind === 'online' ? hearServer(venue, message.right, world.play, world) : world
+}
+
+/** A host may refuse the network, as the debugger does to a branch from the past. */
+export function hearFailure<State, View>(failure: Json, world: MatchWorld<State, View>): MatchWorld<State, View> {
+  if (!networkFailure.is(failure) || world.play?.kind !== 'online') return world
+  return toMenu(plainText(failure.reason), world)
 }
 
 function greet<State, View extends Json>(

@@ -20,7 +20,7 @@ import { boardCentre, fieldSize, nickField, targetsOf } from './targets.js'
 import { card, drawButton, oneLine, paragraph } from './widgets.js'
 import type { Table } from './wire.js'
 import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './words.js'
-import type { MatchWorld } from './world.js'
+import { isYours, type MatchWorld } from './world.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>
 
@@ -138,9 +138,9 @@ function match<State, Move extends Json, View extends Json>(
   ])
 }
 
-function player(seat: Seat, table: Table<unknown>, badge: Picture, { play }: AnyWorld, palette: Palette): Picture {
+function player(seat: Seat, table: Table<unknown>, badge: Picture, world: AnyWorld, palette: Palette): Picture {
   const isLit = (table.turn ?? table.ending?.winner) === seat
-  const isYou = play?.kind !== 'friend' && seat === table.seat
+  const isYou = isYours(seat, table, world)
   const isThere = table.presence[seat] === 'here' || table.presence[seat] === 'ready'
   const name = oneLine(14, 204, nameOf(seat, table) + (isYou ? ' (you)' : ''), { bold: true })
   return pictures([

@@ -40,6 +40,7 @@ export function targetsOf<State, Move extends Json, View extends Json>(
   world: MatchWorld<State, View>,
 ): readonly Target<Move>[] {
   if (world.play === null) return menuTargets(world)
+  if (world.play.kind === 'watching') return [button('leave', 'Stop watching', [0, bottomRow], 180)]
   if (world.stage === null) return [button('leave', 'Cancel', [0, bottomRow], 180)]
   return latest(world.stage).ending ? endTargets(design, world.stage, world) : playTargets(design, world.stage, world)
 }

@@ -6,7 +6,7 @@ import { otherSeat, type Seat } from './rules.js'
 import { beforeLatest, latest } from './stage.js'
 import { targetsOf } from './targets.js'
 import type { Table } from './wire.js'
-import type { MatchWorld } from './world.js'
+import { isYours, type MatchWorld } from './world.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>
 
@@ -14,8 +14,8 @@ type AnyWorld = MatchWorld<unknown, unknown>
 export const nameOf = (seat: Seat, { players }: Table<unknown>): string => players[seat].trim() || `Player ${seat + 1}`
 
 /** Whose turn it is, or how the match ended. */
-export function headline(table: Table<unknown>, { play }: AnyWorld): string {
-  const isYou = (seat: Seat): boolean => play?.kind !== 'friend' && seat === table.seat
+export function headline(table: Table<unknown>, world: AnyWorld): string {
+  const isYou = (seat: Seat): boolean => isYours(seat, table, world)
   const { turn, ending } = table
   if (turn !== null) return isYou(turn) ? 'Your turn.' : `${nameOf(turn, table)}’s turn.`
   if (ending === null || ending.winner === null) return 'A draw.'

@@ -1,4 +1,5 @@
 import type { Effect, Preferences, Rng } from 'sheen'
+import type { Seat } from './rules.js'
 import type { Stage } from './stage.js'
 import type { Table } from './wire.js'
 
@@ -22,7 +23,7 @@ export type Local<State> = { readonly kind: 'computer' | 'friend'; readonly stat
 
 /** The world of a match client. With no `play` it shows the menu, and with no `stage` yet, the waiting room. */
 export type MatchWorld<State, View> = {
-  readonly play: Online | Local<State> | null
+  readonly play: Online | Local<State> | { readonly kind: 'watching' } | null
   readonly stage: Stage<View> | null
   /** The last match that finished online, as the server sent it. `replayMatch` checks it. */
   readonly recording: unknown
@@ -69,6 +70,10 @@ export const toMenu = <State, View>(
   focus: null,
   notice,
 })
+
+/** Whether a seat is called "you". None is on a shared screen or in a recording. */
+export const isYours = (seat: Seat, table: Table<unknown>, { play }: MatchWorld<unknown, unknown>): boolean =>
+  seat === table.seat && (play?.kind === 'online' || play?.kind === 'computer')
 
 /** Whether the player at this screen can move now. */
 export function canMove<State, View>({ play }: MatchWorld<State, View>, table: Table<View>): boolean {

@@ -75,7 +75,9 @@ describe('online', () => {
     await playOut([ann, bob])
     expect([ann, bob].filter((tab) => tab.text().includes('You win!'))).toHaveLength(1)
     expect(ann.run.world.recording).toMatchObject({ game: 'dice', players: ['Ann', 'Bob'] })
-    ann.wait(6).send(press('Enter'))
+    const watching = tick(6000, send(message('watch', ann.run.world.recording as Json), start(ann.game, 1)))
+    expect(watching.world.stage?.shown.view).toEqual(ann.wait(6).run.world.stage?.shown.view)
+    ann.send(press('Enter'))
     await expectSoon(bob.text).toContain('Ann would like a rematch.')
     bob.wait(6).send(press('Enter'))
     await expectSoon(ann.text).toContain('Ann 0, Bob 0.')
@@ -189,6 +191,14 @@ test('nothing that a server sends can break a client', () => {
     }
   })
   fc.assert(property, { seed: 7, numRuns: 200 })
+})
+
+test('a host that refuses the network sends the player back to the menu with its reason', () => {
+  const failure = message('sheen:failed', { effect: 'connect', name: 'server', reason: 'Not from a branch.' })
+  expect(send([message('queue'), failure], start(dice(), 1)).world).toMatchObject({
+    play: null,
+    notice: 'Not from a branch.',
+  })
 })
 
 test('options are checked and filled in', () => {

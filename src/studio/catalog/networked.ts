@@ -3,12 +3,14 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import { ref } from 'lit/directives/ref.js'
-import { message, type Game } from 'sheen'
+import { message, type Game, type Json } from 'sheen'
 import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
 import { reasonOf } from '../../core/todo.js'
 import type { Listing, ListingPage } from './listing.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>
+
+const largestRecording = 1_000_000
 
 /** All of a networked game's listing but its controls and its cover. */
 export function networked<W extends AnyWorld>(
@@ -26,7 +28,7 @@ export function networked<W extends AnyWorld>(
       if (world === undefined) return html``
       const invitation = invitationLink(link(), world)
       return html`${invitation === null ? nothing : invitationForm(invitation, page)}
-      ${world.play === null ? nicknameForm(world.nick, page) : nothing}
+      ${world.play === null ? [nicknameForm(world.nick, page), watchForm(page)] : nothing}
       ${world.recording === null ? nothing : recordingForm(name, world.recording, page)}`
     },
   }
@@ -74,6 +76,26 @@ function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult
   return html`<form @submit=${rename}>
     <label>Nickname <input maxlength="40" autocomplete="nickname" .value=${nick} /></label>
     <button>Use it</button>
+  </form>`
+}
+
+function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
+  async function open(event: Event): Promise<void> {
+    const field = event.target as HTMLInputElement
+    const file = field.files?.[0]
+    if (!file) return
+    if (file.size > largestRecording) return page.notify('That file is over 1 MB, so it is not a saved match.')
+    const text = await file.text()
+    field.value = ''
+    const json = E.tryCatch(
+      (): Json => JSON.parse(text),
+      () => 'That file is not JSON; choose one made by Save the last match.',
+    )
+    if (E.isLeft(json)) page.notify(json.left)
+    else page.send(message('watch', json.right))
+  }
+  return html`<form>
+    <label>Watch a saved match <input type="file" accept=".json" @change=${open} /></label>
   </form>`
 }
 
