@@ -44,6 +44,7 @@ export const debuggerStyles: CSSResult = css`
     text-align: right;
     font-variant-numeric: tabular-nums;
   }
+  .wide button,
   .transport .primary {
     flex: 1;
   }

@@ -50,8 +50,8 @@ export function transport<W>(player: Player<W>): TemplateResult {
       </button>
       ${move('Next input', 'next', position < length, nextInput)}
     </div>
-    <div class="transport" ?hidden=${!isStill || (position === length && !player.wouldBranch)}>
-      <button ?disabled=${position === length} @click=${() => player.playBack()}>Watch from here</button>
+    <div class="transport wide">
+      <button ?disabled=${position === length || !isStill} @click=${() => player.playBack()}>Watch from here</button>
       <button ?disabled=${!player.wouldBranch} @click=${() => player.returnToPresent()}>Back to the present</button>
     </div>
   `
