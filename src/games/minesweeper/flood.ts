@@ -1,4 +1,4 @@
-import { getCell, inGrid, type Cell, type Grid, type GridEditor } from 'sheen'
+import { getCell, type Cell, type Grid, type GridEditor } from 'sheen'
 import type { Ground, Square } from './board.js'
 
 /**
@@ -10,11 +10,10 @@ import type { Ground, Square } from './board.js'
  */
 export function flood(start: Cell, ground: Grid<Ground>, squares: GridEditor<Square>): number {
   let opened = 0
-  const isClosed = (cell: Cell): boolean => inGrid(cell, ground) && squares.get(cell) === 'closed'
 
   /** Opens a cell if it is closed, and says whether that uncovered a 0. */
   function opensZero(cell: Cell): boolean {
-    if (!isClosed(cell)) return false
+    if (squares.get(cell) !== 'closed') return false
     const number = getCell(cell, ground) as number
     squares.set(cell, number)
     opened++
@@ -22,19 +21,22 @@ export function flood(start: Cell, ground: Grid<Ground>, squares: GridEditor<Squ
   }
 
   for (const waiting = [start]; waiting.length > 0;) {
-    const [column, row] = waiting.pop()!
-    if (!opensZero([column, row])) continue
-    let [left, right] = [column - 1, column + 1]
-    while (opensZero([left, row])) left--
-    while (opensZero([right, row])) right++
+    const cell = waiting.pop()!
+    if (!opensZero(cell)) continue
+    const [column, row] = cell
+    let [left, right] = [column, column]
+    while (left > 0 && opensZero([--left, row]));
+    while (right < ground.width - 1 && opensZero([++right, row]));
 
     for (const y of [row - 1, row + 1]) {
+      if (y < 0 || y >= ground.height) continue
       // One zero of each stretch above or below is enough: it will open the rest.
       let inStretch = false
       for (let x = left; x <= right; x++) {
-        const closed = isClosed([x, y])
+        const beside: Cell = [x, y]
+        const closed = squares.get(beside) === 'closed'
         if (closed && !inStretch) waiting.push([x, y])
-        inStretch = closed && getCell([x, y], ground) === 0
+        inStretch = closed && getCell(beside, ground) === 0
       }
     }
   }

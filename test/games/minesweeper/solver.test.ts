@@ -12,6 +12,7 @@ import {
   showBoard,
   showMines,
   status,
+  type Board,
   type BoardOptions,
 } from 'sheen/minesweeper'
 import { describe, expect, test } from 'vitest'
@@ -221,8 +222,7 @@ describe('no-guess boards', () => {
   ])('%ix%i with %i mines can be cleared by proof alone', (width, height, mines, boards) => {
     for (const seed of range(boards)) {
       const first: Cell = [(seed * 7) % width, (seed * 5) % height]
-      const deal = (): ReturnType<typeof dig> =>
-        dig(first, newBoard({ width, height, mines, firstClick: 'noGuess' }, seed))
+      const deal = (): Board => dig(first, newBoard({ width, height, mines, firstClick: 'noGuess' }, seed))
       let board = deal()
       expect(showMines(board)).toBe(showMines(deal()))
       expect(showMines(board).split('*')).toHaveLength(mines + 1)

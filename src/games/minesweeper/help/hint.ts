@@ -1,7 +1,8 @@
 import type { Cell } from 'sheen'
 import { withinBudget, type Spend } from '../solver/budget.js'
 import type { Clue } from '../solver/clues.js'
-import { bestGuess, type Guess } from '../solver/guess.js'
+import { bestGuess } from '../solver/guess.js'
+import type { Guess } from '../solver/lookahead.js'
 import { isFinished } from '../solver/moves.js'
 import {
   cellOf,
@@ -110,7 +111,7 @@ function byCounting(sheet: Sheet, { mines, analysis }: Insight): Reason {
 }
 
 const groundsInWords: Record<Guess['grounds'], string> = {
-  coinToss: 'nothing will ever settle it, so it is best tried now',
+  coinToss: 'if it is a mine, nothing will ever show that, so it is best tried now',
   playedOut: 'it wins most often when every layout is played out',
   lookedAhead: 'it gives the best chance of surviving the next two moves',
   safest: 'no cell is safer',

@@ -6,32 +6,29 @@ import { imagine } from './imagine.js'
 import { mark, touches, type Place } from './sheet.js'
 import { undecidedAround, type Survey } from './survey.js'
 
-/** A pattern that seems less likely than this is not worth counting exactly. */
-const tooUnlikely = 0.002
-
 /**
- * The chance that a cell is a mine in a layout that has a twin, in which a neighbour is the mine instead, and which
- * only opening one of the cells that differ could tell from it.
+ * For each pair and each square of cells that this one is in, the chance that it is a mine in a layout with a twin:
+ * one with those cells the other way round, which only opening one of them could tell from it.
+ * A pattern that seems rarer than `tooRare` is not counted.
  */
-export function tossChance(place: Place, survey: Survey, spend: Spend): number {
+export function tossChances(place: Place, tooRare: number, survey: Survey, spend: Spend): number[] {
   const { stride, marks } = survey.sheet
-  const isUndecided = (step: number): boolean => marks[place + step] === mark.undecided
-  let chance = 0
+  const chances: number[] = []
   for (const along of [1, -1, stride, -stride]) {
-    if (!isUndecided(along)) continue
+    if (marks[place + along] !== mark.undecided) continue
     const across = Math.abs(along) === 1 ? stride : 1
     const [behind, beyond] = [place - along, place + 2 * along]
     const ends = [behind - across, behind, behind + across, beyond - across, beyond, beyond + across]
-    chance += patternChance([place], [place + along], ends, survey, spend)
+    chances.push(patternChance([place], [place + along], ends, tooRare, survey, spend))
   }
   for (const x of [1, -1]) {
     for (const y of [stride, -stride]) {
-      if (!isUndecided(x) || !isUndecided(y) || !isUndecided(x + y)) continue
+      if ([x, y, x + y].some((step) => marks[place + step] !== mark.undecided)) continue
       const corners = [place - x - y, place + 2 * x - y, place - x + 2 * y, place + 2 * x + 2 * y]
-      chance += patternChance([place, place + x + y], [place + x, place + y], corners, survey, spend)
+      chances.push(patternChance([place, place + x + y], [place + x, place + y], corners, tooRare, survey, spend))
     }
   }
-  return Math.min(chance, survey.risks[place]!)
+  return chances
 }
 
 /** The chance that `mined` are mines, `clear` are not, and every cell that could tell that from its mirror is a mine. */
@@ -39,13 +36,14 @@ function patternChance(
   mined: readonly Place[],
   clear: readonly Place[],
   tellers: readonly Place[],
+  tooRare: number,
   survey: Survey,
   spend: Spend,
 ): number {
   const { risks, groupOf, sheet } = survey
   let rough = Math.min(risks[mined[0]!]!, risks[clear[0]!]!)
   for (const place of tellers) if (sheet.marks[place] !== mark.wall) rough *= risks[place]!
-  if (rough < tooUnlikely) return 0
+  if (rough < tooRare) return 0
 
   const needed = [...mined, ...tellers.filter((place) => sheet.marks[place] === mark.undecided)]
   if ([...needed, ...clear].filter((place) => groupOf.has(place)).length < 2) {
@@ -53,12 +51,15 @@ function patternChance(
     const allMined = needed.reduce((chance, place) => chance * risks[place]!, 1)
     return clear.reduce((chance, place) => chance * (1 - risks[place]!), allMined)
   }
-  const allMines = (watched: readonly Place[]): number =>
-    (1 - risks[clear[0]!]!) *
-    (imagine(clear[0]!, watched, survey, spend).find(({ value }) => value === watched.length)?.chance ?? 0)
-  const chance = allMines(needed)
-  return clear.length === 1 || chance === 0 ? chance : Math.max(0, chance - allMines([...needed, clear[1]!]))
+  const chance = chanceOfAllMines(clear[0]!, needed, survey, spend)
+  if (clear.length === 1 || chance === 0) return chance
+  return Math.max(0, chance - chanceOfAllMines(clear[0]!, [...needed, clear[1]!], survey, spend))
 }
+
+/** The chance that one cell is safe and these others are all mines. */
+const chanceOfAllMines = (safe: Place, mined: readonly Place[], survey: Survey, spend: Spend): number =>
+  (1 - survey.risks[safe]!) *
+  (imagine(safe, mined, survey, spend).outcomes.find(({ value }) => value === mined.length)?.chance ?? 0)
 
 /** A cell of a longer chain in which mines and safe cells alternate, one way or the other, unseen by any cell outside. */
 export function forcedToss(survey: Survey): Place | undefined {

@@ -11,16 +11,15 @@ const mine = 9
 /** For one cell, what it would show in each layout, leaving out the mines that are in every layout. */
 type Column = { readonly place: Place; readonly shows: Uint8Array }
 
-/** The cell that gives the best chance of clearing a region, and that chance. */
-export function bestByPlayingOut(region: Region, sheet: Sheet, spend: Spend): { place: Place; winChance: number } {
+/** The cell that gives the best chance of clearing a region. */
+export function bestByPlayingOut(region: Region, sheet: Sheet, spend: Spend): Place {
   const layouts = listLayouts(region, spend)
   const columns = columnsOf(layouts, placesIn(region), sheet)
   const search: Search = { spend, known: new Map(), names: namesFor(layouts.length), choice: undefined }
   const everyLayout = layouts.map((_, index) => index)
-  const wins = mostWins(everyLayout, columns, 0, search)
+  mostWins(everyLayout, columns, 0, search)
   // If no cell can tell anything, only one layout can be won, and any cell that is safe in it will do.
-  const place = search.choice ?? columns.find(({ shows }) => shows[0] !== mine)!.place
-  return { place, winChance: wins / layouts.length }
+  return search.choice ?? columns.find(({ shows }) => shows[0] !== mine)!.place
 }
 
 function columnsOf(layouts: readonly (readonly Place[])[], places: readonly Place[], { steps }: Sheet): Column[] {
@@ -75,7 +74,7 @@ function mostWins(layouts: readonly number[], columns: readonly Column[], toBeat
     for (let at = 0; at < count; at++) {
       const shown = shows[layouts[at]!]!
       seen |= 1 << shown
-      mined += (shown + 7) >> 4
+      mined += shown === mine ? 1 : 0
     }
     seen &= ~(1 << mine)
     if ((seen & (seen - 1)) === 0) continue
@@ -106,6 +105,8 @@ function mostWins(layouts: readonly number[], columns: readonly Column[], toBeat
   return best
 }
 
+const noLayouts = Array.from({ length: 9 }, () => undefined)
+
 function winsAfterOpening(
   { shows }: Column,
   safeCount: number,
@@ -115,17 +116,7 @@ function winsAfterOpening(
   search: Search,
 ): number {
   search.spend(4 * layouts.length + 60)
-  const byNumber: (number[] | undefined)[] = [
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-    undefined,
-  ]
+  const byNumber: (number[] | undefined)[] = noLayouts.slice()
   for (let at = 0; at < layouts.length; at++) {
     const shown = shows[layouts[at]!]!
     if (shown !== mine) (byNumber[shown] ??= []).push(layouts[at]!)

@@ -4,19 +4,15 @@ import { withinBudget, type Spend } from './budget.js'
 import { forcedToss } from './coin-toss.js'
 import { bestByPlayingOut } from './endgame.js'
 import { placesIn, type Region } from './layouts.js'
-import { rankedByLookingAhead, tune } from './lookahead.js'
+import { betterGuesses, type Guess } from './lookahead.js'
 import { countLayouts } from './share.js'
 import { mark, marked, type Place } from './sheet.js'
 import { surveyOf, undecidedAround, type Survey } from './survey.js'
 import { sum } from './tally.js'
 
-/** A cell to try when none is safe, and the grounds for choosing it. */
-export type Guess = {
-  readonly place: Place
-  readonly grounds: 'coinToss' | 'playedOut' | 'lookedAhead' | 'safest'
-}
-
 const lookingBudget = 20_000_000
+const endgameBudget = 6_000_000
+const maxEndgameLayouts = 1500
 const maxEndgameCells = 80
 
 /** The best guess in a position that has undecided cells, none of them safe. */
@@ -26,7 +22,7 @@ export function bestGuess(analysis: Analysis, allMines: number): Guess {
   withinBudget(lookingBudget, (spend) => {
     const survey = surveyOf(analysis, allMines, spend)
     best = exactGuess(survey, spend)
-    if (!best) for (const guess of rankedByLookingAhead(survey, spend)) best = guess
+    if (!best) for (const guess of betterGuesses(survey, spend)) best = guess
   })
   return best ?? safestGuess(analysis)
 }
@@ -42,13 +38,13 @@ function exactGuess(survey: Survey, spend: Spend): Guess | undefined {
 
   if (undecided.length > maxEndgameCells) return undefined
   const tallies = groups.map(({ tally }) => tally)
-  if (countLayouts(tallies, remainder, spend) > tune.layouts) return undefined
+  if (countLayouts(tallies, remainder, spend) > maxEndgameLayouts) return undefined
   return playOut({ groups, free: undecided.filter((place) => !groupOf.has(place)), mines: remainder.mines }, survey)
 }
 
 /** A small group that no other cell touches and whose number of mines is known: a game of its own. */
 function isIsland(weighed: Weighed, survey: Survey): boolean {
-  if (onlyTotal(weighed) === undefined || sum(weighed.tally.counts) > tune.layouts) return false
+  if (onlyTotal(weighed) === undefined || sum(weighed.tally.counts) > maxEndgameLayouts) return false
   const places = placesIn({ groups: [weighed], free: [], mines: 0 })
   const inside = (place: Place): boolean => survey.groupOf.get(place) === weighed
   return places.length <= maxEndgameCells && places.every((place) => undecidedAround(place, survey).every(inside))
@@ -60,13 +56,9 @@ function onlyTotal({ tally, shares }: Weighed): number | undefined {
   return first === shares.findLastIndex((share) => share > 0) ? tally.fewest + first : undefined
 }
 
-function playOut(region: Region, { sheet, undecided }: Survey): Guess | undefined {
-  const best = withinBudget(tune.endBudget, (spend) => bestByPlayingOut(region, sheet, spend))
-  tune.tries++
-  if (O.isSome(best) && region.free.length + placesIn({ ...region, free: [] }).length === undecided.length)
-    tune.exact = best.value.winChance
-  if (O.isNone(best)) tune.fails++
-  return O.isSome(best) ? { place: best.value.place, grounds: 'playedOut' } : undefined
+function playOut(region: Region, { sheet }: Survey): Guess | undefined {
+  const best = withinBudget(endgameBudget, (spend) => bestByPlayingOut(region, sheet, spend))
+  return O.isSome(best) ? { place: best.value, grounds: 'playedOut' } : undefined
 }
 
 function safestGuess(analysis: Analysis): Guess {

@@ -3,7 +3,7 @@ import { endOf, type Weighed } from './analysis.js'
 import type { Spend } from './budget.js'
 import type { Clue } from './clues.js'
 import { boxRisks, countGroup, tallyAt, type Group } from './group.js'
-import { shareMines } from './share.js'
+import { shareMines, type Remainder } from './share.js'
 import type { Place } from './sheet.js'
 import type { Survey } from './survey.js'
 import { addTallies, sum } from './tally.js'
@@ -14,8 +14,18 @@ export type Outcome = {
   readonly value: number
   /** The chance of that, given that the safe cell is safe. */
   readonly chance: number
-  /** The risks that would follow. They are worked out only if asked for. */
-  readonly aftermath: () => Aftermath
+  /** Its end state in the merged group's diagram. */
+  readonly state: number
+}
+
+export type Imagined = {
+  readonly outcomes: readonly Outcome[]
+  /** The groups that the cells were in, as one. */
+  readonly merged: Group
+  /** The other groups: those whose number of mines is open to news from elsewhere, and those whose number is not. */
+  readonly swayed: readonly Weighed[]
+  readonly fixed: readonly Weighed[]
+  readonly remainder: Remainder
 }
 
 export type Aftermath = {
@@ -28,7 +38,7 @@ export type Aftermath = {
  * Supposes that one cell is safe and that we are told how many of some others are mines, as when a cell is opened.
  * Only the groups that those cells are in are counted again, and one count serves for all the outcomes.
  */
-export function imagine(safe: Place, watched: readonly Place[], survey: Survey, spend: Spend): Outcome[] {
+export function imagine(safe: Place, watched: readonly Place[], survey: Survey, spend: Spend): Imagined {
   const touched: Weighed[] = []
   let { free } = survey.remainder
   for (const place of [safe, ...watched]) {
@@ -47,7 +57,6 @@ export function imagine(safe: Place, watched: readonly Place[], survey: Survey, 
 
   const merged: Group = countGroup(clues, survey.sheet.stride, spend)
   const others = survey.groups.filter((weighed) => !touched.includes(weighed))
-  // A group whose number of mines is already known is not swayed by news from elsewhere.
   const fixed = others.filter(({ tally }) => tally.counts.length === 1)
   const swayed = others.filter(({ tally }) => tally.counts.length > 1)
   const swayedTallies = swayed.map(({ tally }) => tally)
@@ -55,10 +64,9 @@ export function imagine(safe: Place, watched: readonly Place[], survey: Survey, 
   const remainder = { mines, free, odds: survey.remainder.odds }
 
   const tallies = merged.diagram.ends.map(({ state }) => tallyAt(state, merged))
-  if (tallies.length === 0) return []
   const whole = addTallies(tallies)
-  const overall = O.toUndefined(shareMines([whole, ...swayedTallies], remainder, spend))?.shares[0]
-  if (!overall) return []
+  // No cell of a survey is certainly a mine, so the supposition always leaves some layout.
+  const overall = O.toUndefined(shareMines([whole, ...swayedTallies], remainder, spend))!.shares[0]!
 
   const outcomes = merged.diagram.ends.map(({ state, value }, index): Outcome => {
     const tally = tallies[index]!
@@ -66,16 +74,20 @@ export function imagine(safe: Place, watched: readonly Place[], survey: Survey, 
     const parts = tally.counts.map((count, at) =>
       count === 0 ? 0 : (overall[at + shift]! * count) / whole.counts[at + shift]!,
     )
-    function aftermath(): Aftermath {
-      const { shares, freeRisk } = O.toUndefined(shareMines([tally, ...swayedTallies], remainder, spend))!
-      const groups = [
-        { group: merged, risks: boxRisks(state, shares[0]!, merged, spend) },
-        ...swayed.map(({ group }, at) => ({ group, risks: boxRisks(endOf(group), shares[at + 1]!, group, spend) })),
-        ...fixed,
-      ]
-      return { groups, free, freeRisk }
-    }
-    return { value, chance: sum(parts) / sum(overall), aftermath }
+    return { value, state, chance: sum(parts) / sum(overall) }
   })
-  return outcomes.filter(({ chance }) => chance > 0)
+  return { outcomes: outcomes.filter(({ chance }) => chance > 0), merged, swayed, fixed, remainder }
+}
+
+/** The risks that would follow from one outcome. */
+export function aftermath({ state }: Outcome, imagined: Imagined, spend: Spend): Aftermath {
+  const { merged, swayed, fixed, remainder } = imagined
+  const tallies = [tallyAt(state, merged), ...swayed.map(({ tally }) => tally)]
+  const { shares, freeRisk } = O.toUndefined(shareMines(tallies, remainder, spend))!
+  const groups = [
+    { group: merged, risks: boxRisks(state, shares[0]!, merged, spend) },
+    ...swayed.map(({ group }, at) => ({ group, risks: boxRisks(endOf(group), shares[at + 1]!, group, spend) })),
+    ...fixed,
+  ]
+  return { groups, free: remainder.free, freeRisk }
 }

@@ -53,13 +53,15 @@ export function tilt(odds: number, { fewest, counts }: Tally): Tally {
 export function freeTally(odds: number, free: number, fewest: number, most: number): Tally {
   const counts = zeros(most - fewest + 1)
   const peak = Math.min(most, Math.max(fewest, Math.floor(((free + 1) * odds) / (1 + odds))))
-  const gain = (mines: number): number => (odds * (free - mines)) / (mines + 1)
   counts[peak - fewest] = 1
   for (let mines = peak; mines < most; mines++) {
-    counts[mines + 1 - fewest] = Math.max(negligible, counts[mines - fewest]! * gain(mines))
+    counts[mines + 1 - fewest] = Math.max(negligible, counts[mines - fewest]! * gain(mines, free, odds))
   }
   for (let mines = peak - 1; mines >= fewest; mines--) {
-    counts[mines - fewest] = Math.max(negligible, counts[mines + 1 - fewest]! / gain(mines))
+    counts[mines - fewest] = Math.max(negligible, counts[mines + 1 - fewest]! / gain(mines, free, odds))
   }
   return { fewest, counts }
 }
+
+/** By how much the tilted count of layouts of the free cells grows with one more mine. */
+const gain = (mines: number, free: number, odds: number): number => (odds * (free - mines)) / (mines + 1)
