@@ -24,7 +24,7 @@ const boards: readonly Board[] =
       )
 
 /** More time goes half into wider batches and half into more of them. */
-const breadth = Math.ceil(50 * Math.sqrt(seconds))
+const breadth = Math.ceil(20 * Math.sqrt(seconds))
 
 /** The penalty variant takes (k - 2)² from the score for the k balls left of each colour. */
 const penalty = (board: Board): number =>
@@ -34,11 +34,10 @@ const penalty = (board: Board): number =>
 
 const results = boards.map((board, index) => {
   const began = cpuSeconds()
-  let [search, playouts, spent, longestBatch] = [beginSearch(board, index), 0, 0, 0]
+  let [search, spent, longestBatch] = [beginSearch(board, index), 0, 0]
   // No batch begins unless one as long as the longest so far would end in time.
   while (spent + longestBatch < seconds) {
     search = searchOn(breadth, spent / seconds, search)
-    playouts += breadth
     const now = cpuSeconds() - began
     ;[spent, longestBatch] = [now, Math.max(longestBatch, now - spent)]
   }
@@ -50,7 +49,9 @@ const results = boards.map((board, index) => {
     return after
   }, board)
   if (!isOver(end) || end.score !== score) throw new Error(`Board ${index + 1}: the line does not end on ${score}.`)
-  console.log(`Board ${index + 1}: ${score}, ${ballsLeft(end)} balls left, ${playouts} playouts, ${spent.toFixed(1)} s`)
+  console.log(
+    `Board ${index + 1}: ${score}, ${ballsLeft(end)} balls left, ${search.playouts} playouts, ${spent.toFixed(1)} s`,
+  )
   return { score: Number(score), penalty: penalty(end), cleared: Number(ballsLeft(end) === 0), spent }
 })
 

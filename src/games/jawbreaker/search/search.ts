@@ -1,7 +1,7 @@
 // A Monte-Carlo search. Each batch of playouts draws a taste at random and plays by it. Early batches start from the
 // board itself; later ones take up one of the best games so far, ever nearer its end, and try to finish it better.
 
-import { allCells, makeRng, pick, randomFloat, randomInt, randomList, range, type Cell, type Rng } from 'sheen'
+import { allCells, lerp, makeRng, pick, randomFloat, randomInt, randomList, range, type Cell, type Rng } from 'sheen'
 import { groupAt, isSettled, pop, type Board } from '../rules.js'
 import { playOut } from './beam.js'
 import { pack } from './packed.js'
@@ -14,15 +14,23 @@ export type Line = { readonly moves: readonly Cell[]; readonly score: bigint }
 type Attempt = Line & { readonly tabu: number; readonly boards: readonly Board[] }
 
 /** A search in progress. Its attempts are in order, best first. */
-export type Search = { readonly board: Board; readonly attempts: readonly Attempt[]; readonly rng: Rng }
+export type Search = {
+  readonly board: Board
+  readonly attempts: readonly Attempt[]
+  readonly playouts: number
+  readonly rng: Rng
+}
 
 /** The share of the budget for batches that start afresh, and how many of their games are then refined. */
-const [exploring, mostRivals] = [0.25, 6]
+const [exploring, mostRivals] = [0.2, 10]
+
+/** How many times wider the last batches are than the first. Near the end of a game, breadth is cheap and pays. */
+const widening = 7
 
 const mostPlayouts = 100_000_000
 
 /**
- * The best game that some number of playouts can find. The same seed gives the same line.
+ * The best game that about this number of playouts can find. The same seed gives the same line.
  * @example bestLine(jawbreaker({ board: '121\n121' }).init(0).board, { playouts: 20 }).score // => 10n
  */
 export function bestLine(
@@ -32,27 +40,31 @@ export function bestLine(
   if (!Number.isInteger(playouts) || playouts < 1 || playouts > mostPlayouts) {
     throw new Error(`A search cannot make ${playouts} playouts; give a whole number from 1 to ${mostPlayouts}.`)
   }
-  const breadth = Math.ceil(Math.sqrt(playouts))
-  const batches = Math.floor(playouts / breadth)
+  const breadth = Math.ceil(Math.sqrt(playouts) / 3)
   let search = beginSearch(board, seed)
-  for (let batch = 0; batch < batches; batch++) search = searchOn(breadth, batch / batches, search)
+  while (search.playouts < playouts) search = searchOn(breadth, search.playouts / playouts, search)
   return bestSoFar(search)
 }
 
-export const beginSearch = (board: Board, seed: number): Search => ({ board, attempts: [], rng: makeRng(seed) })
+export const beginSearch = (board: Board, seed: number): Search => ({
+  board,
+  attempts: [],
+  playouts: 0,
+  rng: makeRng(seed),
+})
 
 export function bestSoFar({ board, attempts }: Search): Line {
   const { moves, score } = attempts[0] ?? { moves: [], score: board.score }
   return { moves, score }
 }
 
-/** Runs one batch of `breadth` playouts. `progress` is the share of the whole budget that is spent, from 0 to 1. */
-export function searchOn(breadth: number, progress: number, { board, attempts, rng }: Search): Search {
+/** Runs one batch of at least `breadth` playouts. `progress` is the share of the whole budget that is spent, from 0 to 1. */
+export function searchOn(breadth: number, progress: number, { board, attempts, playouts, rng }: Search): Search {
   const refining = (progress - exploring) / (1 - exploring)
   if (refining < 0 || attempts.length === 0) {
     const [tabu, afterTabu] = drawTabu(board, rng)
     const [attempt, next] = finish({ moves: [], score: board.score, tabu, boards: [board] }, breadth, afterTabu)
-    return { board, attempts: ranked([...attempts, attempt]), rng: next }
+    return { board, attempts: ranked([...attempts, attempt]), playouts: playouts + breadth, rng: next }
   }
   // As the budget runs down, fewer games stay in the running and more of their moves are kept.
   const rivals = attempts.slice(0, Math.max(1, Math.ceil(mostRivals * (1 - 1.5 * refining))))
@@ -60,9 +72,10 @@ export function searchOn(breadth: number, progress: number, { board, attempts, r
   const [share, afterCut] = randomFloat(0.35, 0.85, afterPick)
   const kept = Math.floor(old.moves.length * refining * share)
   const opening = { ...old, moves: old.moves.slice(0, kept), boards: old.boards.slice(0, kept + 1) }
-  const [attempt, next] = finish(opening, breadth, afterCut)
+  const widened = Math.round(lerp(breadth, widening * breadth, refining))
+  const [attempt, next] = finish(opening, widened, afterCut)
   const improved = attempts.map((each) => (each === old && attempt.score >= old.score ? attempt : each))
-  return { board, attempts: ranked(improved), rng: next }
+  return { board, attempts: ranked(improved), playouts: playouts + widened, rng: next }
 }
 
 const ranked = (attempts: readonly Attempt[]): readonly Attempt[] =>
