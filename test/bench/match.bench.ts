@@ -1,5 +1,5 @@
 // Many matches of dice on one server process, over loopback, beside boardgame.io's server on the same work.
-// npm run bench -- match [--sheen 1000,10000] [--peer 1000] [--seconds 20] [--rest 30]
+// npm run bench -- match [--sheen 1000,10000] [--peer 1000] [--seconds 20] [--rest 15]
 
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
@@ -19,7 +19,7 @@ const { values } = parseArgs({
   options: {
     sheen: { type: 'string', default: '1000,10000' },
     peer: { type: 'string', default: '1000' },
-    rest: { type: 'string', default: '30' },
+    rest: { type: 'string', default: '15' },
     seconds: { type: 'string', default: '20' },
   },
 })

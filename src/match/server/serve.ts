@@ -5,6 +5,7 @@ import { defaultLimits, Headcount } from './limits.js'
 import { logTo, type Log } from './log.js'
 import { createMatchServer, withHeadroom, type MatchServerOptions } from './match-server.js'
 import { answerFromSite } from './site.js'
+import { tidyAfterCrowds } from './tidy-memory.js'
 
 /** A port, or several to try in turn. 0 is any free one. */
 export type Ports = number | readonly number[]
@@ -44,8 +45,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   limitSockets(http, new Headcount(withHeadroom(limits)))
   matches.attach(http)
   if (options.dicePort !== undefined) matches.attachDicePort(tcp)
+  const stopTidying = tidyAfterCrowds(() => matches.counts().connections)
 
   async function close(): Promise<void> {
+    stopTidying()
     http.close()
     tcp.close()
     await matches.close()

@@ -48,18 +48,20 @@ function invitationForm(invitation: string, page: ListingPage<AnyWorld>): Templa
     }
   }
   const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(invitation)
-  return html`<form @submit=${copy}>
-    <label>Invitation <input readonly .value=${invitation} /></label>
-    <button class="primary" ${ref(showWhileWaiting)}>Copy link</button>
-    ${
-      isLocal
-        ? html`<p>
-            This link works only on this machine. To play across a network, serve with --host 0.0.0.0 and open the
-            arcade by this machine’s address.
-          </p>`
-        : nothing
-    }
-  </form>`
+  return html`<div>
+    <form @submit=${copy}>
+      <label>Invitation <input readonly .value=${invitation} /></label>
+      <button class="primary" ${ref(showWhileWaiting)}>Copy link</button>
+      ${
+        isLocal
+          ? html`<p>
+              This link works only on this machine. To play across a network, serve with --host 0.0.0.0 and open the
+              arcade by this machine’s address.
+            </p>`
+          : nothing
+      }
+    </form>
+  </div>`
 }
 
 /** On a phone the forms lie below the game, so the page goes down to the link and comes back for the match. */
@@ -73,10 +75,12 @@ function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult
     event.preventDefault()
     page.send(message('nickname', fieldOf(event).value))
   }
-  return html`<form @submit=${rename}>
-    <label>Nickname <input maxlength="40" autocomplete="nickname" .value=${nick} /></label>
-    <button>Use it</button>
-  </form>`
+  return html`<div>
+    <form @submit=${rename}>
+      <label>Nickname <input maxlength="40" autocomplete="nickname" .value=${nick} /></label>
+      <button>Use it</button>
+    </form>
+  </div>`
 }
 
 function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
@@ -94,9 +98,11 @@ function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
     if (E.isLeft(json)) page.notify(json.left)
     else page.send(message('watch', json.right))
   }
-  return html`<form>
-    <label>Watch a saved match <input type="file" accept=".json" @change=${open} /></label>
-  </form>`
+  return html`<div>
+    <form>
+      <label>Watch a saved match <input type="file" accept=".json" @change=${open} /></label>
+    </form>
+  </div>`
 }
 
 const recordingForm = (name: string, recording: unknown, page: ListingPage<AnyWorld>): TemplateResult =>
