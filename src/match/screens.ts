@@ -41,7 +41,8 @@ export function render<State, Move extends Json, View extends Json>(
       ? pictures([masthead(design, palette), world.play ? waitingRoom(link, world, palette) : menu(world, palette)])
       : match(design, world.stage, focusedMove, world, palette)
   return pictures([
-    color(palette.paper, rectangleSolid(...fieldSize)),
+    // Larger than the field, so that no light edge shows round a dark page.
+    color(palette.paper, rectangleSolid(fieldSize[0] + 8, fieldSize[1] + 8)),
     screen,
     ...targets.filter((target) => target.label).map((target) => drawButton(target, target === focused, palette)),
   ])
