@@ -28,6 +28,7 @@ export const cabinetStyles: CSSResult = css`
     position: absolute;
     inset: 0;
     display: grid;
+    grid-template: 100% / 100%;
     align-items: center;
   }
   canvas:focus-visible {
