@@ -2,7 +2,8 @@
 
 import { hex, withAlpha, type Color } from './color.js'
 import { pictures, type Picture } from './picture.js'
-import { roundedRectangleSolid } from './shapes.js'
+import type { Point } from './point.js'
+import { rectangleSolid, roundedRectangleSolid } from './shapes.js'
 import { textWidth } from './text-metrics.js'
 import { label } from './text.js'
 import { color, translate } from './wrappers.js'
@@ -36,6 +37,13 @@ const darkTheme = /* @__PURE__ */ paint({
  * @example color(themeFor(false).accent, circleSolid(40))
  */
 export const themeFor = (dark: boolean): Theme => (dark ? darkTheme : lightTheme)
+
+/**
+ * The theme's paper under a display of this size. It reaches past the edges, so that no sliver of background shows.
+ * @example backdrop(themeFor(true), [70, 50])
+ */
+export const backdrop = (theme: Theme, [width, height]: Point): Picture =>
+  color(theme.paper, rectangleSolid(width + 20, height + 20))
 
 /**
  * Centred text that shrinks if it would be wider than `width`.

@@ -89,5 +89,5 @@ export {
 export * from '../core/quadtree/ray-cast.js'
 
 export { arrowStep, cellCenter, cellUnder, type CellLayout } from '../core/cell-layout.js'
-export { banner, fittedLabel, readout, themeFor, type Theme } from '../core/signs.js'
+export { backdrop, banner, fittedLabel, readout, themeFor, type Theme } from '../core/signs.js'
 export { givenOptions } from '../core/game-options.js'

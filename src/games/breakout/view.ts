@@ -1,6 +1,7 @@
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import {
+  backdrop,
   banner,
   blank,
   circleSolid,
@@ -32,7 +33,7 @@ import { news } from './words.js'
 import { hasEnded, type Debris, type World } from './world.js'
 
 /** The field, with the scores above it and room below for a finger that does not hide the paddle. */
-export const displaySize: Point = [840, 1020]
+export const displaySize: Point = [840, 1040]
 
 /** The field is large, so the library's signs are drawn larger to match. */
 const enlarged = scale(1.7, 1.7)
@@ -42,7 +43,7 @@ export function render(settings: Settings, world: World): Picture {
   const theme = themeFor(dark)
   const advice = world.autopilot ? 'The autopilot is playing.' : 'Steer with a finger, the mouse or the arrow keys.'
   return pictures([
-    color(theme.paper, rectangleSolid(...displaySize)),
+    backdrop(theme, displaySize),
     color(theme.well, roundedRectangleSolid(2 * halfField, 2 * halfField, ballRadius)),
     translate(0, halfField + 52, enlarged(drawScores(theme, settings, world.level, world.score, world.lives))),
     drawBricks(world.bricks),

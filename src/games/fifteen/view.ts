@@ -1,6 +1,7 @@
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import {
+  backdrop,
   banner,
   blank,
   cellCenter,
@@ -18,7 +19,6 @@ import {
   pictures,
   polygon,
   readout,
-  rectangleSolid,
   rotate,
   roundedRectangleSolid,
   scale,
@@ -57,7 +57,7 @@ export function render(world: World): Picture {
     ...world.tiles.filter((tile) => tile !== gap).map((tile) => placeTile(tile, world)),
   ])
   return pictures([
-    color(theme.paper, rectangleSolid(...fieldSize)),
+    backdrop(theme, fieldSize),
     translate(-150, 266, readout(theme, 130, 'Moves', `${world.moves}`)),
     translate(0, 266, readout(theme, 130, 'Time', showClock(world.seconds))),
     translate(150, 266, readout(theme, 130, 'Par', showPar(world))),

@@ -18,7 +18,7 @@ const coordinate = wholeNumber(0, longestSide - 1)
 /** An answer repeats its board, because the player may have moved on since. */
 const answer = t.type({ board: t.string, moves: t.readonlyArray(t.tuple([coordinate, coordinate])) })
 
-/** About a second's work. A playout costs about the square of the number of balls. */
+/** A second or two of work. A playout costs about the square of the number of balls. */
 function playoutsFor(board: Board): number {
   const balls = Math.max(100, ballsLeft(board))
   return Math.ceil(40_000_000 / (balls * balls))

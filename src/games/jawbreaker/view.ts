@@ -1,6 +1,7 @@
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import {
+  backdrop,
   banner,
   blank,
   cellCenter,
@@ -14,7 +15,6 @@ import {
   opacity,
   pictures,
   readout,
-  rectangleSolid,
   roundedRectangleSolid,
   roundedRectangleWire,
   scale,
@@ -50,7 +50,7 @@ export function render(world: World): Picture {
   const last = preferences.reducedMotion ? undefined : world.history.at(-1)
   const moving = last !== undefined && sincePop < timing.close
   return pictures([
-    color(theme.paper, rectangleSolid(fieldWidth, fieldHeight)),
+    backdrop(theme, [fieldWidth, fieldHeight]),
     translate(0, fieldHeight / 2 - 42, drawScores(theme, board, world.history.length)),
     color(theme.well, roundedRectangleSolid(width * pitch + 16, height * pitch + 16, 18)),
     moving ? drawPop(last, sincePop) : drawStill(theme, world),
@@ -95,13 +95,13 @@ const drawGlow = lazy((theme: Theme, board: Board, column: number, row: number):
 })
 
 const drawRings = lazy((theme: Theme, board: Board, column: number, row: number): Picture =>
-  color(theme.ink, pictures(groupAt([column, row], board).map((cell) => inCell(cell, board, thickCircle(46, 10))))),
+  color(theme.accent, pictures(groupAt([column, row], board).map((cell) => inCell(cell, board, thickCircle(47, 12))))),
 )
 
 /** The cursor, and above its group the points that the group will earn. */
 const drawPreview = lazy((theme: Theme, board: Board, column: number, row: number): Picture => {
   const group = groupAt([column, row], board)
-  const frame = lineWidth(6, roundedRectangleWire(100, 100, 24))
+  const frame = lineWidth(5, roundedRectangleWire(100, 100, 24))
   const cursor = inCell([column, row], board, color(withAlpha(group.length > 0 ? 1 : 0.45, theme.ink), frame))
   if (group.length === 0) return cursor
   const top = Math.min(...group.filter((cell) => cell[0] === column).map((cell) => cell[1]))

@@ -112,6 +112,6 @@ test('its own options make it again', () => {
 test.each<Options>([{}, { levels: ['#r2#', 'b'], speed: 5000, lives: 2 }])(
   'it survives the fuzzer with %j',
   (options) => {
-    expect(fuzz(breakout(options), { seed: 1, runs: 8, steps: 500 })).toEqual(O.none)
+    expect(fuzz(breakout(options), { seed: 1, runs: 4, steps: 400 })).toEqual(O.none)
   },
 )

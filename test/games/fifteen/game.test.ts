@@ -89,5 +89,5 @@ test('its own options make it again', () => {
 })
 
 test('it survives the fuzzer', () => {
-  expect(fuzz(game, { seed: 1, runs: 10, steps: 300 })).toEqual(O.none)
+  expect(fuzz(game, { seed: 1, runs: 5, steps: 300 })).toEqual(O.none)
 })

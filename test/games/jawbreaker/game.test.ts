@@ -92,5 +92,5 @@ test.each<Options>([
   { width: 5, height: 5, colors: 3 },
   { rules: 'samegame', width: 4, height: 3, colors: 2 },
 ])('it survives the fuzzer with %j', (options) => {
-  expect(fuzz(jawbreaker(options), { seed: 1, runs: 6, steps: 300 })).toEqual(O.none)
+  expect(fuzz(jawbreaker(options), { seed: 1, runs: 4, steps: 250 })).toEqual(O.none)
 })

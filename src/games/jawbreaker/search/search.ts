@@ -58,7 +58,7 @@ export function bestSoFar({ board, attempts }: Search): Line {
   return { moves, score }
 }
 
-/** Runs one batch of at least `breadth` playouts. `progress` is the share of the whole budget that is spent, from 0 to 1. */
+/** Runs one batch of at least `breadth` playouts. `progress` is the share of the budget that is spent, from 0 to 1. */
 export function searchOn(breadth: number, progress: number, { board, attempts, playouts, rng }: Search): Search {
   const refining = (progress - exploring) / (1 - exploring)
   if (refining < 0 || attempts.length === 0) {
