@@ -1,4 +1,4 @@
-import { createCanvas, type Canvas } from '@napi-rs/canvas'
+import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap, Picture } from '../core/picture.js'
 import { cssFont } from '../render/css.js'
 import { onceEach } from '../render/faults.js'
@@ -10,12 +10,13 @@ import { bundledFonts } from './fonts.js'
 import { readImage } from './image-file.js'
 
 // Node's canvas has the browser's methods under types of its own.
-const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
+export const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
 
-function nodeHost(onFault: (sentence: string) => void): Host {
+export function nodeHost(onFault: (sentence: string) => void): Host {
   const images = new Map<string, CanvasImageSource | undefined>()
   return {
     createContext: (width, height) => contextOf(createCanvas(width, height)),
+    imageDataOf: ({ rgba, width, height }) => new NodeImageData(rgba, width, height) as ImageData,
     fontOf: (style) => cssFont(style, bundledFonts(style)),
     imageAt(url) {
       try {
