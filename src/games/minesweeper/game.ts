@@ -5,6 +5,7 @@ import { askNext, requestFor } from './help/ask.js'
 import { followPlan } from './help/autoplay.js'
 import { jobs } from './help/jobs.js'
 import { handle } from './input.js'
+import { repeatArrow } from './input/keys.js'
 import { invariant } from './invariant.js'
 import { orThrow } from './options.js'
 import { status } from './rules.js'
@@ -44,8 +45,10 @@ export const gameOf = (setup: Setup): Game<World> => ({
 
 /** Counts whole ticks, because adding up hundredths would drift. */
 function update(_seconds: number, world: World): World {
-  const later = clockRuns(world) ? { ...world, ticks: world.ticks + 1 } : world
-  return later.help.plan && !later.paused ? askNext(followPlan(later.help.plan, later)) : later
+  if (world.paused) return world
+  const timed = clockRuns(world) ? { ...world, ticks: world.ticks + 1 } : world
+  const moved = timed.hands.arrow ? repeatArrow(timed.hands.arrow, timed) : timed
+  return moved.help.plan ? askNext(followPlan(moved.help.plan, moved)) : moved
 }
 
 function effects({ options }: Setup, before: World, after: World): readonly Effect[] {

@@ -6,7 +6,7 @@ import { askNext, giveUp, takeAnswer } from './help/ask.js'
 import { handleKey } from './input/keys.js'
 import { handleButton, handleMouseMotion, handleWheel } from './input/mouse.js'
 import { handleFinger, handleFingerMotion } from './input/touch.js'
-import { noGrip, withCamera, withGrip, type World } from './world.js'
+import { noGrip, withCamera, withHands, type World } from './world.js'
 
 /** The world after an event. Whatever the event leaves the solver to do is asked for at once. */
 export const handle = (event: GameEvent, world: World): World => askNext(react(event, world))
@@ -22,7 +22,7 @@ function react(event: GameEvent, world: World): World {
     case 'wheel':
       return handleWheel(event.by, event.at, world)
     case 'key':
-      return event.state === 'down' ? handleKey(event, world) : world
+      return handleKey(event, world)
     case 'resize':
       return withCamera(resized(event.size, world.board, world.camera), world)
     case 'message': {
@@ -39,7 +39,7 @@ const failureCodec = t.type({ name: t.string })
 function handleMessage(name: string, value: Json, world: World): World {
   switch (name) {
     case hostMessages.pause:
-      return world.paused ? world : withGrip(noGrip, { ...world, paused: true })
+      return world.paused ? world : withHands({ grip: noGrip, arrow: null }, { ...world, paused: true })
     case hostMessages.resume:
       return world.paused ? { ...world, paused: false } : world
     case hostMessages.failed:

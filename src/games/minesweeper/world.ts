@@ -37,6 +37,8 @@ export type Hands = {
   /** The keyboard's cell. It follows the pointer's moves too, but is drawn only after a key. */
   readonly cursor: Cell
   readonly cursorShown: boolean
+  /** The arrow that is being held, and the ticks until it moves the cursor again. */
+  readonly arrow: Arrow | null
   /** Whether a tap or a left click flags a closed cell, and the right button digs. */
   readonly flagMode: boolean
 }
@@ -53,6 +55,8 @@ export type Grip =
   | { readonly kind: 'drag'; readonly last: Point }
   /** One finger that has not moved is a tap. Anything more pans and zooms. */
   | { readonly kind: 'touch'; readonly fingers: readonly Finger[]; readonly tap: boolean }
+
+export type Arrow = { readonly key: string; readonly stride: Point; readonly wait: number }
 
 export type Finger = { readonly pointer: number; readonly at: Point }
 
@@ -93,7 +97,7 @@ export function firstWorld({ origin, start, boardFor }: Setup, seed: number): Wo
     restarts: 0,
     camera: firstCamera([800, 600], board),
     preferences: defaultPreferences,
-    hands: { grip: noGrip, cursor, cursorShown: false, flagMode: false },
+    hands: { grip: noGrip, cursor, cursorShown: false, arrow: null, flagMode: false },
     help: {
       assisted: false,
       wantsHint: false,
@@ -113,7 +117,7 @@ export function firstWorld({ origin, start, boardFor }: Setup, seed: number): Wo
 
 const welcomes = {
   dealt: '',
-  daily: 'Everyone plays this board today. Start at the marked cell.',
+  daily: 'One board for everyone. Start at the marked cell.',
   imported: 'An imported board: the first dig may be a mine, and the time is not ranked.',
   position: 'Each closed cell shows its chance of a mine, in per cent. Ask for a hint to see the best move.',
 }
@@ -122,8 +126,7 @@ export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board):
   exploded || safeLeft < width * height - mines
 
 /** The clock runs from the first dig to the end. */
-export const clockRuns = ({ board, paused }: World): boolean =>
-  !paused && status(board) === 'playing' && hasStarted(board)
+export const clockRuns = ({ board }: World): boolean => status(board) === 'playing' && hasStarted(board)
 
 export const secondsOf = ({ ticks }: World): number => ticks / ticksPerSecond
 

@@ -1,11 +1,11 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { allCells, hostMessages, message, noModifiers, pointAdd, toSvg, white, type Cell, type Picture } from 'sheen'
 import { dig, levels, minesweeper, newBoard, showMines, status, type MinesweeperOptions } from 'sheen/minesweeper'
-import { fuzz } from 'sheen/timeline'
+import { fuzz, press } from 'sheen/timeline'
 import { describe, expect, test } from 'vitest'
 import { oneTick, step } from '../../../src/core/step.js'
 import { faceAt } from '../../../src/games/minesweeper/camera.js'
-import { button, finger, key, motion, Table } from './support.js'
+import { button, finger, motion, Table } from './support.js'
 
 const table = (...rows: readonly string[]): Table => new Table(minesweeper({ board: rows.join('\n') }))
 const huge = (): Table => new Table(minesweeper({ width: 300, height: 300, mines: 15_000 }))
@@ -99,7 +99,7 @@ describe('the mouse', () => {
     const play = table('.*.')
     const [before, face] = [play.world, faceAt(play.world.board, play.world.camera)]
     expect(play.send(button('down', 'left', [300, 0]), button('up', 'left', [300, 0])).world).toBe(before)
-    expect(play.send(button('down', 'left', face), button('up', 'left', face), key('n')).effects).toEqual([
+    expect(play.send(button('down', 'left', face), button('up', 'left', face), ...press('n')).effects).toEqual([
       'restart',
       'restart',
     ])
@@ -153,22 +153,31 @@ describe('fingers', () => {
   })
 
   test('from too far to aim, a tap zooms in', () => {
-    const play = tap(huge().send(key('0')), [150, 150])
+    const play = tap(huge().send(...press('0')), [150, 150])
     expect([play.world.camera.zoom, play.world.clicks]).toEqual([28, 0])
   })
 })
 
 test('a whole game plays by keyboard, and is spoken', () => {
   const play = table('*..', '...', '..*')
-  const heard = (name: string): string => play.game.announce!(play.send(key(name)).world)
+  const heard = (name: string): string => play.game.announce!(play.send(...press(name)).world)
   expect(heard(' ')).toBe('Opened 1 cell: 2, row 2, column 2.')
   expect(heard('Home')).toBe('closed, row 2, column 1.')
   expect(heard('ArrowLeft')).toBe('Edge: closed, row 2, column 1.')
   heard('ArrowUp')
   expect(heard('f')).toBe('Flagged row 1, column 1; 1 mine left.')
   expect(heard('s')).toBe('Above: edge. This row: flag, closed. Below: closed, 2. 1 mine left, 0 seconds.')
-  play.tick(250).send(key('End'), key('PageDown'), key('F'), key('ArrowUp'), key('ArrowLeft'))
+  play.tick(250).send(...press('End'), ...press('PageDown'), ...press('F'), ...press('ArrowUp'), ...press('ArrowLeft'))
   expect(heard('Enter')).toBe('Cleared in 2.50 s: 3BV 2, 0.80 3BV/s, efficiency 50%.')
+})
+
+test('a held arrow repeats until it is let go', () => {
+  const [down, up] = press('ArrowRight')
+  const play = new Table(minesweeper(levels.expert)).send(down)
+  expect(play.tick(30).world.hands.cursor).toEqual([16, 8])
+  expect(play.tick(20).world.hands.cursor).toEqual([19, 8])
+  const still = play.send(up).world
+  expect(play.tick(50).world).toBe(still)
 })
 
 describe('the clock and the score', () => {
@@ -253,7 +262,7 @@ describe('help', () => {
     const play = new Table(minesweeper({ ...levels.expert, firstClick: 'noGuess' }), 4)
     while (status(play.world.board) === 'playing') {
       expect(play.command('hint').answer().world.help.advice!.safe).toHaveLength(1)
-      play.send(key(' '))
+      play.send(...press(' '))
     }
     expect(status(play.world.board)).toBe('won')
   })

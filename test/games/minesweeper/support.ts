@@ -56,15 +56,6 @@ export const finger = (
 
 export const motion = (at: Point, pointer = 0): GameEvent => ({ kind: 'motion', at, pointer })
 
-export const key = (name: string, shift = false): GameEvent => ({
-  kind: 'key',
-  state: 'down',
-  key: name,
-  code: name,
-  modifiers: { ...noModifiers, shift },
-  at: [0, 0],
-})
-
 /** A game with a host of its own, which runs jobs when told to and keeps every input. */
 export class Table {
   world: World

@@ -1,10 +1,10 @@
-import { clamp, type Cell, type KeyEvent, type Point } from 'sheen'
+import { clamp, pointScale, type Cell, type KeyEvent, type Point } from 'sheen'
 import { plainMove, playMove, type Move } from '../actions.js'
 import { showing } from '../camera.js'
 import { obey } from '../commands.js'
 import { maxSide } from '../options.js'
 import { cellNews, surroundingsNews } from '../speech.js'
-import { withCamera, withHands, type World } from '../world.js'
+import { withCamera, withHands, type Arrow, type World } from '../world.js'
 
 const strides = new Map<string, Point>([
   ['arrowleft', [-1, 0]],
@@ -34,26 +34,39 @@ const commandKeys = new Map([
   ['0', 'fit'],
 ])
 
-export function handleKey({ key, modifiers }: KeyEvent, world: World): World {
+/** Hosts send no repeats, so the game repeats a held arrow itself, after this many ticks and then this often. */
+const [firstRepeat, laterRepeats] = [35, 6]
+
+export function handleKey({ state, key, modifiers }: KeyEvent, world: World): World {
   const name = key.toLowerCase()
-  const { cursor } = world.hands
+  const { cursor, arrow } = world.hands
+  if (state === 'up') return arrow?.key === key ? withHands({ arrow: null }, world) : world
   // Other shortcuts are the browser's.
   if (modifiers.ctrl || modifiers.meta || modifiers.alt) {
     return name === 'z' && !modifiers.alt && !modifiers.shift ? obey('undo', world) : world
   }
-  const stride = strides.get(name)
-  if (stride) return moveCursor(stride, modifiers.shift ? longStride : 1, world)
+  const direction = strides.get(name)
+  if (direction) {
+    const stride = pointScale(modifiers.shift ? longStride : 1, direction)
+    return moveCursor(stride, withHands({ arrow: { key, stride, wait: firstRepeat } }, world))
+  }
   if (name === ' ' || name === 'enter') return playAtCursor(plainMove(cursor, world), world)
   if (name === 'f') return playAtCursor({ kind: 'flag', cell: cursor }, world)
   if (name === 's') return { ...world, news: surroundingsNews(cursor, world) }
   return obey(commandKeys.get(name) ?? '', world)
 }
 
-function moveCursor([across, down]: Point, times: number, world: World): World {
+/** One tick of a held arrow. */
+export function repeatArrow(arrow: Arrow, world: World): World {
+  const held = withHands({ arrow: { ...arrow, wait: arrow.wait > 1 ? arrow.wait - 1 : laterRepeats } }, world)
+  return arrow.wait > 1 ? held : moveCursor(arrow.stride, held)
+}
+
+function moveCursor([across, down]: Point, world: World): World {
   const { board, hands } = world
   const cursor: Cell = [
-    clamp(0, board.width - 1, hands.cursor[0] + across * times),
-    clamp(0, board.height - 1, hands.cursor[1] + down * times),
+    clamp(0, board.width - 1, hands.cursor[0] + across),
+    clamp(0, board.height - 1, hands.cursor[1] + down),
   ]
   const stuck = cursor[0] === hands.cursor[0] && cursor[1] === hands.cursor[1]
   return { ...pointAt(cursor, world), news: `${stuck ? 'Edge: ' : ''}${cellNews(cursor, world)}` }

@@ -116,11 +116,14 @@ const drawPercent = lazy((percent: number, isOwn: boolean, flagged: boolean, pal
   }
   if (!isOwn) return color(withAlpha(0.7, palette.ink), label(0.28, String(percent)))
   const certain = percent % 100 === 0
-  const hue =
-    percent === 0 ? palette.safe : percent === 100 ? palette.flag : percent < 35 ? palette.guess : palette.blast
-  const wash = certain ? hue : mixColors(15 + percent / 3, 85 - percent / 3, hue, palette.open)
+  const wash = certain
+    ? palette[percent === 0 ? 'safe' : 'flag']
+    : mixColors(100 - percent, percent, palette.face, palette.risky)
   return pictures([
     color(wash, roundedRectangleSolid(0.92, 0.92, 0.14)),
-    color(certain ? palette.page : palette.ink, label(percent === 100 ? 0.28 : 0.32, String(percent), { bold: true })),
+    color(
+      certain ? palette.page : palette.faceInk,
+      label(percent === 100 ? 0.28 : 0.32, String(percent), { bold: true }),
+    ),
   ])
 })

@@ -14,6 +14,7 @@ type Role =
   | 'blast'
   | 'safe'
   | 'guess'
+  | 'risky'
   | 'face'
   | 'faceInk'
 
@@ -36,6 +37,7 @@ export const light: Palette = {
   blast: hex('#f2555a'),
   safe: hex('#0d7a43'),
   guess: hex('#a35a00'),
+  risky: hex('#ff7a66'),
   face: hex('#ffcf4d'),
   faceInk: hex('#3a2c05'),
   numbers: ['#1d55d8', '#17793a', '#d3222a', '#2b2483', '#8a2a14', '#0a7580', '#1f2330', '#666b7a'].map(hex),
@@ -55,6 +57,7 @@ export const dark: Palette = {
   blast: hex('#c62f36'),
   safe: hex('#5fe3a1'),
   guess: hex('#ffc857'),
+  risky: hex('#ff7a66'),
   face: hex('#ffcf4d'),
   faceInk: hex('#3a2c05'),
   numbers: ['#74aaff', '#62d186', '#ff7b7b', '#c2a3ff', '#f2b155', '#52d3d8', '#e8eaf2', '#a3a9bd'].map(hex),
