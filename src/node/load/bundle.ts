@@ -6,6 +6,7 @@ import { dirname, extname, join, relative, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, type BuildFailure, type Loader, type Message, type Plugin } from 'esbuild'
 import { reasonOf } from '../../core/todo.js'
+import { readText } from '../files.js'
 import { importOwn, isOwnModule } from './own-modules.js'
 
 /** Statements that may await. They read `modules` as `$modules`, and pass the file's exports to `$export`. */
@@ -109,15 +110,15 @@ const assets = (folders: readonly string[]): Plugin => ({
   },
 })
 
+const maxSourceBytes = 50_000_000
+
 /** In a bundle, each file must still know its own address, for `new URL('./ship.png', import.meta.url)`. */
 const fileAddresses: Plugin = {
   name: 'file-addresses',
   setup({ onLoad }) {
-    onLoad({ filter: /\.m?[jt]sx?$/, namespace: 'file' }, async ({ path }) => {
-      const bytes = await readFile(path)
-      const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe
-      const source = bytes.toString(isUtf16 ? 'utf16le' : 'utf8')
-      // Escaped, the address does no harm even where the words stand inside a string or a comment.
+    onLoad({ filter: /\.m?[jt]sx?$/, namespace: 'file' }, ({ path }) => {
+      const source = readText(path, maxSourceBytes)
+      // In backquotes, the address does not break a quoted string that happens to hold these words.
       const address = `\`${pathToFileURL(path).href.replace(/['$]/g, '\\$&')}\``
       const loader = extname(path).replace(/^\.m?/, '') as Loader
       return { contents: source.replaceAll('import.meta.url', () => address), loader }

@@ -112,7 +112,7 @@ function wordCalls(program: Program, isWord: IsWord): readonly Edit[] {
     if (call && call.callee.type === 'Identifier' && isWord(call.callee.name, canWait)) {
       const { start, end, name } = call.callee
       const value = `typeof ${name} === 'undefined' ? undefined : ${name}`
-      edits.push({ start, end, text: `${canWait ? 'await ' : ''}$word('${name}', ${value})` })
+      edits.push({ start, end, text: `${isWord(name, false) ? '' : 'await '}$word('${name}', ${value})` })
     }
     for (const child of Object.values(node).flat())
       if (typeof child?.type === 'string') places.push([child, canWait && !/Function|StaticBlock/.test(node.type)])

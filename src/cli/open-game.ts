@@ -1,0 +1,84 @@
+// From the GAME and FILE arguments to games and runs.
+
+import * as E from 'fp-ts/lib/Either.js'
+import { replayPartly, start } from '../browser/clocked-runs.js'
+import type { Game } from '../core/game.js'
+import { jsonCodec } from '../core/json-codec.js'
+import type { Json } from '../core/json.js'
+import type { Point } from '../core/point.js'
+import { reasonOf } from '../core/todo.js'
+import { isShipped, shippedEntries } from '../games/shipped.js'
+import { readText } from '../node/files.js'
+import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
+import { explain } from '../node/load/run-file.js'
+import { describeInput } from '../timeline/describe-input.js'
+import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
+import type { Played, Run } from '../timeline/run.js'
+import { withFirstResize } from '../timeline/screen-size.js'
+import { checked, textOption } from './arguments.js'
+import { Failure, UsageError, type CliArguments, type CliOption } from './command.js'
+import { didYouMean } from './suggest.js'
+
+export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
+
+/** Loads GAME. A shipped game takes the recording's options if there is one, and otherwise those of `--options`. */
+export async function openProgram(name: string, args: CliArguments, recording?: Recording): Promise<Program> {
+  const shipped = name.trim().toLowerCase()
+  const options = optionsOf(args)
+  if (isShipped(shipped)) {
+    if (recording) return loadProgram(shipped, recording.game === shipped ? recording.options : undefined)
+    return loadProgram(shipped, options).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
+  }
+  if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
+  if (findGameFile(name)) return loadProgram(name)
+  const names = Object.keys(shippedEntries)
+  const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
+  throw new UsageError(`There is no game or file called "${name}". ${advice}`)
+}
+
+function optionsOf(args: CliArguments): Json | undefined {
+  const text = textOption(args, 'options')
+  if (text === undefined) return undefined
+  const parsed = E.tryCatch((): unknown => JSON.parse(text), String)
+  if (E.isLeft(parsed)) throw new UsageError(`--options is not JSON; write it like '{"width":16}', with the quotes.`)
+  return checked(jsonCodec, '--options', parsed.right)
+}
+
+/** A program's game, for a command that cannot do without one. */
+export function gameOf({ game, source }: Program): Game<unknown> {
+  if (game) return game
+  throw new Failure(
+    `${source} has no game; call play, launch, display, animate or simulate in it, or make a Game its default export. ` +
+      'The IO forms, such as playIO, run only in a page.',
+  )
+}
+
+/** Runs some of a game's code. If that throws, the sentence says where. */
+export function guarded<A>(doing: string, work: () => A): A {
+  try {
+    return work()
+  } catch (thrown) {
+    throw thrown instanceof Failure || thrown instanceof UsageError
+      ? thrown
+      : new Failure(`The game failed while ${doing}: ${explain(thrown)}`)
+  }
+}
+
+/** A new run, in which a `fullScreen` game has been told its size. */
+export const firstRun = <W>(game: Game<W>, seed: number, size?: Point): Run<W> =>
+  guarded('starting', () => withFirstResize(start(game, seed), size))
+
+function orFail<A>(result: E.Either<string, A>): A {
+  if (E.isLeft(result)) throw new Failure(result.left)
+  return result.right
+}
+
+export const openRecording = (path: string): Recording => orFail(readRecording(readText(path, maxRecordingSize)))
+
+/** A recording, played as far as the game allows. */
+export const playRecording = <W>(game: Game<W>, recording: Recording): Played<W> =>
+  orFail(replayPartly(game, recording))
+
+/** The sentence for a run that stopped short. */
+export const describeFailure = <W>({ run, failure }: Played<W>): string | undefined =>
+  failure && `The game failed at step ${run.position + 1} (${describeInput(failure.input)}): ${explain(failure.thrown)}`

@@ -1,0 +1,34 @@
+// All that the commands print goes through here, so that no text of a user's can command the terminal.
+
+import { colorsOf } from '../node/terminal/colors.js'
+import { csi } from '../render/terminal/ansi.js'
+import { harmless } from '../render/terminal/characters.js'
+
+/** Prints a result. */
+export const say = (text: string): void => void process.stdout.write(`${harmless(text)}\n`)
+
+/** Prints what went wrong. */
+export function complain(text: string): void {
+  const plain = harmless(text)
+  process.stderr.write(colorsOf(process.stderr) === 'none' ? `${plain}\n` : `${csi}31m${plain}${csi}0m\n`)
+}
+
+/** A count with its noun, as in `1 step` and `2 steps`. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** Does some work, and tells stderr how far it has got if it takes long: on one line in a terminal, rarely in a log. */
+export function withProgress<A>(label: string, work: (report: (done: number, total: number) => void) => A): A {
+  const { stderr } = process
+  let due = performance.now() + (stderr.isTTY ? 300 : 2000)
+  let hasLine = false
+  try {
+    return work((done, total) => {
+      if (performance.now() < due) return
+      due = performance.now() + (stderr.isTTY ? 100 : 5000)
+      hasLine = stderr.isTTY
+      stderr.write(stderr.isTTY ? `\r${label} ${done} of ${total}${csi}K` : `${label} ${done} of ${total}\n`)
+    })
+  } finally {
+    if (hasLine) stderr.write(`\r${csi}K`)
+  }
+}

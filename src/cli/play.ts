@@ -1,0 +1,57 @@
+import { constants } from 'node:os'
+import { start } from '../browser/clocked-runs.js'
+import { createLive, freshSeed } from '../browser/live.js'
+import { codecOf } from '../core/decode.js'
+import { forgetfulFold, type Fold } from '../core/moment.js'
+import { writeWhole } from '../node/files.js'
+import { explain } from '../node/load/run-file.js'
+import { playInTerminal } from '../node/terminal/play.js'
+import { record } from '../timeline/recording.js'
+import { send, tick, type Run } from '../timeline/run.js'
+import { checked, neededArgument, seedOf, textOption } from './arguments.js'
+import { Failure, UsageError, type CliCommand } from './command.js'
+import { gameOf, guarded, openProgram, optionsOption } from './open-game.js'
+import { say } from './output.js'
+
+const usualServer = 'http://127.0.0.1:8080/'
+
+const address = codecOf(
+  `an address such as ${usualServer}`,
+  (data): data is string => typeof data === 'string' && /^(http|ws)s?:\/\//i.test(data) && URL.canParse(data),
+)
+
+const rememberingFold: Fold<unknown> = {
+  start,
+  advance: (input, run) => (input.kind === 'tick' ? tick(1) : send(input))(run as Run<unknown>),
+}
+
+export const command: CliCommand = {
+  summary: 'Play a game in the terminal',
+  usage: 'sheen play GAME [--seed N] [--record FILE] [--server ADDRESS]',
+  options: {
+    seed: { type: 'string', help: "the first run's seed (a fresh one)" },
+    record: { type: 'string', help: 'where to save a recording of the last run on leaving' },
+    server: { type: 'string', help: `the site that a networked game connects to (${usualServer})` },
+    options: optionsOption,
+  },
+  async run(args) {
+    const name = neededArgument(args, 'a game', 'sheen play minesweeper')
+    const server = checked(address, '--server', textOption(args, 'server') ?? usualServer)
+    const [seed, recordTo] = [seedOf(args), textOption(args, 'record')]
+    const program = await openProgram(name, args)
+    const game = gameOf(program)
+    if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
+      throw new UsageError('sheen play needs a terminal; to drive a game from a script, use sheen repl.')
+
+    const fold = recordTo === undefined ? forgetfulFold<unknown>() : rememberingFold
+    const first = guarded('starting', () => fold.start(game, seed ?? program.seed ?? freshSeed()))
+    const live = createLive(first, fold)
+    const ending = await playInTerminal(live, { source: program.source, server })
+    if (recordTo !== undefined) {
+      writeWhole(recordTo, `${JSON.stringify(record(live.moment() as Run<unknown>))}\n`)
+      say(`Saved the run to ${recordTo}.`)
+    }
+    if (ending.kind === 'failure') throw new Failure(`The game failed: ${explain(ending.thrown)}`)
+    return ending.kind === 'signal' ? 128 + constants.signals[ending.signal] : 0
+  },
+}

@@ -1,0 +1,45 @@
+import * as O from 'fp-ts/lib/Option.js'
+import { isShipped } from '../games/shipped.js'
+import { findFault } from '../render/inspect/find-fault.js'
+import { describeRun } from '../timeline/repl/outputs.js'
+import { maxSteps, seek, type Run } from '../timeline/run.js'
+import { wholeNumber } from '../core/decode.js'
+import { neededArgument, numberOption, textOption } from './arguments.js'
+import { Failure, UsageError, type CliCommand } from './command.js'
+import { describeFailure, gameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
+import { say } from './output.js'
+
+export const command: CliCommand = {
+  summary: 'Replay a recording, and print where it ends',
+  usage: 'sheen replay FILE [--game GAME] [--step N]',
+  options: {
+    game: { type: 'string', help: 'the game to replay it on (the shipped game that the recording names)' },
+    step: { type: 'string', help: 'the step to print (the last)' },
+  },
+  async run(args) {
+    const file = neededArgument(args, 'a recording', 'sheen replay run.json')
+    const step = numberOption(args, 'step', wholeNumber(0, maxSteps))
+    const recording = openRecording(file)
+    if (step !== undefined && step > recording.length)
+      throw new UsageError(`--step is ${step}, but the recording ends at step ${recording.length}.`)
+    const name = textOption(args, 'game') ?? (isShipped(recording.game) ? recording.game : undefined)
+    if (name === undefined) {
+      const game = JSON.stringify(recording.game.slice(0, 60))
+      throw new UsageError(`This is a recording of ${game}, which is not a shipped game; add --game with its file.`)
+    }
+    const played = playRecording(gameOf(await openProgram(name, args, recording)), recording)
+    const run = seek(step ?? played.run.length, played.run)
+    say(`${run.game.name}, seed ${run.seed}`)
+    say(guarded('describing its world', () => describeRun(run)))
+    const problem = (run.position === step ? undefined : describeFailure(played)) ?? faultAt(run)
+    if (problem !== undefined) throw new Failure(problem)
+    return 0
+  },
+}
+
+/** What is wrong with a run's world or its picture, so that what the fuzzer found fails here too. */
+function faultAt<W>({ game, world, position }: Run<W>): string | undefined {
+  const verdict = guarded('checking its invariant', () => game.invariant?.(world) ?? true)
+  if (verdict !== true) return `The invariant is broken at step ${position}${verdict ? `: ${verdict}` : '.'}`
+  return O.toUndefined(findFault(guarded('drawing', () => game.render(world))))
+}

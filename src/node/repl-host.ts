@@ -1,0 +1,65 @@
+// What the REPL can do in Node.
+
+import { runInThisContext } from 'node:vm'
+import { start } from '../browser/clocked-runs.js'
+import { replLibrary } from '../browser/repl-library.js'
+import { isShipped, loadShipped } from '../games/shipped.js'
+import { describeInput } from '../timeline/describe-input.js'
+import { maxRecordingSize } from '../timeline/recording.js'
+import type { Names, ReplHost } from '../timeline/repl/host.js'
+import { rerun, type Run } from '../timeline/run.js'
+import { withFirstResize } from '../timeline/screen-size.js'
+import { readText, writeWhole } from './files.js'
+import { loadProgram, type Program } from './load/load-game.js'
+import { importOwn, isOwnModule } from './load/own-modules.js'
+import { catchLaunch, explain } from './load/run-file.js'
+
+/** A host for a program and its first run, if there are any. */
+export function createNodeReplHost(first: Program | undefined, firstRun: Run<unknown> | undefined): ReplHost {
+  let [program, run] = [first, firstRun]
+
+  async function reload(): Promise<void> {
+    if (!program || isShipped(program.source))
+      throw new Error('There is no file to reload; start with one, as in: sheen repl src/game.ts')
+    const fresh = await loadProgram(program.source)
+    if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
+    const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstResize(start(fresh.game, 1)) })
+    if (played?.failure) {
+      const step = `step ${played.run.position + 1} (${describeInput(played.failure.input)})`
+      throw new Error(`The old code is kept, because the new code fails at ${step}: ${explain(played.failure.thrown)}`)
+    }
+    program = fresh
+    run = played?.run ?? run
+  }
+
+  /** Ctrl-C stops an endless loop, and a call of `play` makes its game the one to step through. */
+  async function evaluate(body: string, scope: object): Promise<unknown> {
+    const slot = 'sheen.repl.scope'
+    const script = `(function ($scope) { ${body} })(globalThis[Symbol.for('${slot}')])`
+    Reflect.set(globalThis, Symbol.for(slot), scope)
+    let result: unknown
+    const launched = await catchLaunch(async () => {
+      result = await runInThisContext(script, { breakOnSigint: true, displayErrors: false })
+    })
+    return launched ? void Reflect.set(scope, 'run', withFirstResize(start(launched.game, launched.seed ?? 1))) : result
+  }
+
+  return {
+    reload,
+    evaluate,
+    explain,
+    clock: () => performance.now(),
+    scope: (): Names => ({ ...replLibrary, ...program?.exports }),
+    getRun: () => run,
+    setRun: (next) => void (run = next),
+    async readFile(name) {
+      if (name === undefined) throw new Error('load takes the name of a file, as in: load run.json')
+      return readText(name, maxRecordingSize)
+    },
+    writeFile: async (name, text) => writeWhole(name, text),
+    gameFor: async ({ game, options }) =>
+      isShipped(game) && (!program?.game || program.source === game) ? loadShipped(game, options) : undefined,
+    importModule: async (specifier) =>
+      isOwnModule(specifier) ? importOwn(specifier) : (await loadProgram(specifier.replace(/\.js$/, ''))).exports,
+  }
+}

@@ -1,0 +1,50 @@
+// The two lines under the game: its news, and a row of buttons.
+
+import type { Command } from '../../core/game.js'
+import type { Mark, Marks } from '../../render/terminal/ansi.js'
+import { columnsOf } from '../../render/terminal/characters.js'
+
+export const statusRows = 2
+
+export type Button = Omit<Command, 'name'> & { act(): void }
+
+export type Status = {
+  readonly marks: Marks
+  /** The button under a cell of these lines. */
+  buttonAt(column: number, row: number): Button | undefined
+}
+
+type Spot = Mark & { readonly button?: Button }
+
+const spots = (text: string, style = '', button?: Button): readonly Spot[] =>
+  columnsOf(text).map((column) => ({ text: column, style, button }))
+
+function buttonSpots(button: Button, isChosen: boolean): readonly Spot[] {
+  const tick = button.pressed === undefined ? '' : button.pressed ? '● ' : '○ '
+  const style = isChosen ? '7' : button.disabled ? '2' : ''
+  return [
+    ...spots(`[${tick}${button.label}`, style, button),
+    ...spots(button.key ? ` ${button.key}` : '', isChosen ? style : '2', button),
+    ...spots(']', style, button),
+    ...spots(' '),
+  ]
+}
+
+/** Exactly `width` columns, from an offset. Half a wide character becomes a space. */
+const fit = (row: readonly Spot[], width: number, offset = 0): readonly Spot[] =>
+  Array.from({ length: width }, (_, column) => {
+    const spot = row[offset + column]
+    const isHalf = (column === 0 && spot?.text === '') || (column === width - 1 && row[offset + width]?.text === '')
+    return spot && !isHalf ? spot : { text: ' ', style: '' }
+  })
+
+/** The status lines. A row of buttons that is too long scrolls to keep the chosen one in sight. */
+export function statusOf(news: string, buttons: readonly Button[], chosen: number | undefined, width: number): Status {
+  const row = buttons.flatMap((button, index) => buttonSpots(button, index === chosen))
+  const chosenEnd = chosen === undefined ? 0 : row.findLastIndex(({ button }) => button === buttons[chosen]) + 2
+  const hint = spots(chosen === undefined ? ' Tab: buttons  Ctrl-C: quit' : ' Enter: press  Esc: back', '2')
+  const told = spots(news.slice(0, 4 * width), '1')
+  const first = told.length + hint.length <= width ? [...fit(told, width - hint.length), ...hint] : fit(told, width)
+  const lines = [first, fit(row, width, Math.max(0, chosenEnd - width))]
+  return { marks: lines, buttonAt: (column, line) => lines[line]?.[column]?.button }
+}

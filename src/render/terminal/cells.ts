@@ -1,0 +1,89 @@
+// A picture as a grid of terminal cells. A cell is two square pixels, one above the other, or one character of text.
+
+import type { Color } from '../../core/color.js'
+import type { Picture } from '../../core/picture.js'
+import type { Point } from '../../core/point.js'
+import { cssColor } from '../css.js'
+import { paintShape, type Host } from '../paint-shape.js'
+import { groupOpener, wipe } from '../paint.js'
+import { rootPen } from '../pen.js'
+import { walk } from '../walk.js'
+import { letteringOf, type Grid, type Letter } from './lettering.js'
+import { blend, contrastOf, rgbOf, type Rgb } from './rgb.js'
+
+export type { Grid }
+
+export type Cell =
+  | { readonly kind: 'pixels'; readonly upper: Rgb; readonly lower: Rgb }
+  | { readonly kind: 'letter'; readonly text: string; readonly ink: Rgb; readonly paper: Rgb; readonly bold: boolean }
+
+/** The grid of this many cells that shows all of a field, as large as it will go. */
+export const fitGrid = (field: Point, columns: number, rows: number): Grid => ({
+  columns,
+  rows,
+  field,
+  pixelsPerUnit: Math.min(columns / field[0], (2 * rows) / field[1]),
+})
+
+/** The point of the picture in the middle of a cell. */
+export const pointAtCell = (column: number, row: number, { columns, rows, pixelsPerUnit }: Grid): Point => [
+  (column + 0.5 - columns / 2) / pixelsPerUnit,
+  (rows - 2 * row - 1) / pixelsPerUnit,
+]
+
+/** The cells that show a picture, by row. Its text becomes real characters, since a few pixels could not be read. */
+export function cellsOf(picture: Picture, background: Color, grid: Grid, host: Host): readonly (readonly Cell[])[] {
+  const pixels = paintWithoutText(picture, background, grid, host)
+  const letters = letteringOf(picture, grid)
+  const pixel = (column: number, y: number): Rgb => {
+    const start = 4 * (y * grid.columns + column)
+    return [pixels[start]!, pixels[start + 1]!, pixels[start + 2]!]
+  }
+  return letters.map((line, row) =>
+    line.map((letter, column): Cell => {
+      const [upper, lower] = [pixel(column, 2 * row), pixel(column, 2 * row + 1)]
+      return letter ? letterCell(letter, letter.isHigh ? upper : lower) : { kind: 'pixels', upper, lower }
+    }),
+  )
+}
+
+function letterCell({ text, bold, ink, strength }: Letter, paper: Rgb): Cell {
+  // Shrinking a picture muddies what lies behind its text, so ink that has got lost is pushed away from the paper.
+  const extreme: Rgb = contrastOf([0, 0, 0], paper) > contrastOf([255, 255, 255], paper) ? [0, 0, 0] : [255, 255, 255]
+  const clear = contrastOf(ink, paper) < 2.5 ? blend(ink, extreme, 0.7) : ink
+  return { kind: 'letter', text, bold, ink: blend(paper, clear, strength), paper }
+}
+
+function paintWithoutText(picture: Picture, background: Color, grid: Grid, host: Host): Uint8ClampedArray {
+  const { columns: width, rows, pixelsPerUnit, field } = grid
+  const height = 2 * rows
+  const context = wipe(host.createContext(width, height))
+  const [r, g, b] = blend([255, 255, 255], rgbOf(background), background.a)
+  context.fillStyle = cssColor({ r: r / 255, g: g / 255, b: b / 255, a: 1 })
+  context.fillRect(0, 0, width, height)
+  const enter = groupOpener(context, host)
+  walk(
+    picture,
+    rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2),
+    (shape, pen) => void (shape.kind !== 'text' && paintShape(enter(pen.group), shape, pen, 1, host)),
+    () => {},
+  )
+  enter(undefined)
+  const { data } = context.getImageData(0, 0, width, height)
+  const margin = (room: number, side: number): number =>
+    Math.max(0, Math.ceil((room - side * pixelsPerUnit) / 2 - 0.01))
+  return withPlainMargins(data, width, margin(width, field[0]), margin(height, field[1]))
+}
+
+/** Hides what lies beyond the field. The margins take the colour of its corner, so a game's own backdrop fills them. */
+function withPlainMargins(data: Uint8ClampedArray, width: number, left: number, top: number): Uint8ClampedArray {
+  const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4)
+  const height = pixels.length / width
+  if (2 * left >= width || 2 * top >= height) return data
+  const corner = pixels[top * width + left]!
+  for (let y = 0; y < height; y++) {
+    const side = y < top || y >= height - top ? width : left
+    pixels.fill(corner, y * width, y * width + side).fill(corner, (y + 1) * width - side, (y + 1) * width)
+  }
+  return data
+}

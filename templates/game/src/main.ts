@@ -1,0 +1,4 @@
+import { launch } from 'sheen'
+import game from './game.js'
+
+launch(game)
