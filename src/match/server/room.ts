@@ -154,7 +154,8 @@ export class Room {
     this.house.log('ended', { match: this.id, ...ending, moves: match.moves.length })
     // The seed is no secret now, since a rematch gets a new one.
     const recording = this.recording(match, ending)
-    for (const { guest } of this.players) guest?.send({ kind: 'recording', recording })
+    const message = { kind: 'recording', recording } as const
+    for (const { guest } of this.players) guest?.send(message)
     this.showTable()
     this.house.onFinish(recording)
   }
