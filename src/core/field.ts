@@ -7,11 +7,22 @@ import { scale } from './wrappers.js'
 /** Where a cell's centre lies from -1 to 1, among `count` cells. */
 const centreOf = (index: number, count: number): number => (2 * index + 1) / count - 1
 
-function writePixel(rgba: Uint8ClampedArray, at: number, { r, g, b, a }: Color): void {
-  rgba[at] = r * 255
-  rgba[at + 1] = g * 255
-  rgba[at + 2] = b * 255
-  rgba[at + 3] = a * 255
+function writePixel(rgba: Uint8ClampedArray, at: number, paint: Color): void {
+  rgba[at] = paint.r * 255
+  rgba[at + 1] = paint.g * 255
+  rgba[at + 2] = paint.b * 255
+  rgba[at + 3] = paint.a * 255
+}
+
+/** On its own, this loop is small enough for the engine to merge `colorAt` into it, and then it allocates nothing. */
+function writeRow(
+  rgba: Uint8ClampedArray,
+  start: number,
+  xs: Float64Array,
+  y: number,
+  colorAt: (point: Point) => Color,
+): void {
+  for (let column = 0; column < xs.length; column++) writePixel(rgba, start + column * 4, colorAt([xs[column]!, y]))
 }
 
 const blocks = ([pixelWidth, pixelHeight]: Point, width: number, height: number, rgba: Uint8ClampedArray): Picture =>
@@ -37,12 +48,8 @@ export function makePicture(
     )
   }
   const rgba = new Uint8ClampedArray(columns * rows * 4)
-  for (let row = 0; row < rows; row++) {
-    const y = 0 - centreOf(row, rows)
-    for (let column = 0; column < columns; column++) {
-      writePixel(rgba, (row * columns + column) * 4, colorAt([centreOf(column, columns), y]))
-    }
-  }
+  const xs = new Float64Array(columns).map((_, column) => centreOf(column, columns))
+  for (let row = 0; row < rows; row++) writeRow(rgba, row * columns * 4, xs, 0 - centreOf(row, rows), colorAt)
   return blocks([pixelWidth, pixelHeight], columns, rows, rgba)
 }
 

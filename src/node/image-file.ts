@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
-import { createCanvas, Image } from '@napi-rs/canvas'
+import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
+import { bitmapDataOfBMP } from '../core/bmp.js'
 import type { Bitmap } from '../core/picture.js'
 import { imageSize } from '../render/image-size.js'
 import { bundledFonts } from './fonts.js'
@@ -33,9 +34,21 @@ function bytesAt(address: string): Buffer {
   return refuse(address, `is not a file of at most ${maxFileBytes / 1e6} MB; check its path`)
 }
 
+function canvasOf({ width, height, rgba }: Bitmap): Canvas {
+  const canvas = createCanvas(width, height)
+  canvas.getContext('2d').putImageData(new ImageData(rgba, width, height), 0, 0)
+  return canvas
+}
+
 /** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. */
-export function readImage(address: string): Image {
+export function readImage(address: string): Image | Canvas {
   const bytes = bytesAt(address)
+  // The canvas library cannot read BMP, in which Gloss programs keep their art.
+  if (bytes.toString('latin1', 0, 2) === 'BM') {
+    const decoded = bitmapDataOfBMP(bytes)
+    if (decoded._tag === 'Right') return canvasOf(decoded.right)
+    refuse(address, 'is a compressed or damaged BMP; save it as a PNG')
+  }
   // An SVG may hold text.
   bundledFonts({})
   const image = new Image()

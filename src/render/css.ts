@@ -5,7 +5,7 @@ import { fontSize } from '../core/text-layout.js'
 /** Fonts with the same letter widths, of which nearly every machine has one. */
 export const standardFonts = 'Arial,Helvetica,"Liberation Sans",Arimo,sans-serif'
 
-export const toByte = (channel: number): number => Math.round(Math.min(1, Math.max(0, channel)) * 255)
+export const toByte = (channel: number): number => (channel < 1 ? (channel > 0 ? (channel * 255 + 0.5) | 0 : 0) : 255)
 
 /** A colour's four bytes in one number, red highest. */
 export const packColor = ({ r, g, b, a }: Color): number =>

@@ -10,6 +10,7 @@ export function pageHost(onArrival: () => void, onFault: (sentence: string) => v
   return {
     createContext: (width, height, settings) =>
       Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)!,
+    imageDataOf: ({ rgba, width }) => new ImageData(rgba as ImageDataArray, width),
     fontOf: (style) => cssFont(style, standardFonts),
     imageAt(url) {
       const image = images.get(url) ?? Object.assign(new Image(), { src: url })

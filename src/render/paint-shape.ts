@@ -9,23 +9,29 @@ export type Context = CanvasRenderingContext2D
 /** What painting needs from a page or from Node. */
 export type Host = {
   createContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context
+  imageDataOf(bitmap: Bitmap): ImageData
   /** The image at an address, if it is ready. */
   imageAt(url: string): CanvasImageSource | undefined
   /** A text style as a CSS font. */
   fontOf(style: TextStyle): string
 }
 
-const bitmapCanvases = new WeakMap<Bitmap, CanvasImageSource>()
+const bitmapCanvases = new WeakMap<Bitmap, Context | undefined>()
+let passing: Context | undefined
 
+/** A bitmap gets a canvas of its own on its second use. Those that last one frame, as in a field, share one. */
 function canvasOf(bitmap: Bitmap, host: Host): CanvasImageSource {
-  if (!bitmapCanvases.has(bitmap)) {
-    const context = host.createContext(bitmap.width, bitmap.height)
-    const pixels = context.createImageData(bitmap.width, bitmap.height)
-    pixels.data.set(bitmap.rgba)
-    context.putImageData(pixels, 0, 0)
-    bitmapCanvases.set(bitmap, context.canvas)
+  const { width, height } = bitmap
+  let context = bitmapCanvases.get(bitmap)
+  if (!context) {
+    const isKnown = bitmapCanvases.has(bitmap)
+    const canShare = !isKnown && passing?.canvas.width === width && passing.canvas.height === height
+    context = canShare ? passing! : host.createContext(width, height)
+    context.putImageData(host.imageDataOf(bitmap), 0, 0)
+    bitmapCanvases.set(bitmap, isKnown ? context : undefined)
+    if (!isKnown) passing = context
   }
-  return bitmapCanvases.get(bitmap)!
+  return context.canvas
 }
 
 /** Paints one shape. `hairline` is the width in pixels of a line that has none of its own. */

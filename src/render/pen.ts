@@ -63,7 +63,8 @@ const groupInside = (outer: Group | undefined, opacity: number, clip?: Path): Gr
 
 /** The pen for whatever is inside a node. */
 export function penInside(node: Picture, outer: Pen): Pen {
-  const pen = { ...outer, node, outer }
+  const { a, b, c, d, e, f, color, lineWidth, opacity, group } = outer
+  const pen: Pen = { a, b, c, d, e, f, color, lineWidth, opacity, group, node, outer }
   applyNode(node, pen)
   return pen
 }

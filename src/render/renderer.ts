@@ -8,6 +8,7 @@ import { findDamage } from './fast/damage.js'
 import { createExtents } from './fast/extent.js'
 import type { Painter, Setting } from './fast/frame.js'
 import { createPixelPainter } from './fast/pixel-painter.js'
+import { findSlide } from './fast/scroll.js'
 import { suitsPixels } from './fast/technique.js'
 import type { Context, Host } from './paint-shape.js'
 import { rootPen } from './pen.js'
@@ -64,9 +65,10 @@ function frameDrawer(context: Context, host: Host, onFault: (sentence: string) =
     const usePixels = mayUsePixels && suitsPixels(picture, root, box, extents)
     const painter = usePixels ? (kept.byPixels ??= createPixelPainter(setting)) : kept.byCanvas
     const view = { box, margin, isWholeCanvas: true }
-    const damage =
-      isIntact && shown.painter === painter ? findDamage(shown.picture, picture, root, view, setting) : undefined
-    if (damage?.length !== 0) painter(picture, background, damage)
+    const before = isIntact && shown.painter === painter ? shown.picture : undefined
+    const slide = before && usePixels ? findSlide(before, picture, root) : undefined
+    const damage = before && !slide ? findDamage(before, picture, root, view, setting) : undefined
+    if (damage?.length !== 0) painter(picture, background, damage, slide)
     context.lineDashOffset = seal
     kept.shown = { picture, background: packColor(background), painter }
   }

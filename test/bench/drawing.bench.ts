@@ -26,8 +26,9 @@ const scenes: readonly Row[] = [
   ['5,000 moving sprites', { kind: 'swarm', of: 'sprites', count: 5000 }, 0.8],
   ['100×100 labelled grid, rebuilt', { kind: 'table', shared: false }, 0.1],
   ['100×100 labelled grid, rows shared', { kind: 'table', shared: true }, 0.02],
-  ['Panning a 1000×1000 board', { kind: 'board', pitch: 20, bevelled: false }, 0.5],
-  ['Panning 3,500 bevelled cells, rebuilt', { kind: 'board', pitch: 12, bevelled: true }],
+  ['Panning a 1000×1000 board by whole pixels', { kind: 'board', pitch: 20, bevelled: false, step: [3, 2] }, 0.5],
+  ['The same by fractions of a pixel', { kind: 'board', pitch: 20, bevelled: false, step: [2.3, 1.7] }, 0.5],
+  ['Panning 3,500 bevelled cells, rebuilt', { kind: 'board', pitch: 12, bevelled: true, step: [2.3, 1.7] }],
 ]
 const growth = [1000, 10_000, 100_000].map((count): Row => [
   `${count.toLocaleString('en')} rectangles`,

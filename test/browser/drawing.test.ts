@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import * as S from 'sheen'
-import { glossScore, scenes, strayPixels } from '../render/gloss-scenes.js'
+import { glossScore, scenes } from '../render/gloss-scenes.js'
 import { inkOf, openRenderers, outputs, pixelAt, pixelsOf, type Output } from '../render/outputs.js'
+import { strayPixels } from '../render/stray-pixels.js'
 import { useChromium } from '../support/chromium.js'
 
 const newPage = useChromium()

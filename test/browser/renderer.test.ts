@@ -24,7 +24,7 @@ test('every repaired frame equals a fresh one, and is close to the plain one', a
   const reports: Report[] = []
   for (const seed of S.range(seeds)) reports.push(await page.evaluate(`compareFrames(${seed}, 30, '/font.woff2')`))
   expect(reports.flatMap(({ mismatches }) => mismatches)).toEqual([])
-  expect(Math.max(...reports.map(({ farthestFromPlain }) => farthestFromPlain))).toBeLessThan(2)
+  expect(Math.max(...reports.map(({ farthestFromPlain }) => farthestFromPlain))).toBeLessThan(0.001)
   for (const way of ['pixels', 'canvas'] as const) {
     expect(
       reports.reduce((sum, { repairs }) => sum + repairs[way], 0),

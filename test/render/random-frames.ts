@@ -2,6 +2,7 @@
 
 import * as S from 'sheen'
 import { createPlainRenderer } from '../../src/render/plain-renderer.js'
+import { strayPixels } from './stray-pixels.js'
 
 type Dice = () => number
 
@@ -117,7 +118,7 @@ const bytesOf = (canvas: HTMLCanvasElement): Uint8ClampedArray =>
 export type Report = {
   /** The frames that differ from a fresh draw. */
   readonly mismatches: string[]
-  /** The largest mean difference of a byte from the plain renderer's. */
+  /** The largest share of a frame that differs from the plain renderer's by more than a quarter pixel's shift can. */
   readonly farthestFromPlain: number
   /** How many frames were repaired in memory, and on the canvas. */
   readonly repairs: { pixels: number; canvas: number }
@@ -136,6 +137,8 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
   let board = seed % 3 === 0 ? S.rotate(9, anyBoard(dice, late)) : anyBoard(dice, late)
   let extras = S.pictures(S.range(seed % 3 === 0 ? 20 : 2).map(() => scattered(dice, late)))
   let camera: S.Transform = (picture) => picture
+  // With nothing beside it, a board that slides can be scrolled.
+  const isBare = seed % 3 === 2
   let background = S.white
   let resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
   const changes: readonly (readonly [times: number, change: () => unknown])[] = [
@@ -143,7 +146,10 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
     [8, () => (extras = edited(dice, extras, late))],
     [4, () => (board = rebuilt(edited(dice, board, late)))],
     [2, () => (camera = S.translate(between(dice, -60, 60), between(dice, -60, 60)))],
-    [2, () => (camera = S.translate(Math.round(between(dice, -20, 20)), Math.round(between(dice, -20, 20))))],
+    [
+      isBare ? 16 : 2,
+      () => (camera = S.translate(Math.round(between(dice, -20, 20)), Math.round(between(dice, -20, 20)))),
+    ],
     [1, () => (camera = anyWrapper(dice, 50))],
     [1, () => (background = anyColor(dice))],
     [1, () => (resolution = { pixelsPerUnit: oneOf(dice, [1, 1.25, 2]), pixelsPerLine: oneOf(dice, [1, 2, 3]) })],
@@ -156,7 +162,7 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
     if (frame === Math.floor(frames / 3)) await Object.assign(new Image(), { src: late.url }).decode().then(settle)
     if (frame === Math.floor(frames / 2)) document.fonts.add(await new FontFace(late.font, `url(${fontUrl})`).load())
     oneOf(dice, weighted)()
-    const picture = S.pictures([camera(board), extras])
+    const picture = isBare ? camera(board) : S.pictures([camera(board), extras])
     renderer.draw(picture, background, resolution)
     const [fresh, plain] = [S.createRenderer, createPlainRenderer].map((create) => {
       const other = newCanvas(canvas.width, canvas.height)
@@ -166,13 +172,12 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
       return bytesOf(other)
     })
     const bytes = bytesOf(canvas)
-    let [different, distance] = [0, 0]
-    for (let at = 0; at < bytes.length; at++) {
-      if (bytes[at] !== fresh![at]) different++
-      distance += Math.abs(bytes[at]! - plain![at]!)
-    }
+    let different = 0
+    for (let at = 0; at < bytes.length; at++) if (bytes[at] !== fresh![at]) different++
     if (different > 0) report.mismatches.push(`seed ${seed}, frame ${frame}: ${different} bytes differ`)
-    report.farthestFromPlain = Math.max(report.farthestFromPlain, distance / bytes.length)
+    const { width, height } = canvas
+    const strays = strayPixels({ width, height, rgba: bytes }, { width, height, rgba: plain! }, 64)
+    report.farthestFromPlain = Math.max(report.farthestFromPlain, strays / (width * height))
   }
   renderer.dispose()
   return report

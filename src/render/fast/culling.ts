@@ -14,8 +14,14 @@ type Index = { readonly lineWidth: number | undefined; readonly chunks: (Box | u
 export type View = { readonly box: Box; readonly margin: number; readonly isWholeCanvas: boolean }
 
 export type Culler = {
-  /** Visits the shapes in view and some near it, in painting order. */
-  visit(picture: Picture, pen: Pen, view: View, onShape: (shape: Shape, pen: Pen) => void): void
+  /** Visits the shapes in view and some near it, in painting order. Given `onList`, a measured list is only a box. */
+  visit(
+    picture: Picture,
+    pen: Pen,
+    view: View,
+    onShape: (shape: Shape, pen: Pen) => void,
+    onList?: (box: Box) => void,
+  ): void
   /** Hands the boxes of a list to its successor of the same length, but for those of the parts that changed. */
   inherit(before: List, after: List, changed: readonly number[]): void
 }
@@ -57,17 +63,18 @@ export function createCuller(extents: Extents, fault: (sentence: string) => void
   }
 
   return {
-    visit(picture, root, view, shape) {
+    visit(picture, root, view, shape, onList) {
       const reach = widened(view.box, view.margin)
       const visitor: Visitor = { shape, longList, fault }
       function longList(list: List, pen: Pen, depth: number): void {
         const count = list.pictures.length
         // Most lists last one frame, and measuring one costs as much as visiting it.
-        if (view.isWholeCanvas && !indexes.has(list)) {
-          indexes.set(list, 'seen once')
+        if (onList ? typeof indexes.get(list) !== 'object' : view.isWholeCanvas && !indexes.has(list)) {
+          if (!onList) indexes.set(list, 'seen once')
           return walkParts(list, 0, count, pen, depth, visitor)
         }
         const index = indexOf(list, pen)
+        if (onList) return onList(transformBox({ ...measure(list, index, depth) }, pen))
         const inView = transformBox({ ...reach }, inverseOf(pen))
         if (!touches(measure(list, index, depth), inView)) return
         const length = chunkLengthOf(list)

@@ -7,10 +7,10 @@ import { areaOf, emptyBox, hasArea, include, overlap, widened, type Box } from '
 import type { Culler, View } from './culling.js'
 import type { Extents } from './extent.js'
 import { longListLength, maxDepth, stopWalk, untilStopped, type List } from './quick-walk.js'
-import { sameNode } from './same-node.js'
+import { sameColor, sameNode } from './same-node.js'
 
 /** Past any of these, it is quicker to draw the whole frame. */
-const maxChangedShapes = 600
+const maxChangedShapes = 400
 const maxShareOfCanvas = 0.5
 
 /** Each box costs a walk, so near ones are merged. */
@@ -67,44 +67,73 @@ export function findDamage(
     return pen
   }
 
-  function markShape(shape: Shape, pen: Pen): void {
+  function markBox(extent: Box): void {
     if (++changedShapes > maxChangedShapes) stopWalk()
-    const box = overlap(widened(extents.measure(shape, pen, shapeBox), view.margin), view.box)
+    const box = overlap(widened(extent, view.margin), view.box)
     if (!hasArea(box)) return
     addBox(boxes, box)
     if (boxes.reduce((sum, each) => sum + areaOf(each), 0) > maxShareOfCanvas * areaOf(view.box)) stopWalk()
   }
 
+  const markShape = (shape: Shape, pen: Pen): void => markBox(extents.measure(shape, pen, shapeBox))
+
   function mark(changed: readonly Picture[], depth: number): true {
     const pen = penAt(depth)
-    if (pen) for (const picture of changed) culler.visit(picture, pen, view, markShape)
+    if (pen) for (const picture of changed) culler.visit(picture, pen, view, markShape, markBox)
     return true
   }
 
   /** Marks what differs, and says whether anything did. */
   function compare(first: Picture, second: Picture, depth: number): boolean {
-    for (let a: Picture | undefined = first, b = second; a && a !== b; a = insideOf(a), b = insideOf(b)!) {
-      if (!sameNode(a, b)) return mark([first, second], depth)
-      if (a.kind !== 'pictures') continue
-      const list = b as List
-      // Two nodes with one array suggest that it is being changed in place, and then the old frame is unknown.
-      if (a.pictures === list.pictures && a.pictures.length > 0) stopWalk()
-      // A faded list of one part is painted in another way than a longer one.
-      if (depth >= maxDepth || a.pictures.length > 1 !== list.pictures.length > 1) return mark([first, second], depth)
-      trail[depth] = second
-      const isSameLength = a.pictures.length === list.pictures.length
-      return isSameLength ? comparePairs(a, list, depth + 1) : compareEnds(a.pictures, list.pictures, depth + 1)
+    // This runs for every node of a picture that was built anew, so the commonest kinds are dealt with in place.
+    for (let a = first, b = second; a !== b;) {
+      const { kind } = a
+      if (kind !== b?.kind) return mark([first, second], depth)
+      if (kind === 'translate') {
+        const { x, y, picture } = b as typeof a
+        if (a.x !== x || a.y !== y) return mark([first, second], depth)
+        a = a.picture
+        b = picture
+      } else if (kind === 'color') {
+        const { color, picture } = b as typeof a
+        if (a.color !== color && !sameColor(a.color, color)) return mark([first, second], depth)
+        a = a.picture
+        b = picture
+      } else if (kind === 'pictures') {
+        trail[depth] = second
+        return compareLists(a, b as List, depth + 1) ?? mark([first, second], depth)
+      } else if (!sameNode(a, b)) {
+        return mark([first, second], depth)
+      } else if (kind === 'rectangle' || kind === 'text' || !('picture' in a)) {
+        return false
+      } else {
+        a = a.picture
+        b = insideOf(b)!
+      }
     }
     return false
   }
 
+  /** Undefined means that the lists cannot be compared part by part. */
+  function compareLists(a: List, b: List, depth: number): boolean | undefined {
+    const before = a.pictures
+    const after = b.pictures
+    if (depth > maxDepth || !Array.isArray(after)) return undefined
+    // Two nodes with one array suggest that it is being changed in place, and then the old frame is unknown.
+    if (before === after && after.length > 0) stopWalk()
+    if (before.length === after.length) return comparePairs(a, b, depth)
+    // A faded list of one part is painted in another way than a longer one.
+    return before.length > 1 === after.length > 1 ? compareEnds(before, after, depth) : undefined
+  }
+
   function comparePairs(a: List, b: List, depth: number): boolean {
+    const before = a.pictures
+    const after = b.pictures
     let changed: number[] | undefined
-    for (let index = 0; index < a.pictures.length; index++) {
-      const part = b.pictures[index]!
-      if (a.pictures[index] !== part && compare(a.pictures[index]!, part, depth)) (changed ??= []).push(index)
+    for (let index = 0; index < after.length; index++) {
+      if (before[index] !== after[index] && compare(before[index]!, after[index]!, depth)) (changed ??= []).push(index)
     }
-    if (a.pictures.length >= longListLength) culler.inherit(a, b, changed ?? [])
+    if (after.length >= longListLength) culler.inherit(a, b, changed ?? [])
     return changed !== undefined
   }
 

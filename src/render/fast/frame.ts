@@ -1,5 +1,6 @@
 import type { Color } from '../../core/color.js'
 import type { Picture } from '../../core/picture.js'
+import type { Point } from '../../core/point.js'
 import type { Context, Host } from '../paint-shape.js'
 import type { Pen } from '../pen.js'
 import type { Box } from './box.js'
@@ -20,5 +21,5 @@ export type Setting = {
   readonly culler: Culler
 }
 
-/** Paints a frame: all of it, or only the damaged boxes. */
-export type Painter = (picture: Picture, background: Color, damage: readonly Box[] | undefined) => void
+/** Paints a frame: all of it, or only the damaged boxes. `slide` says that it is the last frame, moved by whole pixels. */
+export type Painter = (picture: Picture, background: Color, damage: readonly Box[] | undefined, slide?: Point) => void

@@ -6,12 +6,15 @@ import { paintShape, type Context } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
 import type { Group, Pen } from '../pen.js'
 import { emptyBox, hasArea, include, overlap, rectOf, touches, widened } from './box.js'
+import { createDiscFiller } from './discs.js'
 import type { Painter, Setting } from './frame.js'
-import { fillBox, fillDisc, opaquePixel, solid, type Pixels } from './pixels.js'
+import { fillBox, opaquePixel, solid, type Pixels } from './pixels.js'
+import { scroll } from './scroll.js'
 import { createStamper, stampRoom } from './stamps.js'
 import { scissorsOf, techniqueFor } from './technique.js'
 
-const alphaOf = (pen: Pen): number => Math.round((toByte(pen.color.a) / 255) * pen.opacity * solid)
+const alphaOf = (pen: Pen): number =>
+  pen.color.a === 1 && pen.opacity === 1 ? solid : Math.round((toByte(pen.color.a) / 255) * pen.opacity * solid)
 
 /** The background must be opaque, so that pixels go to the canvas and back unchanged. */
 export function createPixelPainter(setting: Setting): Painter {
@@ -19,8 +22,10 @@ export function createPixelPainter(setting: Setting): Painter {
   const image = context.createImageData(Math.max(whole.maxX, stampRoom(margin)), whole.maxY)
   const pixels: Pixels = { data: new Int32Array(image.data.buffer), width: image.width, clip: whole }
   const stamp = createStamper(pixels.width, setting, setting)
+  const fillDisc = createDiscFiller(pixels)
   const box = emptyBox()
   let spare: Context | undefined
+  let holdsCanvasWork = false
 
   // The region being painted, and shapes in it that are waiting for the canvas.
   let [region, reach] = [whole, whole]
@@ -32,6 +37,7 @@ export function createPixelPainter(setting: Setting): Painter {
     const [marks, area] = [waiting, overlap(widened(waitingBox, margin), region)]
     ;[waiting, waitingBox] = [[], emptyBox()]
     if (!hasArea(area)) return
+    holdsCanvasWork = true
     spare ??= wipe(host.createContext(whole.maxX, whole.maxY, { willReadFrequently: true }))
     const [x, y, width, height] = rectOf(area)
     spare.putImageData(image, 0, 0, x, y, width, height)
@@ -62,21 +68,25 @@ export function createPixelPainter(setting: Setting): Painter {
       fillBox(pixels, box, opaquePixel(pen.color), alphaOf(pen))
     } else if (technique === 'disc' && shape.kind === 'thickCircle') {
       const radius = (Math.abs(shape.radius) + shape.thickness / 2) * Math.sqrt(pen.a * pen.a + pen.b * pen.b)
-      fillDisc(pixels, pen.e, pen.f, radius, opaquePixel(pen.color), alphaOf(pen))
+      fillDisc(pen.e, pen.f, radius, opaquePixel(pen.color), alphaOf(pen))
     } else {
       stamp(pixels, shape, pen)
     }
   }
 
-  return (picture, background, damage) => {
-    for (region of damage ?? [whole]) {
+  return (picture, background, damage, slide) => {
+    // The canvas smooths a shape's edges differently as it crosses the border, so its work cannot be scrolled.
+    const strips = slide && !damage && !holdsCanvasWork ? scroll(pixels, whole, slide) : undefined
+    const repairs = damage ?? strips
+    if (!repairs) holdsCanvasWork = false
+    for (region of repairs ?? [whole]) {
       reach = widened(region, margin)
       pixels.clip = region
       clippedTo = undefined
       fillBox(pixels, region, opaquePixel(background), solid)
-      culler.visit(picture, root, { box: region, margin, isWholeCanvas: !damage }, paintOne)
+      culler.visit(picture, root, { box: region, margin, isWholeCanvas: !repairs }, paintOne)
       paintWaiting()
-      context.putImageData(image, 0, 0, ...rectOf(region))
     }
+    for (const changed of damage ?? [whole]) context.putImageData(image, 0, 0, ...rectOf(changed))
   }
 }

@@ -1,8 +1,8 @@
-// Rectangles and discs written straight into memory, which for small ones is quicker than a call to the canvas.
+// Rectangles written straight into memory, which for small ones is quicker than a call to the canvas.
 
 import type { Color } from '../../core/color.js'
 import { toByte } from '../css.js'
-import type { Box } from './box.js'
+import { tieBreak, type Box } from './box.js'
 
 /** Opaque pixels, one number each with red in the lowest byte, and the whole-pixel box that may be written to. */
 export type Pixels = { readonly data: Int32Array; readonly width: number; clip: Box }
@@ -24,55 +24,65 @@ export function blend(under: number, over: number, alpha: number): number {
 /** From about here on, the call to `fill` costs less than the loop that it saves. */
 const longSpan = 48
 
-function fillSpan(data: Int32Array, from: number, to: number, pixel: number, alpha: number): void {
-  if (alpha < solid) for (let at = from; at < to; at++) data[at] = blend(data[at]!, pixel, alpha)
-  else if (to - from >= longSpan) data.fill(pixel, from, to)
-  else for (let at = from; at < to; at++) data[at] = pixel
-}
-
-/** Fills a box. A pixel that its edge crosses is blended by the share that is covered. */
-export function fillBox({ data, width, clip }: Pixels, box: Box, pixel: number, alpha: number): void {
-  // Edges are in 256ths of a pixel.
-  const left = (Math.max(box.minX, clip.minX) * 256 + 0.5) | 0
-  const top = (Math.max(box.minY, clip.minY) * 256 + 0.5) | 0
-  const right = (Math.min(box.maxX, clip.maxX) * 256 + 0.5) | 0
-  const bottom = (Math.min(box.maxY, clip.maxY) * 256 + 0.5) | 0
-  if (left >= right || top >= bottom) return
-  const firstWhole = (left + 255) >> 8
-  const endWhole = right >> 8
-  const leftShare = Math.min(right, firstWhole << 8) - left
-  const rightShare = endWhole < firstWhole ? 0 : right & 255
-  for (let y = top >> 8; y << 8 < bottom; y++) {
-    const rowAlpha = (alpha * (Math.min(bottom, (y + 1) << 8) - Math.max(top, y << 8))) >> 8
-    const from = y * width + firstWhole
-    const to = y * width + endWhole
-    if (leftShare > 0) data[from - 1] = blend(data[from - 1]!, pixel, (rowAlpha * leftShare) >> 8)
-    fillSpan(data, from, to, pixel, rowAlpha)
-    if (rightShare > 0) data[to] = blend(data[to]!, pixel, (rowAlpha * rightShare) >> 8)
+/** Blends one colour over `count` pixels that lie `step` apart: along a row, or down a column. */
+function blendRun(data: Int32Array, at: number, count: number, step: number, pixel: number, alpha: number): void {
+  const rest = solid - alpha
+  const redBlue = Math.imul(pixel & 0xff00ff, alpha) + 0x800080
+  const green = Math.imul(pixel & 0xff00, alpha) + 0x8000
+  for (; count > 0; count--, at += step) {
+    const under = data[at]!
+    data[at] =
+      (255 << 24) |
+      (((Math.imul(under & 0xff00ff, rest) + redBlue) >>> 8) & 0xff00ff) |
+      (((Math.imul(under & 0xff00, rest) + green) >>> 8) & 0xff00)
   }
 }
 
-/** Fills a disc. A pixel near its edge is blended by how far inside its centre is. */
-export function fillDisc(
-  { data, width, clip }: Pixels,
-  x: number,
-  y: number,
-  radius: number,
+function fillRow(data: Int32Array, at: number, count: number, pixel: number): void {
+  const end = at + count
+  if (count >= longSpan) return void data.fill(pixel, at, end)
+  for (; at + 4 <= end; at += 4) data[at] = data[at + 1] = data[at + 2] = data[at + 3] = pixel
+  for (; at < end; at++) data[at] = pixel
+}
+
+/** Fills some rows between two edges, which are in 256ths of a pixel. */
+function fillBand(
+  { data, width }: Pixels,
+  top: number,
+  rows: number,
+  left: number,
+  right: number,
   pixel: number,
   alpha: number,
 ): void {
-  const outer = radius + 0.5
-  const innerSquared = (radius - 0.5) * (radius - 0.5)
-  const endRow = Math.min(clip.maxY, Math.ceil(y + radius)) | 0
-  for (let row = Math.max(clip.minY, Math.floor(y - radius)) | 0; row < endRow; row++) {
-    const rise = (row + 0.5 - y) * (row + 0.5 - y)
-    const reach = Math.sqrt(Math.max(0, outer * outer - rise))
-    const end = Math.min(clip.maxX, Math.ceil(x + reach - 0.5)) | 0
-    for (let column = Math.max(clip.minX, Math.ceil(x - reach - 0.5)) | 0; column < end; column++) {
-      const at = row * width + column
-      const squared = (column + 0.5 - x) * (column + 0.5 - x) + rise
-      if (squared > innerSquared) data[at] = blend(data[at]!, pixel, ((outer - Math.sqrt(squared)) * alpha) | 0)
-      else data[at] = alpha === solid ? pixel : blend(data[at]!, pixel, alpha)
-    }
-  }
+  const first = (left + 255) >> 8
+  const count = (right >> 8) - first
+  const at = top * width + first
+  const leftShare = Math.min(right, first << 8) - left
+  const rightShare = count < 0 ? 0 : right & 255
+  if (leftShare > 0) blendRun(data, at - 1, rows, width, pixel, (alpha * leftShare) >> 8)
+  if (rightShare > 0) blendRun(data, at + count, rows, width, pixel, (alpha * rightShare) >> 8)
+  if (alpha === solid) for (let row = 0; row < rows; row++) fillRow(data, at + row * width, count, pixel)
+  else for (let row = 0; row < rows; row++) blendRun(data, at + row * width, count, 1, pixel, alpha)
+}
+
+/** An edge, kept between two others, in 256ths of a pixel. */
+const edgeAt = (value: number, low: number, high: number): number =>
+  ((value < low ? low : value > high ? high : value) * 256 + 0.5 + tieBreak) | 0
+
+/** Fills a box. A pixel that its edge crosses is blended by the share that is covered. */
+export function fillBox(pixels: Pixels, box: Box, pixel: number, alpha: number): void {
+  const { minX, minY, maxX, maxY } = pixels.clip
+  const left = edgeAt(box.minX, minX, maxX)
+  const right = edgeAt(box.maxX, minX, maxX)
+  const top = edgeAt(box.minY, minY, maxY)
+  const bottom = edgeAt(box.maxY, minY, maxY)
+  if (left >= right || top >= bottom) return
+  const first = (top + 255) >> 8
+  const rows = (bottom >> 8) - first
+  const topShare = Math.min(bottom, first << 8) - top
+  const bottomShare = rows < 0 ? 0 : bottom & 255
+  if (topShare > 0) fillBand(pixels, first - 1, 1, left, right, pixel, (alpha * topShare) >> 8)
+  if (rows > 0) fillBand(pixels, first, rows, left, right, pixel, alpha)
+  if (bottomShare > 0) fillBand(pixels, first + rows, 1, left, right, pixel, (alpha * bottomShare) >> 8)
 }

@@ -41,17 +41,30 @@ function copyPen(from: Pen, to: Pen): Pen {
 export function quickWalk(picture: Picture, outer: Pen, depth: number, visitor: Visitor): void {
   if (depth >= maxDepth) return walk(picture, outer, visitor.shape, visitor.fault)
   const pen = copyPen(outer, (pens[depth] ??= rootPen(1, 1, 0, 0)))
-  for (let node = picture; ; node = node.picture) {
+  for (let next = picture; ;) {
+    const node = next
+    const kind = node?.kind
+    // Most nodes are sound translations, so those take a short cut.
+    if (kind === 'translate' && Number.isFinite(node.x) && Number.isFinite(node.y)) {
+      pen.e += pen.a * node.x + pen.c * node.y
+      pen.f += pen.b * node.x + pen.d * node.y
+      next = node.picture
+      continue
+    }
     if (!isSound(node)) return visitor.fault(faultIn(node))
-    switch (node.kind) {
-      case 'translate':
+    switch (kind) {
       case 'color':
+        pen.color = node.color
+        next = node.picture
+        continue
+      case 'translate':
       case 'scale':
       case 'rotate':
       case 'lineWidth':
       case 'opacity':
       case 'clip':
         applyNode(node, pen)
+        next = node.picture
         continue
       case 'pictures':
         if (pen.opacity < 1) applyNode(node, pen)

@@ -25,9 +25,10 @@ const sameStyle = (a: TextStyle, b: TextStyle): boolean =>
 
 /** Whether two nodes say the same, whatever is inside them. Bitmaps are compared by identity. */
 export function sameNode(a: Picture, other: Picture): boolean {
-  if (a.kind !== other?.kind) return false
+  const { kind } = a
+  if (kind !== other?.kind) return false
   // TypeScript cannot see that the two now have one type, so each case says so.
-  switch (a.kind) {
+  switch (kind) {
     case 'translate':
     case 'scale':
       return a.x === (other as typeof a).x && a.y === (other as typeof a).y

@@ -6,7 +6,7 @@ import { packColor } from '../css.js'
 import { paintShape, type Host } from '../paint-shape.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
-import { boxOf, emptyBox, include, rectOf, widened, type Box } from './box.js'
+import { boxOf, emptyBox, include, rectOf, tieBreak, widened, type Box } from './box.js'
 import type { Extents } from './extent.js'
 import { blend, type Pixels } from './pixels.js'
 import { sameColor, sameNode } from './same-node.js'
@@ -149,8 +149,8 @@ export function createStamper(
     }
     // The canvas snaps bitmaps and baselines to whole pixels. Rounding down leaves it to snap them the same way.
     const isSnapped = shape.kind === 'bitmap' || shape.kind === 'bitmapSection'
-    const x = Math.floor(pen.e * steps + (isSnapped ? 0 : 0.5))
-    const y = Math.floor(pen.f * steps + (isSnapped || shape.kind === 'text' ? 0 : 0.5))
+    const x = Math.floor(pen.e * steps + tieBreak + (isSnapped ? 0 : 0.5))
+    const y = Math.floor(pen.f * steps + tieBreak + (isSnapped || shape.kind === 'text' ? 0 : 0.5))
     const stepX = x & (steps - 1)
     const stepY = y & (steps - 1)
     const nudge = isSnapped ? 1 / 64 : 0
@@ -165,4 +165,4 @@ export function createStamper(
 }
 
 /** The side of the largest stamp, with its margin. */
-export const stampRoom = (margin: number): number => maxStampSide + 2 * Math.ceil(margin) + 2
+export const stampRoom = (margin: number): number => maxStampSide + 2 * Math.ceil(margin) + 3

@@ -3,22 +3,24 @@
 
 import type { Picture, Shape } from '../../core/picture.js'
 import type { Group, Pen } from '../pen.js'
-import { areaOf, boxOf, emptyBox, overlap, type Box } from './box.js'
+import { areaOf, boxOf, emptyBox, overlap, tieBreak, type Box } from './box.js'
 import type { Extents } from './extent.js'
 import { quickWalk, stopWalk, untilStopped, type Visitor } from './quick-walk.js'
 import { designHash, maxStampSide } from './stamps.js'
 
 export type Technique = 'box' | 'disc' | 'stamp' | 'canvas'
 
+/** The quick way to fill a disc makes smaller ones too dark. */
+const minDiscSide = 2.5
+
 /** The quickest way to paint a shape whose extent on the canvas is `box`. */
 export function techniqueFor(shape: Shape, pen: Pen, box: Box): Technique {
   if (pen.group && !scissorsOf(pen.group)) return 'canvas'
   if (shape.kind === 'rectangle' && pen.b === 0 && pen.c === 0) return 'box'
-  if (shape.kind === 'thickCircle' && shape.thickness >= 2 * Math.abs(shape.radius)) {
-    const isRound = pen.a === -pen.d && pen.b === pen.c
-    if (isRound && shape.thickness > 0 && box.maxX - box.minX >= 3 && box.maxX - box.minX <= maxStampSide) return 'disc'
-  }
-  return box.maxX - box.minX <= maxStampSide && box.maxY - box.minY <= maxStampSide ? 'stamp' : 'canvas'
+  const side = Math.max(box.maxX - box.minX, box.maxY - box.minY) - tieBreak
+  if (side > maxStampSide) return 'canvas'
+  const isDisc = shape.kind === 'thickCircle' && shape.thickness > 0 && shape.thickness >= 2 * Math.abs(shape.radius)
+  return isDisc && side > minDiscSide && pen.a === -pen.d && pen.b === pen.c ? 'disc' : 'stamp'
 }
 
 const maxScissors = 8
@@ -35,7 +37,7 @@ function findScissors({ clip, outer }: Group): Box | undefined {
   const [p, q, r, s] = [clip[0]!, clip[1]!, clip[2]!, clip[3]!]
   const runsAlong = (u: 0 | 1, v: 0 | 1): boolean => p[u] === q[u] && q[v] === r[v] && r[u] === s[u] && s[v] === p[v]
   if (!runsAlong(0, 1) && !runsAlong(1, 0)) return undefined
-  const edge = (pick: typeof Math.min, axis: 0 | 1): number => Math.round(pick(p[axis], r[axis]))
+  const edge = (pick: typeof Math.min, axis: 0 | 1): number => Math.round(pick(p[axis], r[axis]) + tieBreak)
   const box = boxOf(edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 0), edge(Math.max, 1))
   const outerBox = outer ? scissorsOf(outer) : box
   return outerBox && overlap(box, outerBox)
@@ -46,7 +48,7 @@ const pixelsPerShape = 1500
 const minShapes = 300
 const maxShareForCanvas = 0.05
 const maxShareOfOneOffs = 0.25
-const maxSamples = 400
+const maxSamples = 300
 
 /** Steps of this fraction spread evenly along a list, and never fall in with a pattern in it. */
 const goldenRatio = 0.6180339887
@@ -57,7 +59,7 @@ export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: E
   const oneOffs = new Map<number, number>()
   let [total, forCanvas, samples] = [0, 0, 0]
   // How many shapes the one in hand stands for, and how many parts may still be picked from the lists below.
-  let [weight, budget] = [1, 96]
+  let [weight, budget] = [1, 64]
   const sampler: Visitor = {
     shape(shape, pen) {
       const technique = techniqueFor(shape, pen, extents.measure(shape, pen, box))
@@ -71,7 +73,7 @@ export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: E
     },
     longList({ pictures }, pen, depth) {
       const outer = [weight, budget] as const
-      const picks = Math.min(pictures.length, 32, Math.max(3, Math.floor(budget)))
+      const picks = Math.min(pictures.length, 20, Math.max(3, Math.floor(budget)))
       ;[weight, budget] = [(weight * pictures.length) / picks, budget / picks]
       for (let pick = 0; pick < picks; pick++) {
         const index = picks === pictures.length ? pick : Math.floor(((pick * goldenRatio) % 1) * pictures.length)

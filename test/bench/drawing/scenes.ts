@@ -9,8 +9,13 @@ export const css = ([red, green, blue]: Rgb): string => `rgb(${red},${green},${b
 export type Swarm = { readonly kind: 'swarm'; readonly of: 'rectangles' | 'discs' | 'sprites'; readonly count: number }
 /** A grid that fills the canvas, in which one cell changes each frame. */
 export type Table = { readonly kind: 'table'; readonly shared: boolean }
-/** A big board that slides by a fraction of a pixel more than a whole number each frame. */
-export type Board = { readonly kind: 'board'; readonly pitch: number; readonly bevelled: boolean }
+/** A big board that slides by `step` pixels each frame. */
+export type Board = {
+  readonly kind: 'board'
+  readonly pitch: number
+  readonly bevelled: boolean
+  readonly step: readonly [number, number]
+}
 /** A colour for each pixel. */
 export type Field = { readonly kind: 'field'; readonly block: number }
 export type Scene = Swarm | Table | Board | Field
@@ -117,8 +122,8 @@ export function cellLayout({ pitch, bevelled }: Board) {
 }
 
 /** The point of the board that is at the canvas's top left, and the cells that can be seen. */
-export function viewOf({ pitch }: Board, frame: number) {
-  const [x, y] = [1000 + ((frame * 2.3) % 8000), 1000 + ((frame * 1.7) % 8000)]
+export function viewOf({ pitch, step }: Board, frame: number) {
+  const [x, y] = [1000 + ((frame * step[0]) % 8000), 1000 + ((frame * step[1]) % 8000)]
   const [column, row] = [Math.floor(x / pitch), Math.floor(y / pitch)]
   return { x, y, column, row, columns: Math.ceil(width / pitch) + 1, rows: Math.ceil(height / pitch) + 1 }
 }
