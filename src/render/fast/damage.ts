@@ -7,7 +7,7 @@ import { areaOf, emptyBox, hasArea, include, overlap, widened, type Box } from '
 import type { Culler, View } from './culling.js'
 import type { Extents } from './extent.js'
 import { longListLength, maxDepth, stopWalk, untilStopped, type List } from './quick-walk.js'
-import { sameColor, sameNode } from './same-node.js'
+import { sameColor, sameNode, sameStyle } from './same-node.js'
 
 /** Past any of these, it is quicker to draw the whole frame. */
 const maxChangedShapes = 400
@@ -85,28 +85,28 @@ export function findDamage(
 
   /** Marks what differs, and says whether anything did. */
   function compare(first: Picture, second: Picture, depth: number): boolean {
-    // This runs for every node of a picture that was built anew, so the commonest kinds are dealt with in place.
+    // This runs for every node of a picture that was built anew, so the commonest kinds are dealt with in place:
+    // an engine reads a field fastest where it always meets the same kind of node.
     for (let a = first, b = second; a !== b;) {
       const { kind } = a
-      if (kind !== b?.kind) return mark([first, second], depth)
       if (kind === 'translate') {
-        const { x, y, picture } = b as typeof a
-        if (a.x !== x || a.y !== y) return mark([first, second], depth)
+        if (b?.kind !== 'translate' || a.x !== b.x || a.y !== b.y) return mark([first, second], depth)
         a = a.picture
-        b = picture
+        b = b.picture
       } else if (kind === 'color') {
-        const { color, picture } = b as typeof a
-        if (a.color !== color && !sameColor(a.color, color)) return mark([first, second], depth)
+        if (b?.kind !== 'color' || !sameColor(a.color, b.color)) return mark([first, second], depth)
         a = a.picture
-        b = picture
+        b = b.picture
       } else if (kind === 'pictures') {
         trail[depth] = second
-        return compareLists(a, b as List, depth + 1) ?? mark([first, second], depth)
-      } else if (!sameNode(a, b)) {
-        return mark([first, second], depth)
-      } else if (kind === 'rectangle' || kind === 'text' || !('picture' in a)) {
-        return false
+        return (b?.kind === 'pictures' ? compareLists(a, b, depth + 1) : undefined) ?? mark([first, second], depth)
+      } else if (kind === 'rectangle') {
+        return (b?.kind !== 'rectangle' || a.width !== b.width || a.height !== b.height) && mark([first, second], depth)
+      } else if (kind === 'text') {
+        return (b?.kind !== 'text' || a.text !== b.text || !sameStyle(a.style, b.style)) && mark([first, second], depth)
       } else {
+        if (!sameNode(a, b)) return mark([first, second], depth)
+        if (!('picture' in a)) return false
         a = a.picture
         b = insideOf(b)!
       }

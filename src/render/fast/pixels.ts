@@ -26,23 +26,28 @@ const longSpan = 48
 
 /** Blends one colour over `count` pixels that lie `step` apart: along a row, or down a column. */
 function blendRun(data: Int32Array, at: number, count: number, step: number, pixel: number, alpha: number): void {
-  const rest = solid - alpha
-  const redBlue = Math.imul(pixel & 0xff00ff, alpha) + 0x800080
-  const green = Math.imul(pixel & 0xff00, alpha) + 0x8000
+  // What lies under a run is mostly one colour too, so the last blend is used again. No opaque pixel is 0.
+  let under = 0
+  let blended = 0
   for (; count > 0; count--, at += step) {
-    const under = data[at]!
-    data[at] =
-      (255 << 24) |
-      (((Math.imul(under & 0xff00ff, rest) + redBlue) >>> 8) & 0xff00ff) |
-      (((Math.imul(under & 0xff00, rest) + green) >>> 8) & 0xff00)
+    if (data[at] !== under) blended = blend((under = data[at]!), pixel, alpha)
+    data[at] = blended
   }
 }
 
 function fillRow(data: Int32Array, at: number, count: number, pixel: number): void {
   const end = at + count
   if (count >= longSpan) return void data.fill(pixel, at, end)
-  for (; at + 4 <= end; at += 4) data[at] = data[at + 1] = data[at + 2] = data[at + 3] = pixel
-  for (; at < end; at++) data[at] = pixel
+  if (count < 4) for (; at < end; at++) data[at] = pixel
+  // Four at a time; the last four may overlap those before.
+  else for (const last = end - 4; at < end; at += 4) fillFour(data, at < last ? at : last, pixel)
+}
+
+function fillFour(data: Int32Array, at: number, pixel: number): void {
+  data[at + 3] = pixel
+  data[at + 2] = pixel
+  data[at + 1] = pixel
+  data[at] = pixel
 }
 
 /** Fills some rows between two edges, which are in 256ths of a pixel. */
@@ -62,7 +67,8 @@ function fillBand(
   const rightShare = count < 0 ? 0 : right & 255
   if (leftShare > 0) blendRun(data, at - 1, rows, width, pixel, (alpha * leftShare) >> 8)
   if (rightShare > 0) blendRun(data, at + count, rows, width, pixel, (alpha * rightShare) >> 8)
-  if (alpha === solid) for (let row = 0; row < rows; row++) fillRow(data, at + row * width, count, pixel)
+  if (alpha === solid && count === width) data.fill(pixel, at, at + rows * width)
+  else if (alpha === solid) for (let row = 0; row < rows; row++) fillRow(data, at + row * width, count, pixel)
   else for (let row = 0; row < rows; row++) blendRun(data, at + row * width, count, 1, pixel, alpha)
 }
 

@@ -14,7 +14,7 @@ function samePath(a: Path, b: Path): boolean {
 export const sameColor = (p: Color, q: Color): boolean =>
   p === q || (p?.r === q?.r && p?.g === q?.g && p?.b === q?.b && p?.a === q?.a)
 
-const sameStyle = (a: TextStyle, b: TextStyle): boolean =>
+export const sameStyle = (a: TextStyle, b: TextStyle): boolean =>
   a === b ||
   (a.size === b.size &&
     a.align === b.align &&
