@@ -1,6 +1,7 @@
 // A picture as a grid of terminal cells. A cell is two square pixels, one above the other, or one character of text.
 
 import type { Color } from '../../core/color.js'
+import { white } from '../../core/named-colors.js'
 import type { Picture } from '../../core/picture.js'
 import type { Point } from '../../core/point.js'
 import { cssColor } from '../css.js'
@@ -9,7 +10,7 @@ import { groupOpener, wipe } from '../paint.js'
 import { rootPen } from '../pen.js'
 import { walk } from '../walk.js'
 import { letteringOf, type Grid, type Letter } from './lettering.js'
-import { blend, contrastOf, rgbOf, type Rgb } from './rgb.js'
+import { blend, contrastOf, type Rgb } from './rgb.js'
 
 export type { Grid }
 
@@ -57,22 +58,37 @@ function letterCell({ text, bold, ink, strength }: Letter, paper: Rgb): Cell {
 function paintWithoutText(picture: Picture, background: Color, grid: Grid, host: Host): Uint8ClampedArray {
   const { columns: width, rows, pixelsPerUnit, field } = grid
   const height = 2 * rows
-  const context = wipe(host.createContext(width, height))
-  const [r, g, b] = blend([255, 255, 255], rgbOf(background), background.a)
-  context.fillStyle = cssColor({ r: r / 255, g: g / 255, b: b / 255, a: 1 })
-  context.fillRect(0, 0, width, height)
+  // Bitmaps are drawn unsmoothed, so a sprite would flicker unless it were painted large and then averaged.
+  const zoom = width * height > 20_000 ? 2 : 3
+  const context = wipe(host.createContext(zoom * width, zoom * height))
+  for (const layer of [white, background]) {
+    context.fillStyle = cssColor(layer)
+    context.fillRect(0, 0, zoom * width, zoom * height)
+  }
   const enter = groupOpener(context, host)
   walk(
     picture,
-    rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2),
-    (shape, pen) => void (shape.kind !== 'text' && paintShape(enter(pen.group), shape, pen, 1, host)),
+    rootPen(zoom * pixelsPerUnit, -zoom * pixelsPerUnit, (zoom * width) / 2, (zoom * height) / 2),
+    (shape, pen) => void (shape.kind !== 'text' && paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)),
     () => {},
   )
   enter(undefined)
-  const { data } = context.getImageData(0, 0, width, height)
+  const pixels = averaged(context.getImageData(0, 0, zoom * width, zoom * height).data, zoom, width, height)
   const margin = (room: number, side: number): number =>
     Math.max(0, Math.ceil((room - side * pixelsPerUnit) / 2 - 0.01))
-  return withPlainMargins(data, width, margin(width, field[0]), margin(height, field[1]))
+  return withPlainMargins(pixels, width, margin(width, field[0]), margin(height, field[1]))
+}
+
+/** Shrinks pixels to a width and height, by averaging each square of `zoom` by `zoom`. */
+function averaged(large: Uint8ClampedArray, zoom: number, width: number, height: number): Uint8ClampedArray {
+  const sums = new Uint16Array(4 * width * height)
+  for (let y = 0, from = 0; y < zoom * height; y++) {
+    for (let x = 0; x < zoom * width; x++, from += 4) {
+      const to = 4 * (Math.floor(y / zoom) * width + Math.floor(x / zoom))
+      for (let part = 0; part < 3; part++) sums[to + part]! += large[from + part]!
+    }
+  }
+  return new Uint8ClampedArray(sums.map((sum) => Math.round(sum / (zoom * zoom))))
 }
 
 /** Hides what lies beyond the field. The margins take the colour of its corner, so a game's own backdrop fills them. */

@@ -1,6 +1,6 @@
 // From one input in TypeScript to JavaScript whose declarations outlive it.
 
-import { parse, type AnyNode, type ImportDeclaration, type Pattern, type Program } from 'acorn'
+import { parse, tokenizer, type AnyNode, type ImportDeclaration, type Pattern, type Program } from 'acorn'
 import { transform } from 'sucrase'
 
 /** The body of a function of `$scope` that gives a promise of `[value]`, or of nothing; and the names it declares. */
@@ -32,13 +32,26 @@ function readInput(source: string): ReturnType<typeof read> {
 
 /** Whether an input has only begun, so that another line should be waited for. */
 export function isUnfinished(source: string): boolean {
+  const tokens = tokensOf(source)
+  if (tokens === 'cut short') return true
+  const count = (pattern: RegExp): number => tokens.filter((token) => pattern.test(token)).length
+  const open = count(/^(\$?\{|[[(])$/) - count(/^[\])}]$/)
+  if (open < 0) return false
   try {
     readInput(source)
     return false
   } catch (thrown) {
-    const { message, pos } = Object(thrown)
-    const text = source.trimEnd()
-    return /Unterminated (template|comment)/.test(message) || pos >= text.length || /=>\s*[[{(]?$/.test(text)
+    // After a typed arrow function the parser backs up, so its complaint is not always at the end.
+    return open > 0 || /[-+*/%&|=?:,.]$|=>$/.test(tokens.at(-1) ?? '') || Object(thrown).pos >= source.trimEnd().length
+  }
+}
+
+/** The punctuation of an input, with the kinds of its other tokens. */
+function tokensOf(source: string): readonly string[] | 'cut short' {
+  try {
+    return [...tokenizer(source, { ecmaVersion: 'latest' })].map(({ type }) => type.label)
+  } catch (thrown) {
+    return /Unterminated (template|comment)/.test(String(thrown)) ? 'cut short' : []
   }
 }
 
