@@ -21,10 +21,6 @@ const instances: readonly Instance[] =
     ? range(20).map((id) => ({ id, tiles: deal(4, makeRng(id))[0] }))
     : readDataFile(path, file).instances
 
-const beforeFirst = cpuSeconds()
-searchShortest(instances[0]?.tiles ?? [], Infinity)
-const firstSeconds = cpuSeconds() - beforeFirst
-
 const beforeTables = cpuSeconds()
 const tableBytes = largePatterns().reduce((sum, { moves }) => sum + moves.byteLength, 0)
 const tableSeconds = cpuSeconds() - beforeTables
@@ -45,7 +41,6 @@ const right = results.filter((result) => result.right).length
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`
 const slowest = Math.max(...results.map(({ seconds }) => seconds))
 
-console.log(`Cold     the first instance takes ${firstSeconds.toFixed(1)} s of CPU, with the tables that it builds`)
 console.log(`Tables   6-6-3, built in ${tableSeconds.toFixed(1)} s of CPU`)
 console.log(`Solved   ${right} of ${results.length}${path ? ' at the known length' : ''}, ${sum('moves')} moves in all`)
 console.log(`Nodes    mean ${Math.round(sum('nodes') / results.length).toLocaleString('en')}`)

@@ -7,13 +7,14 @@ import { ahead, touchBrick, touchFloor, touchPaddle, touchWalls, type Contact } 
 /** Something that the ball met. A brick is given as it was before the hit. */
 export type Hit = { readonly kind: 'wall' | 'paddle' | 'floor' } | { readonly kind: 'brick'; readonly brick: Brick }
 
+/** The ball and the bricks after a flight, and what the ball met on the way, in order. */
 export type Flight = { readonly ball: Ball; readonly bricks: readonly Brick[]; readonly hits: readonly Hit[] }
 
 /** Degrees from straight up at which the ball leaves the very end of the paddle. */
 export const widestBounce = 62
 
 /** The least share of the ball's speed that is up or down. Any flatter and it would take ages to come back. */
-const leastClimb = 0.25
+export const leastClimb = 0.25
 
 /** A flight ends early after this many hits, which only an absurd speed can reach. */
 const mostHits = 200

@@ -4,6 +4,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { sideNeighbours, tidyLines, type Cell } from 'sheen'
 import { brickSize, isBreakable, wallTop, type Brick } from './field.js'
 
+/** A wall of bricks and its name, which may be empty. */
 export type Level = { readonly name: string; readonly bricks: readonly Brick[] }
 
 const [mostColumns, mostRows, longestName, longestText] = [12, 16, 30, 10_000]

@@ -4,6 +4,7 @@ import { givenOptions, wholeNumber } from 'sheen'
 import { parseLevel, type Level } from './levels.js'
 import { standardLevels } from './standard-levels.js'
 
+/** What game of Breakout to play. Every field may be left out. */
 export type Options = {
   /** From 1 to 100 levels, each as `parseLevel` reads it; `standardLevels` by default. */
   readonly levels?: readonly string[]

@@ -1,9 +1,9 @@
 // What time does to the world.
 
-import { isHeld, normalizeV, rotateV } from 'sheen'
+import { isHeld, normalizeV, randomFloat, rotateV } from 'sheen'
 import { autopilot } from './autopilot.js'
 import { isBreakable } from './field.js'
-import { fly, type Hit } from './flight.js'
+import { fly, leastClimb, type Hit } from './flight.js'
 import type { Settings } from './options.js'
 import { enter, interlude, movePaddle, newBall, serve, servingSpeed, type World } from './world.js'
 
@@ -17,7 +17,7 @@ const trailLength = 6
 /** Each brick speeds the ball up by this share of its serving speed, until it is `topSpeed` times as fast. */
 const [speedUp, topSpeed] = [0.015, 1.6]
 
-/** After this many aimless seconds the ball begins to swerve, so that no loop can hold it for ever. */
+/** After this many aimless seconds each bounce is nudged, so that no loop can hold it for ever. */
 const patience = 5
 
 export function update(settings: Settings, seconds: number, world: World): World {
@@ -57,18 +57,22 @@ function steer(seconds: number, world: World): World {
 }
 
 function flyOn(settings: Settings, seconds: number, world: World): World {
-  const { at, heading } = world.ball
-  const swerve = world.aimless > patience ? 0.2 * seconds : 0
-  const from = swerve === 0 ? world.ball : { at, heading: normalizeV(rotateV(swerve, heading)) }
-  const { ball, bricks, hits } = fly(world.speed * seconds, world.paddleX, from, world.bricks)
-  const trail = [at, ...world.trail.slice(0, trailLength - 1)]
+  const { ball, bricks, hits } = fly(world.speed * seconds, world.paddleX, world.ball, world.bricks)
+  const trail = [world.ball.at, ...world.trail.slice(0, trailLength - 1)]
   const flown = { ...world, ball, bricks, trail, aimless: world.aimless + seconds }
   if (hits.length === 0) return flown
 
   const after = hits.reduce<World>((sofar, hit) => reckon(settings, hit, sofar), { ...flown, hits })
   if (!bricks.some(isBreakable)) return enter(after.level + 1 < settings.levels.length ? 'cleared' : 'won', after)
-  if (hits.at(-1)?.kind !== 'floor') return after
+  if (hits.at(-1)?.kind !== 'floor') return after.aimless > patience ? nudge(after) : after
   return enter(after.lives > 1 ? 'missed' : 'lost', { ...after, lives: after.lives - 1 })
+}
+
+/** Turns the ball a little at random, but never flat. */
+function nudge(world: World): World {
+  const [radians, rng] = randomFloat(-0.15, 0.15, world.rng)
+  const heading = normalizeV(rotateV(radians, world.ball.heading))
+  return { ...world, rng, ball: Math.abs(heading[1]) < leastClimb ? world.ball : { ...world.ball, heading } }
 }
 
 /** What one hit does to the score and the speed. */

@@ -20,6 +20,7 @@ export type Phase = 'serving' | 'flying' | 'missed' | 'cleared' | 'lost' | 'won'
 /** What is left of a brick that has just broken. */
 export type Debris = { readonly brick: Brick; readonly age: number }
 
+/** Everything that can change in a game of Breakout. */
 export type World = {
   readonly phase: Phase
   /** Seconds since the phase began, counted only as far as `interlude`. */

@@ -21,6 +21,7 @@ import { fieldSize, render } from './view.js'
 import { announce, describe } from './words.js'
 import { canUndo, newWorld, sameTiles, slideAll, update, type World } from './world.js'
 
+/** What puzzle to deal. Every field may be left out. */
 export type Options = {
   /** The tiles along one side, from 3 to 5; 4 by default. */
   readonly size?: number

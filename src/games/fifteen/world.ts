@@ -5,6 +5,7 @@ import { defaultPreferences, makeRng, type CellLayout, type Point, type Preferen
 import { deal, gap, isSolved, sizeOf, slide, type Tiles } from './rules.js'
 import type { Solution } from './solver/any-size.js'
 
+/** Everything that can change in a game of the 15 puzzle. */
 export type World = {
   readonly tiles: Tiles
   readonly dealt: Tiles

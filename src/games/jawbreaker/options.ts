@@ -4,6 +4,7 @@ import { givenOptions, makeRng, wholeNumber } from 'sheen'
 import { dealBoard, isSettled, longestSide, type Board, type Rules } from './rules.js'
 import { parseBoard, showBoard } from './text.js'
 
+/** What game of Jawbreaker to play. Every field may be left out. */
 export type Options = {
   /** `dodo` by default. */
   readonly rules?: Rules

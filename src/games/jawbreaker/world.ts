@@ -10,6 +10,7 @@ export type Plan = { readonly moves: readonly Cell[]; readonly score: bigint }
 /** A move that was made: where, and on which board. */
 export type Move = { readonly cell: Cell; readonly board: Board }
 
+/** Everything that can change in a game of Jawbreaker. */
 export type World = {
   readonly board: Board
   /** `isOver(board)`, kept so that a tick need not work it out. */

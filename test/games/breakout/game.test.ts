@@ -1,5 +1,6 @@
+import fc from 'fast-check'
 import * as O from 'fp-ts/lib/Option.js'
-import { hostMessages, message, restart, type GameEvent } from 'sheen'
+import { hostMessages, message, restart, unitVectorAtAngle, type GameEvent } from 'sheen'
 import { autopilot, breakout, standardLevels, type Options, type World } from 'sheen/breakout'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { expect, test } from 'vitest'
@@ -62,6 +63,7 @@ test('a brick scores, speeds the ball up and makes one sound', () => {
 })
 
 test.each([
+  [0, 340],
   [1, 460],
   [2, 640],
   [3, 2000],
@@ -83,12 +85,25 @@ test("the game's own autopilot wins too, but is not ranked", () => {
   expect(short.outcome!(won.world)).toMatchObject({ value: { won: true, ranked: false } })
 })
 
+test('a ball comes back down, whatever its speed and heading', () => {
+  const speeds = fc.constantFrom(100, 200, 340, 460, 1000, 5000)
+  const property = fc.property(speeds, fc.integer({ min: 15, max: 165 }), fc.nat(), (speed, degrees, seed) => {
+    const maze = breakout({ speed, levels: ['.....33.....\n#.########.#\n............\n.##..##..##.'] })
+    const heading = unitVectorAtAngle((degrees * Math.PI) / 180)
+    let world: World = { ...maze.init(seed), phase: 'flying', ball: { at: [0, 0], heading } }
+    const isAloft = (): boolean => world.phase === 'flying' && world.returns === 0
+    for (let flown = 0; isAloft() && flown < 50_000; flown += speed / 60) world = maze.update(1 / 60, world)
+    expect(isAloft()).toBe(false)
+  })
+  fc.assert(property, { seed: 1, numRuns: 60 })
+})
+
 test('a ball that steel holds in a loop gets out', () => {
   const trap = breakout({ levels: ['r..\n...\n...\n.#.'] })
   const caught: World = { ...trap.init(1), phase: 'flying', ball: { at: [0, 350], heading: [0, 1] } }
   const run = start({ ...trap, init: () => caught }, 1)
   expect(tick(240, run).world.ball.at[0]).toBe(0)
-  expect(tick(600, run).world.ball.at[0]).not.toBeCloseTo(0, -1)
+  expect(until(({ ball }) => ball.at[1] < 200, tick(1), run).position).toBeLessThan(1200)
 })
 
 test.each([

@@ -12,6 +12,7 @@ import {
   type Tiles,
 } from 'sheen/fifteen'
 import { describe, expect, test } from 'vitest'
+import { solveWithin } from '../../../src/games/fifteen/solver/any-size.js'
 import { placesBeside } from '../../../src/games/fifteen/solver/patterns.js'
 import { largePatterns, searchShortest } from '../../../src/games/fifteen/solver/shortest.js'
 
@@ -128,6 +129,15 @@ test('a 5 by 5 board is solved, with no claim to the fewest moves', () => {
     const [tiles] = deal(5, makeRng(seed))
     const { slides, shortest } = O.toUndefined(findSolution(tiles))!
     expect([shortest, shortestSolution(tiles)]).toEqual([false, O.none])
+    expectToSolve(slides, tiles)
+  }
+})
+
+test('a board whose shortest solution is out of reach is solved all the same', () => {
+  for (const seed of range(10)) {
+    const [tiles] = deal(4, makeRng(seed))
+    const { slides, shortest } = O.toUndefined(solveWithin(10, tiles))!
+    expect(shortest).toBe(false)
     expectToSolve(slides, tiles)
   }
 })

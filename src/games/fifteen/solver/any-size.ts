@@ -10,8 +10,8 @@ import { searchShortest } from './shortest.js'
 /** The tiles to slide, in order, and whether it is proven that no fewer will do. */
 export type Solution = { readonly slides: readonly number[]; readonly shortest: boolean }
 
-/** The positions that a search for the shortest solution may look at: some seconds of work. */
-const budget = 300_000_000
+/** The positions that a search for the shortest solution may look at: well under a minute's work. */
+const usualBudget = 300_000_000
 
 /** By size of board: the tiles of the top row and left column, in batches that are brought home together. */
 // prettier-ignore
@@ -21,12 +21,15 @@ const edgeBatches: { readonly [size: number]: readonly (readonly number[])[] } =
 }
 
 /**
- * A solution for any solvable board of up to 5 by 5, in seconds at most. It is the shortest where that can be found.
+ * A solution for any solvable board of up to 5 by 5, in bounded time. It is the shortest where that can be found.
  * @example findSolution([1, 2, 0, 3]) // => { _tag: 'Some', value: { slides: [3], shortest: true } }
  */
-export function findSolution(tiles: Tiles): O.Option<Solution> {
+export const findSolution = (tiles: Tiles): O.Option<Solution> => solveWithin(usualBudget, tiles)
+
+/** As `findSolution`, giving up on the shortest solution after about `budget` positions. */
+export function solveWithin(budget: number, tiles: Tiles): O.Option<Solution> {
   if (!isSolvable(tiles) || sizeOf(tiles) > 5) return O.none
-  const { solution } = searchShortest(tiles, budget)
+  const { solution } = searchShortest(tiles, sizeOf(tiles) > 3 ? budget : Infinity)
   if (O.isSome(solution)) return O.some({ slides: solution.value, shortest: true })
 
   const edge = solveEdge(tiles)
@@ -35,7 +38,10 @@ export function findSolution(tiles: Tiles): O.Option<Solution> {
   // In the smaller puzzle, tile n is the one whose home is the nth inner place.
   const names = [gap, ...innerPlaces.slice(0, -1).map((place) => place + 1)]
   const afterEdge = edge.reduce((board, tile) => slide(tile, board), tiles)
-  const inner = findSolution(innerPlaces.map((place) => names.indexOf(afterEdge[place]!)))
+  const inner = solveWithin(
+    budget,
+    innerPlaces.map((place) => names.indexOf(afterEdge[place]!)),
+  )
   return O.map(({ slides }: Solution) => ({ slides: [...edge, ...slides.map((n) => names[n]!)], shortest: false }))(
     inner,
   )
