@@ -1,10 +1,20 @@
 import { defineConfig } from 'vite'
 import { ownEntries, trimmableFpTs } from './scripts/aliases.js'
+import { apiReference } from './scripts/site/api-plugin.js'
+import { offline } from './scripts/site/offline-plugin.js'
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   resolve: { alias: [...ownEntries, trimmableFpTs] },
+  plugins: [apiReference(), offline()],
   worker: { format: 'es' },
-  build: { outDir: 'dist/site' },
+  build: {
+    outDir: 'dist/site',
+    rolldownOptions: {
+      input: { index: 'index.html', embed: 'src/studio/player/game-element.ts' },
+      // Other pages load `embed.js` by name, so it alone has no hash.
+      output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },
+    },
+  },
 })

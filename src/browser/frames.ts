@@ -1,4 +1,5 @@
 import type { Moment } from '../core/moment.js'
+import { blank } from '../core/picture.js'
 import type { Point } from '../core/point.js'
 import type { Live } from './live.js'
 import { pace } from './pace.js'
@@ -17,6 +18,7 @@ export function runFrames<W>(
   let resolution = stage.sharpen()
   let toldSize: Point | undefined
   let drawn: Moment<W> | undefined
+  let goodPicture = blank
   let isStale = true
   let frame = 0
 
@@ -26,9 +28,12 @@ export function runFrames<W>(
     if (isStale) resolution = stage.sharpen()
     isStale = false
     try {
-      painter.draw(moment.game.render(moment.world), moment.game.background, resolution)
+      const picture = moment.game.render(moment.world)
+      painter.draw(picture, moment.game.background, resolution)
       drawn = moment
+      goodPicture = picture
     } catch (thrown) {
+      painter.draw(goodPicture, moment.game.background, resolution)
       const wasPlaying = live.halts.size === 0
       live.fail('render', thrown)
       if (wasPlaying && drawn?.game === moment.game && drawn !== moment) live.jump(drawn)

@@ -23,6 +23,9 @@ export async function pageFor({ page, rest, query }: Route): Promise<Page> {
     case 'gallery':
       await import('./gallery-page.js')
       return { title: 'Gallery', content: html`<sheen-gallery-page .chosen=${rest}></sheen-gallery-page>` }
+    case 'manual':
+      await import('../manual/manual-page.js')
+      return { title: 'Manual', content: html`<sheen-manual-page .path=${rest}></sheen-manual-page>` }
     default:
       return {
         title: 'Not found',

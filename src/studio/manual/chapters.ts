@@ -1,0 +1,25 @@
+const files = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', import: 'default' })
+
+/** The manual's pages, in order, by the names of their files in `docs`. The reference alone has no file. */
+export const chapters: readonly (readonly [name: string, title: string])[] = [
+  ['getting-started', 'Getting started'],
+  ['guide', 'Guide'],
+  ['debugging', 'Testing and debugging'],
+  ['repl', 'The REPL'],
+  ['drawing', 'Drawing fast'],
+  ['networking', 'Networking'],
+  ['publishing', 'Publishing'],
+  ['reference', 'API reference'],
+  ['command-line', 'Command line'],
+  ['coming-from-gloss', 'Coming from Gloss'],
+  ['minesweeper', 'Minesweeper'],
+  ['games', 'The other games'],
+  ['teaching', 'Teaching'],
+  ['compatibility', 'Promises and formats'],
+  ['limits', 'Limits'],
+  ['benchmarks', 'Benchmarks'],
+  ['architecture', 'Architecture'],
+]
+
+/** A page's Markdown, if there is such a page. */
+export const loadChapter = async (name: string): Promise<string | undefined> => files[`../../../docs/${name}.md`]?.()

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit'
+import { unsafeHTML } from 'lit/directives/unsafe-html.js'
+import { Marked, type Token } from 'marked'
+import { highlight } from '../highlight.js'
+
+/** The name by which an address points at a heading, as GitHub makes it. */
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-')
+
+const marked = new Marked()
+
+/** Points a link between files in `docs` at the manual's own page. A link to any other file becomes plain text. */
+function relink(token: Token, chapter: string): void {
+  if (token.type !== 'link' || /^https?:/.test(token.href)) return
+  const [match, name = chapter, anchor] = /^(?:([\w-]+)\.md)?(?:#(.*))?$/.exec(token.href) ?? []
+  if (match === undefined) Object.assign(token, { type: 'text' })
+  else token.href = `#/manual/${name}${anchor ? `/${anchor}` : ''}`
+}
+
+/** A listing of code that the keyboard can scroll. */
+export const listing = (source: string, isTypeScript = true): TemplateResult =>
+  html`<pre tabindex="0"><code>${isTypeScript ? highlight(source) : source}</code></pre>`
+
+/** Our own Markdown as HTML. It is trusted, so never pass this a user's text. */
+export function markdown(text: string, chapter = ''): readonly TemplateResult[] {
+  const tokens = marked.lexer(text)
+  void marked.walkTokens(tokens, (token) => relink(token, chapter))
+  return tokens.map((token) => {
+    if (token.type === 'code') return listing(token.text, token.lang === 'ts')
+    const block = marked.parser([token])
+    if (token.type === 'table') return html`<div class="table" tabindex="0">${unsafeHTML(block)}</div>`
+    return html`${unsafeHTML(token.type === 'heading' ? block.replace('>', ` id="${anchorOf(token.text)}">`) : block)}`
+  })
+}
