@@ -45,7 +45,15 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } })
   await openProgram(page, program)
   await page.waitForFunction('window.measure')
-  for (let zooms = 0; zooms < 9; zooms++) console.log(await page.evaluate('measure()'))
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const cpuSeconds = async (): Promise<number> =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value
+  for (let zooms = 0; zooms < 9; zooms++) {
+    const before = await cpuSeconds()
+    const line = await page.evaluate('measure()')
+    console.log(`${line}; ${((1000 * ((await cpuSeconds()) - before)) / 120).toFixed(1)} ms of CPU a frame`)
+  }
 } finally {
   await browser.close()
 }

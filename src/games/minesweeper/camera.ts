@@ -85,6 +85,25 @@ export function faceAt(board: GridSize, camera: Camera): Point {
   return [0, centre[1] + size[1] / 2 + barHeight / 2 + 3]
 }
 
+/** A block of cells, from one column and row up to, but not including, another. */
+export type Area = readonly [left: number, top: number, right: number, bottom: number]
+
+/** The part of the board that is in view, widened to whole squares of this many cells a side. */
+export function areaInView(side: number, board: GridSize, camera: Camera): Area {
+  const { size } = windowOf(board, camera)
+  const [x, y] = camera.focus
+  const [across, down] = [(size[0] / 2 + 1) / cellSize(camera), (size[1] / 2 + 1) / cellSize(camera)]
+  return [
+    side * Math.floor(Math.max(0, x - across) / side),
+    side * Math.floor(Math.max(0, y - down) / side),
+    side * Math.ceil(Math.min(board.width, x + across) / side),
+    side * Math.ceil(Math.min(board.height, y + down) / side),
+  ]
+}
+
+export const inArea = ([column, row]: Cell, [left, top, right, bottom]: Area): boolean =>
+  column >= left && column < right && row >= top && row < bottom
+
 /** Whether part of the board is out of sight. */
 export function overflows(board: GridSize, camera: Camera): boolean {
   const { size } = windowOf(board, camera)

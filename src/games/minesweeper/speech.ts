@@ -2,6 +2,7 @@
 
 import { getCell, inGrid, type Cell } from 'sheen'
 import type { Board, Square } from './board.js'
+import { inArea } from './camera.js'
 import { oddsAt } from './help/answers.js'
 import { status } from './rules.js'
 import { statistics } from './statistics.js'
@@ -23,7 +24,10 @@ const squareName = (square: Square): string =>
 /** The cell under the cursor, with its chance of a mine if those are showing. */
 export function cellNews(cell: Cell, { board, help }: World): string {
   const square = getCell(cell, board.squares)
-  const risk = help.odds && typeof square !== 'number' ? `, ${percent(oddsAt(cell, board, help.odds))} risk` : ''
+  const risk =
+    help.odds && inArea(cell, help.odds.area) && typeof square !== 'number'
+      ? `, ${percent(oddsAt(cell, board, help.odds))} risk`
+      : ''
   const { field } = board
   const isMine = status(board) !== 'playing' && field.kind === 'laid' && getCell(cell, field.ground) === 'mine'
   return `${isMine ? 'mine' : squareName(square)}${risk}, ${placeName(cell)}.`

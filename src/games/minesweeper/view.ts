@@ -18,13 +18,13 @@ import {
   type Picture,
 } from 'sheen'
 import type { Board } from './board.js'
-import { cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf, type Camera } from './camera.js'
+import { areaInView, cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf, type Camera } from './camera.js'
 import { status } from './rules.js'
 import type { Mood } from './view/icons.js'
 import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
 import { dark, light, type Palette } from './view/palette.js'
 import { drawBar, drawNote } from './view/panel.js'
-import { drawTiles, tileSide, type Detail } from './view/tiles.js'
+import { drawTiles, far, tileSide } from './view/tiles.js'
 import { hasStarted, secondsOf, type Hands, type Help, type World } from './world.js'
 
 /** The backdrop, the board (hidden while a game is paused), the counters and the note. */
@@ -54,12 +54,21 @@ const drawBackdrop = lazy((note: string, board: Board, camera: Camera, palette: 
   const [width, height] = camera.screen
   return pictures([
     color(palette.page, rectangleSolid(width + 2, height + 2)),
-    color(palette.seam, translate(...centre, roundedRectangleSolid(size[0] + 8, size[1] + 8, 8))),
+    color(palette.seam, translate(...centre, drawFrame(...size))),
     note === ''
       ? blank
       : translate(0, centre[1] - size[1] / 2 - 15, drawNote(note, Math.min(width - 16, 760), palette)),
   ])
 })
+
+/** Four bars rather than one rounded rectangle, which would be painted only to be covered. */
+const drawFrame = (width: number, height: number): Picture =>
+  pictures(
+    [-1, 1].flatMap((side) => [
+      translate(0, (side * (height + 4)) / 2, roundedRectangleSolid(width + 8, 4, 2)),
+      translate((side * (width + 4)) / 2, 0, roundedRectangleSolid(4, height + 8, 2)),
+    ]),
+  )
 
 const barWidth = (board: Board, camera: Camera): number =>
   Math.min(camera.screen[0] - 8, Math.max(320, windowOf(board, camera).size[0] + 8))
@@ -79,20 +88,14 @@ const drawCurtain = lazy((board: Board, camera: Camera, palette: Palette): Pictu
   )
 })
 
-/** Raised keys look best but cost more to draw, so they are kept for boards up to this many cells. */
-const maxRaisedCells = 1200
-
 const drawWindow = lazy(
   (board: Board, camera: Camera, hands: Hands, help: Help, start: Cell | null, palette: Palette) => {
     const { centre, size } = windowOf(board, camera)
-    const detail: Detail = isFar(camera) ? 'pixels' : board.width * board.height <= maxRaisedCells ? 'raised' : 'flat'
-    const side = tileSide(detail)
-    const [left, top, right, bottom] = tilesInView(side, board, camera)
+    const zoom = isFar(camera) ? far : cellSize(camera)
+    const area = areaInView(tileSide(zoom), board, camera)
     const cells = pictures([
-      drawTiles(board, palette, detail, left, top, right, bottom),
-      help.odds && !isFar(camera)
-        ? drawOdds(help.odds, board, palette, left * side, top * side, right * side, bottom * side)
-        : blank,
+      drawTiles(board, palette, zoom, ...area),
+      help.odds && !isFar(camera) ? drawOdds(help.odds, board, palette, ...area) : blank,
       status(board) === 'playing' ? drawGrip(hands, board, camera, palette) : blank,
       start && !hasStarted(board) ? drawStart(start, palette) : blank,
       help.advice ? drawAdvice(help.advice, palette) : blank,
@@ -105,22 +108,6 @@ const drawWindow = lazy(
     return pictures([floor, clip(edge, seen), drawScrollbars(board, camera, palette)])
   },
 )
-
-function tilesInView(
-  side: number,
-  board: Board,
-  camera: Camera,
-): [left: number, top: number, right: number, bottom: number] {
-  const { size } = windowOf(board, camera)
-  const [x, y] = camera.focus
-  const [across, down] = [(size[0] / 2 + 1) / cellSize(camera), (size[1] / 2 + 1) / cellSize(camera)]
-  return [
-    Math.floor(Math.max(0, x - across) / side),
-    Math.floor(Math.max(0, y - down) / side),
-    Math.ceil(Math.min(board.width, x + across) / side),
-    Math.ceil(Math.min(board.height, y + down) / side),
-  ]
-}
 
 function drawGrip({ grip }: Hands, board: Board, camera: Camera, palette: Palette): Picture {
   if (grip.kind === 'chord') return drawPressed(grip.cell, true, board, palette)

@@ -48,7 +48,11 @@ function cover(isDark: boolean): ReturnType<Listing['cover']> {
   return scale(
     34,
     34,
-    translate(-board.width / 2, board.height / 2, drawTiles(board, isDark ? dark : light, 'raised', 0, 0, 2, 1)),
+    translate(
+      -board.width / 2,
+      board.height / 2,
+      drawTiles(board, isDark ? dark : light, 34, 0, 0, board.width, board.height),
+    ),
   )
 }
 

@@ -245,7 +245,7 @@ describe('help', () => {
     [
       '1.1..',
       2,
-      'The 1 has its mine, because the other 1 forces the red cell to be mined, so row 1, column 4 is safe.',
+      'One marked 1 forces a mine into the circled cell, and then the other has its mine, so row 1, column 4 is safe.',
       2,
     ],
     ['1.1F.', 2, /row 1, column 4 is safe, and its flag is wrong\.$/, 2],
@@ -274,6 +274,12 @@ describe('help', () => {
       advice: null,
       odds: { turn: 3, own: { 1: 100, 6: 100 }, elsewhere: 0 },
     })
+  })
+
+  test('on a large board, chances are worked out for the view, and again when it moves on', () => {
+    const play = huge().click([150, 150]).command('odds').answer()
+    expect(play.world.help.odds!.area).toEqual([128, 128, 192, 160])
+    expect(play.send(...press('Home')).answer().world.help.odds!.area).toEqual([0, 128, 32, 160])
   })
 
   test('a failed job or a garbled answer costs a sentence and not the game', () => {

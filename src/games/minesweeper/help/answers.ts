@@ -2,10 +2,16 @@
 
 import * as t from 'io-ts'
 import { wholeNumber, type Cell, type GridSize } from 'sheen'
+import type { Area } from '../camera.js'
 import { maxSide } from '../options.js'
 
 /** A job that is running, and the turn that it is about. */
-export type Question = { readonly job: 'advise' | 'weigh' | 'plan' | 'judge' | 'deal'; readonly turn: number }
+export type Question = {
+  readonly job: 'advise' | 'weigh' | 'plan' | 'judge' | 'deal'
+  readonly turn: number
+  /** Answers are recorded, so chances are asked only for the cells in and near the view. */
+  readonly area: Area
+}
 
 const coordinate = wholeNumber(0, maxSide - 1)
 const cells = t.readonlyArray(t.readonly(t.tuple([coordinate, coordinate])))
@@ -16,7 +22,7 @@ export type Advice = Readonly<t.TypeOf<typeof adviceCodec>>
 
 /** Chances of a mine in whole per cent: by index in reading order where a cell has its own, and `elsewhere` if not. */
 export const oddsCodec = t.type({ own: t.record(t.string, wholeNumber(0, 100)), elsewhere: wholeNumber(0, 100) })
-export type Odds = Readonly<t.TypeOf<typeof oddsCodec>> & { readonly turn: number }
+export type Odds = Readonly<t.TypeOf<typeof oddsCodec>> & Pick<Question, 'turn' | 'area'>
 
 export const oddsAt = ([column, row]: Cell, { width }: GridSize, { own, elsewhere }: Odds): number =>
   (own[row * width + column] ?? elsewhere) / 100

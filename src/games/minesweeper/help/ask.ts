@@ -5,7 +5,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { getCell, inGrid, neighbours, request, type Cell, type Effect, type Json } from 'sheen'
 import { afterMove } from '../actions.js'
 import type { Board } from '../board.js'
-import { showing } from '../camera.js'
+import { areaInView, inArea, isFar, showing } from '../camera.js'
 import { withMines } from '../lay.js'
 import { dig, status } from '../rules.js'
 import { showBoard } from '../text.js'
@@ -22,24 +22,36 @@ import {
 } from './answers.js'
 import type { Asked } from './jobs.js'
 
+/** Chances are asked for in squares this large, so that a little panning needs no new question. */
+const askedSide = 32
+
 /** Notes the most pressing question, if there is one and the solver is free. */
 export function askNext(world: World): World {
   const job = world.help.asking ? undefined : wantedJob(world)
-  return job ? withHelp({ asking: { job, turn: world.turn } }, world) : world
+  return job
+    ? withHelp({ asking: { job, turn: world.turn, area: areaInView(askedSide, world.board, world.camera) } }, world)
+    : world
 }
 
-function wantedJob({ help, board, turn, origin }: World): Question['job'] | undefined {
+function wantedJob(world: World): Question['job'] | undefined {
+  const { help, board, origin } = world
   if (help.dealing) return 'deal'
   if (help.wantsVerdict) return 'judge'
   if (help.wantsHint) return 'advise'
   if (status(board) !== 'playing' || (!hasStarted(board) && (origin === 'dealt' || origin === 'daily')))
     return undefined
-  if (help.wantsOdds && help.odds?.turn !== turn) return 'weigh'
+  if (help.wantsOdds && oddsAreStale(world)) return 'weigh'
   return help.autoplay && !help.plan ? 'plan' : undefined
 }
 
+function oddsAreStale({ help: { odds }, board, camera, turn }: World): boolean {
+  if (isFar(camera)) return false
+  const [left, top, right, bottom] = areaInView(1, board, camera)
+  return odds?.turn !== turn || !inArea([left, top], odds.area) || !inArea([right - 1, bottom - 1], odds.area)
+}
+
 /** The request for a question. A pasted position is sent as it was pasted, since it may show mines. */
-export function requestFor({ job, turn }: Question, position: string | undefined, world: World): Effect {
+export function requestFor({ job, turn, area }: Question, position: string | undefined, world: World): Effect {
   const { board, past, hands, help } = world
   const { width, height, mines, field } = board
   const asked: Asked = {
@@ -47,6 +59,7 @@ export function requestFor({ job, turn }: Question, position: string | undefined
     height,
     mines,
     turn,
+    area,
     cell: help.dealing ?? (job === 'judge' ? hitNear(hands.cursor, board) : hands.cursor),
     view: job === 'deal' ? '' : (position ?? showBoard(job === 'judge' ? (past.at(-1) ?? board) : board)),
     seed: field.kind === 'unlaid' ? field.seed : 0,
@@ -73,7 +86,7 @@ export function takeAnswer(name: string, value: Json, world: World): World {
 
 const unreadable = "The solver's answer could not be read; ask again."
 
-function accept({ job, turn }: Question, result: unknown, world: World): World | undefined {
+function accept({ job, turn, area }: Question, result: unknown, world: World): World | undefined {
   const { board, help } = world
   const onBoard = (...lists: (readonly Cell[])[]): boolean =>
     lists.every((cells) => cells.every((cell) => inGrid(cell, board)))
@@ -84,7 +97,7 @@ function accept({ job, turn }: Question, result: unknown, world: World): World |
       if (job === 'advise') return showHint(result, world)
       return saying(`${world.note} ${result.sentence}`, withHelp({ wantsVerdict: false, advice: result }, world))
     case 'weigh':
-      return oddsCodec.is(result) ? withHelp({ odds: { ...result, turn } }, world) : undefined
+      return oddsCodec.is(result) ? withHelp({ odds: { ...result, turn, area } }, world) : undefined
     case 'plan':
       if (!planCodec.is(result) || !onBoard(result.flags, result.digs) || result.digs.length === 0) return undefined
       return { ...withHelp({ plan: { ...result, played: 0, wait: 0 } }, world), note: result.sentence }

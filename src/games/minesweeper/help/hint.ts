@@ -78,18 +78,19 @@ function reasonFrom(proof: readonly Clue[], place: Place, sheet: Sheet, spend: S
         shown(own) === 0 ? 'The marked blank touches no mine' : `The marked ${shown(own)} already touches ${all}`
       return { because, numbers, mines: flagged }
     }
-    const helpers =
-      others.length > 1 ? 'other marked numbers' : `${shown(other) === shown(own) ? 'other' : 'marked'} ${shown(other)}`
+    const alike = others.length === 1 && shown(other) === shown(own)
     const forced = own.cells.filter((cell) => cell !== place && !canHold(0, cell, others, sheet, spend))
     if (forced.length === own.most) {
-      const force = `${others.length > 1 ? 'force' : 'forces'} the red ${forced.length > 1 ? 'cells' : 'cell'}`
-      const because = `The ${shown(own)} has ${all}, because the ${helpers} ${force} to be mined`
-      return { because, numbers, mines: [...flagged, ...forced] }
+      const cause =
+        others.length > 1 ? 'The marked numbers force' : `${alike ? 'One' : 'The'} marked ${shown(other)} forces`
+      const effect = forced.length > 1 ? 'mines into the circled cells' : 'a mine into the circled cell'
+      const because = `${cause} ${effect}, and then the ${alike ? 'other' : shown(own)} has ${all}`
+      return { because, numbers, mines: forced }
     }
     if (others.length === 1) {
       const rest = own.most < shown(own) ? 'the rest of its mines' : all
       return {
-        because: `The ${shown(own)} must get ${rest} from the cells it shares with the ${helpers}`,
+        because: `The ${shown(own)} must get ${rest} from the cells it shares with the ${alike ? 'other' : 'marked'} ${shown(other)}`,
         numbers,
         mines: flagged,
       }

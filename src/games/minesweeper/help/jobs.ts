@@ -3,6 +3,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import { makeRng, type Cell, type Jobs, type Json } from 'sheen'
+import { inArea, type Area } from '../camera.js'
 import type { Level } from '../deal.js'
 import { noGuessMines } from '../no-guess/generate.js'
 import { tooHard } from '../solver/position.js'
@@ -13,7 +14,8 @@ import { guessAdvice, hint, noAdvice } from './hint.js'
 import { insightInto, nearestFirst, type Insight } from './insight.js'
 
 /** What the game sends to a job: a view and the cell last played, or a level and seed and the first cell. */
-export type Asked = Level & { readonly turn: number; readonly cell: Cell; readonly view: string; readonly seed: number }
+export type Asked = Level &
+  Omit<Question, 'job'> & { readonly cell: Cell; readonly view: string; readonly seed: number }
 
 const job =
   (work: (asked: Asked) => E.Either<string, Json>) =>
@@ -23,19 +25,19 @@ const job =
     return E.isRight(result) ? { turn: asked.turn, result: result.right } : { turn: asked.turn, refusal: result.left }
   }
 
-const viewJob = (work: (cell: Cell, insight: Insight) => E.Either<string, Json>): Jobs[string] =>
-  job(({ cell, view, mines }) =>
+const viewJob = (work: (asked: Asked, insight: Insight) => E.Either<string, Json>): Jobs[string] =>
+  job((asked) =>
     pipe(
-      insightInto(view, mines),
-      E.flatMap((insight) => work(cell, insight)),
+      insightInto(asked.view, asked.mines),
+      E.flatMap((insight) => work(asked, insight)),
     ),
   )
 
 export const jobs: Record<Question['job'], Jobs[string]> = {
-  advise: viewJob((cell, insight) => E.right(hint(cell, insight))),
-  weigh: viewJob((_, insight) => odds(insight)),
-  plan: viewJob((cell, insight) => E.right(plan(cell, insight))),
-  judge: viewJob((cell, insight) => E.right(verdict(cell, insight))),
+  advise: viewJob(({ cell }, insight) => E.right(hint(cell, insight))),
+  weigh: viewJob(({ area }, insight) => odds(area, insight)),
+  plan: viewJob(({ cell }, insight) => E.right(plan(cell, insight))),
+  judge: viewJob(({ cell }, insight) => E.right(verdict(cell, insight))),
   deal: job((asked) =>
     pipe(
       noGuessMines(asked.cell, asked, makeRng(asked.seed)),
@@ -44,22 +46,27 @@ export const jobs: Record<Question['job'], Jobs[string]> = {
   ),
 }
 
-function odds({ analysis, sheet, riskAt }: Insight): E.Either<string, Json> {
+function odds(area: Area, { analysis, sheet, riskAt }: Insight): E.Either<string, Json> {
   if (!analysis) return E.left(tooHard)
   const elsewhere = wholePercent(analysis.freeRisk)
   const own: Record<number, number> = {}
   for (const place of [...marked(mark.undecided, sheet), ...marked(mark.mine, sheet)]) {
     if (riskAt(place) === analysis.freeRisk) continue
     const [column, row] = cellOf(place, sheet)
-    own[row * sheet.width + column] = wholePercent(riskAt(place))
+    if (inArea([column, row], area)) own[row * sheet.width + column] = wholePercent(riskAt(place))
   }
   return E.right({ own, elsewhere })
 }
 
+/** A plan is recorded, so it holds no more flags, and no more digs, than this. */
+const maxPlanned = 1000
+
 function plan(near: Cell, insight: Insight): Json {
   const { sheet, safe, flags, riskAt } = insight
   const inOrder = (places: readonly number[]): Cell[] =>
-    nearestFirst(places, placeOf(near, sheet), sheet).map((place) => cellOf(place, sheet))
+    nearestFirst(places, placeOf(near, sheet), sheet)
+      .slice(0, maxPlanned)
+      .map((place) => cellOf(place, sheet))
   const toFlag = inOrder(marked(mark.undecided, sheet).filter((place) => riskAt(place) === 1 && !flags.has(place)))
   if (safe.length > 0)
     return {

@@ -24,7 +24,7 @@ import {
   type Picture,
 } from 'sheen'
 import type { Board } from '../board.js'
-import { centreOf } from '../camera.js'
+import { centreOf, inArea, type Area } from '../camera.js'
 import { oddsAt, type Advice, type Odds } from '../help/answers.js'
 import type { Palette } from './palette.js'
 
@@ -84,13 +84,15 @@ export const drawAdvice = lazy((advice: Advice, palette: Palette): Picture =>
   ]),
 )
 
-/** The chances in a block of cells, from a column and row up to, but not including, another. */
+/** The chances in an area, as far as they have been worked out. */
 export const drawOdds = lazy(
-  (odds: Odds, board: Board, palette: Palette, left: number, top: number, right: number, bottom: number): Picture => {
+  (odds: Odds, board: Board, palette: Palette, ...[left, top, right, bottom]: Area): Picture => {
     const cells = range(bottom - top).flatMap((down) =>
       range(right - left).map((across): Cell => [left + across, top + down]),
     )
-    const closed = cells.filter((cell) => inGrid(cell, board) && typeof getCell(cell, board.squares) !== 'number')
+    const closed = cells.filter(
+      (cell) => inGrid(cell, board) && inArea(cell, odds.area) && typeof getCell(cell, board.squares) !== 'number',
+    )
     return pictures(
       closed.flatMap((cell) => {
         const percent = Math.round(100 * oddsAt(cell, board, odds))

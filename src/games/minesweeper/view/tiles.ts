@@ -8,7 +8,6 @@ import {
   getCell,
   label,
   lazy,
-  line,
   pictures,
   range,
   rectangleSolid,
@@ -19,34 +18,41 @@ import {
   type Picture,
 } from 'sheen'
 import type { Board } from '../board.js'
+import type { Area } from '../camera.js'
 import { status } from '../rules.js'
 import { symbolOf } from '../text.js'
 import { crossIcon, flagIcon, mineIcon } from './icons.js'
 import type { Palette } from './palette.js'
 
-/** Raised keys for a board of ordinary size, flat cells for a huge one, and a pixel for each cell from afar. */
-export type Detail = 'raised' | 'flat' | 'pixels'
+/** Raised keys look best but cost more to draw, so they are kept for boards up to this many cells. */
+const maxRaisedCells = 1200
 
-export const tileSide = (detail: Detail): number => (detail === 'pixels' ? 64 : 8)
+/** `size` is the pixels to a cell, or `far` for a view in which each cell is just a dot of colour. */
+export const far = 0
 
-/** The tiles from one column and row of tiles up to, but not including, another. */
+export const tileSide = (size: number): number => (size === far ? 64 : 8)
+
+/** The tiles of an area, which is spread out because `lazy` compares a list by identity and numbers by value. */
 export const drawTiles = lazy(
-  (board: Board, palette: Palette, detail: Detail, left: number, top: number, right: number, bottom: number): Picture =>
-    pictures(
-      range(bottom - top).flatMap((down) =>
-        range(right - left).map((across) => tileAt(board, palette, detail, left + across, top + down)),
+  (board: Board, palette: Palette, size: number, ...[left, top, right, bottom]: Area): Picture => {
+    const side = tileSide(size)
+    const starts = (from: number, to: number): number[] =>
+      range(Math.ceil((to - from) / side)).map((tile) => from + tile * side)
+    return pictures(
+      starts(top, bottom).flatMap((row) =>
+        starts(left, right).map((column) => tileAt(board, palette, size, column, row)),
       ),
-    ),
+    )
+  },
 )
 
-const tileAt = lazy((board: Board, palette: Palette, detail: Detail, across: number, down: number): Picture => {
-  const side = tileSide(detail)
-  const [left, top] = [across * side, down * side]
+const tileAt = lazy((board: Board, palette: Palette, size: number, left: number, top: number): Picture => {
+  const side = tileSide(size)
   const columns = range(Math.min(side, board.width - left))
   const rows = range(Math.min(side, board.height - top)).map((row) =>
     columns.map((column) => lookOf([left + column, top + row], board)).join(''),
   )
-  return placedTile(palette, detail, left, top, rows.join('\n'))
+  return placedTile(palette, size, board.width * board.height <= maxRaisedCells, left, top, rows.join('\n'))
 })
 
 /** As `showBoard`, and once the game is over also `M` for a mine that was missed and `X` for a wrong flag. */
@@ -59,12 +65,14 @@ function lookOf(cell: Cell, board: Board): string {
   return square === 'closed' && isMine ? 'M' : square === 'flag' && !isMine ? 'X' : symbolOf(square)
 }
 
-const placedTile = lazy((palette: Palette, detail: Detail, left: number, top: number, text: string): Picture => {
-  const rows = text.split('\n')
-  return translate(left, -top, detail === 'pixels' ? pixelTile(rows, palette) : shapeTile(rows, detail, palette))
-})
+const placedTile = lazy(
+  (palette: Palette, size: number, raised: boolean, left: number, top: number, text: string): Picture => {
+    const rows = text.split('\n')
+    return translate(left, -top, size === far ? pixelTile(rows, palette) : shapeTile(rows, size, raised, palette))
+  },
+)
 
-function shapeTile(rows: readonly string[], detail: Detail, palette: Palette): Picture {
+function shapeTile(rows: readonly string[], size: number, raised: boolean, palette: Palette): Picture {
   const [width, height] = [rows[0]!.length, rows.length]
   const each = (pattern: RegExp, draw: (found: string) => Picture): Picture[] =>
     rows.flatMap((text, row) =>
@@ -75,28 +83,17 @@ function shapeTile(rows: readonly string[], detail: Detail, palette: Palette): P
   const seams = color(
     palette.seam,
     pictures([
-      ...range(width + 1).map((x) =>
-        line([
-          [x, 0],
-          [x, -height],
-        ]),
-      ),
-      ...range(height + 1).map((y) =>
-        line([
-          [0, -y],
-          [width, -y],
-        ]),
-      ),
+      ...range(width).map((x) => translate(x, -height / 2, rectangleSolid(1 / size, height))),
+      ...range(height).map((y) => translate(width / 2, -y, rectangleSolid(width, 1 / size))),
     ]),
   )
-  const covers =
-    detail === 'flat'
-      ? [color(palette.closed, pictures(each(/[.FX]+/g, (run) => rectangleSolid(run.length, 1)))), seams]
-      : [
-          seams,
-          color(palette.lip, pictures(each(/[.FX]/g, () => keyLip))),
-          color(palette.closed, pictures(each(/[.FX]/g, () => keyTop))),
-        ]
+  const covers = !raised
+    ? [color(palette.closed, pictures(each(/[.FX]+/g, (run) => rectangleSolid(run.length, 1)))), seams]
+    : [
+        seams,
+        color(palette.lip, pictures(each(/[.FX]/g, () => keyLip))),
+        color(palette.closed, pictures(each(/[.FX]/g, () => keyTop))),
+      ]
   return pictures([...covers, ...each(/[^.0]/g, (look) => drawLook(look, palette))])
 }
 
