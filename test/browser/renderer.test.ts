@@ -15,7 +15,7 @@ const files = {
 }
 
 /** Set SHEEN_DRAWING_SEEDS for a longer search. */
-const seeds = Number(process.env.SHEEN_DRAWING_SEEDS ?? 9)
+const seeds = Number(process.env.SHEEN_DRAWING_SEEDS ?? 10)
 
 test('every repaired frame equals a fresh one, and is close to the plain one', async () => {
   const page = await newPage()

@@ -5,13 +5,15 @@ import { toByte } from '../css.js'
 import { paintShape, type Context } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
 import type { Group, Pen } from '../pen.js'
-import { emptyBox, hasArea, include, overlap, rectOf, touches, widened } from './box.js'
+import { areaOf, emptyBox, hasArea, include, overlap, rectOf, touches, widened } from './box.js'
 import { createDiscFiller } from './discs.js'
 import type { Painter, Setting } from './frame.js'
 import { fillBox, opaquePixel, solid, type Pixels } from './pixels.js'
 import { scroll } from './scroll.js'
 import { createStamper, stampRoom } from './stamps.js'
 import { scissorsOf, techniqueFor } from './technique.js'
+
+const maxWastedPixels = 20_000
 
 const alphaOf = (pen: Pen): number =>
   pen.color.a === 1 && pen.opacity === 1 ? solid : Math.round((toByte(pen.color.a) / 255) * pen.opacity * solid)
@@ -54,6 +56,9 @@ export function createPixelPainter(setting: Setting): Painter {
     if (!touches(extents.measure(shape, pen, box), reach)) return
     const technique = techniqueFor(shape, pen, box)
     if (technique === 'canvas') {
+      // Shapes that lie far apart go separately, but a group must go whole.
+      const waste = areaOf(include({ ...waitingBox }, box)) - areaOf(waitingBox) - areaOf(box)
+      if (!pen.group && waste > maxWastedPixels) paintWaiting()
       waiting.push({ shape, pen: { ...pen } })
       include(waitingBox, box)
       return

@@ -57,7 +57,7 @@ const goldenRatio = 0.6180339887
 export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: Extents): boolean {
   const box = emptyBox()
   const oneOffs = new Map<number, number>()
-  let [total, forCanvas, samples] = [0, 0, 0]
+  let [total, forCanvas, samples, pixelsMoved] = [0, 0, 0, areaOf(canvas)]
   // How many shapes the one in hand stands for, and how many parts may still be picked from the lists below.
   let [weight, budget] = [1, 64]
   const sampler: Visitor = {
@@ -65,6 +65,8 @@ export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: E
       const technique = techniqueFor(shape, pen, extents.measure(shape, pen, box))
       total += weight
       if (technique === 'canvas' || areaOf(box) > maxStampSide * maxStampSide) forCanvas += weight
+      // What the canvas paints must be sent there and fetched back.
+      if (technique === 'canvas') pixelsMoved += 2 * weight * areaOf(overlap(box, canvas))
       if (technique === 'stamp') {
         const hash = designHash(shape, pen)
         oneOffs.set(hash, oneOffs.has(hash) ? 0 : weight)
@@ -85,6 +87,6 @@ export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: E
   }
   untilStopped(() => quickWalk(picture, root, 0, sampler))
   const oneOffWeight = [...oneOffs.values()].reduce((sum, each) => sum + each, 0)
-  const isMany = total >= Math.max(minShapes, areaOf(canvas) / pixelsPerShape)
+  const isMany = total >= Math.max(minShapes, pixelsMoved / pixelsPerShape)
   return isMany && forCanvas <= maxShareForCanvas * total && oneOffWeight <= maxShareOfOneOffs * total
 }
