@@ -32,7 +32,7 @@ export const command: CliCommand = {
     const steps = numberOption(args, 'steps', wholeNumber(1, 100_000)) ?? usualSteps
     const out = textOption(args, 'out')
     const game = gameOf(await openProgram(name, args))
-    const found = withProgress('Fuzzing: run', (report) =>
+    const found = await withProgress('Fuzzing: run', (report) =>
       guarded('being fuzzed', () => fuzz(game, { seed, runs, steps, onProgress: (done) => report(done, runs) })),
     )
     if (O.isNone(found)) {

@@ -17,12 +17,15 @@ export function complain(text: string): void {
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** Does some work, and tells stderr how far it has got if it takes long: on one line in a terminal, rarely in a log. */
-export function withProgress<A>(label: string, work: (report: (done: number, total: number) => void) => A): A {
+export async function withProgress<A>(
+  label: string,
+  work: (report: (done: number, total: number) => void) => A | Promise<A>,
+): Promise<A> {
   const { stderr } = process
   let due = performance.now() + (stderr.isTTY ? 300 : 2000)
   let hasLine = false
   try {
-    return work((done, total) => {
+    return await work((done, total) => {
       if (performance.now() < due) return
       due = performance.now() + (stderr.isTTY ? 100 : 5000)
       hasLine = stderr.isTTY

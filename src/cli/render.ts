@@ -3,6 +3,7 @@ import { codecOf, wholeNumber } from '../core/decode.js'
 import type { Game } from '../core/game.js'
 import type { Bitmap, Picture } from '../core/picture.js'
 import type { Point } from '../core/point.js'
+import { rectanglePath } from '../core/shapes.js'
 import { clip, scale } from '../core/wrappers.js'
 import { writeWhole } from '../node/files.js'
 import { toGif, type Frame } from '../node/gif.js'
@@ -10,7 +11,6 @@ import { toPixels, toPng } from '../node/png.js'
 import { toWholeSvg } from '../node/whole-svg.js'
 import { onceEach } from '../render/faults.js'
 import type { ImageOptions } from '../render/types.js'
-import { rectanglePath } from '../core/shapes.js'
 import { positionAtTime, shotsOf, type Shot } from '../timeline/film.js'
 import type { Recording } from '../timeline/recording.js'
 import { maxSteps, seek, tick, type Run } from '../timeline/run.js'
@@ -57,10 +57,7 @@ export const command: CliCommand = {
     const [width, height] = wish.size ?? screenSizeOf(run)
     const size: Point = [Math.ceil(width), Math.ceil(height)]
     const options = { size, background: game.background, onFault: onceEach(complain) }
-    writeWhole(
-      wish.out,
-      guarded('drawing', () => draw(run, options, wish)),
-    )
+    writeWhole(wish.out, await guarded('drawing', () => draw(run, options, wish)))
     say(
       `Wrote ${wish.out}: ${size.join(' by ')} pixels, ${wish.format === 'gif' ? 'up to' : 'at'} step ${run.position}.`,
     )
@@ -123,7 +120,7 @@ function idleRun<W>(game: Game<W>, seed: number, { step, time, format, size }: W
   return guarded('updating', () => tick(game.fps > 0 ? ticks : 0, run))
 }
 
-function draw<W>(run: Run<W>, options: ImageOptions, wish: Wish): string | Uint8Array {
+function draw<W>(run: Run<W>, options: ImageOptions, wish: Wish): string | Uint8Array | Promise<Uint8Array> {
   if (wish.format === 'png') return toPng(fittedPicture(run, options.size), options)
   if (wish.format === 'svg') return toWholeSvg(fittedPicture(run, options.size), options)
   const shots: Shot[] = []
@@ -139,7 +136,8 @@ function draw<W>(run: Run<W>, options: ImageOptions, wish: Wish): string | Uint8
     let bitmap: Bitmap | undefined
     for (const [index, shot] of shots.entries()) {
       const next = seek(shot.position, here)
-      if (!bitmap || next.world !== here.world) bitmap = toPixels(fittedPicture(next, options.size), opaque)
+      if (!bitmap || next.world !== here.world)
+        bitmap = guarded('drawing', () => toPixels(fittedPicture(next, options.size), opaque))
       here = next
       const isLast = index === shots.length - 1 && wish.recording !== undefined
       yield { bitmap, seconds: isLast ? lastFrameSeconds : shot.seconds }

@@ -45,6 +45,8 @@ export function statusOf(news: string, buttons: readonly Button[], chosen: numbe
   const hint = spots(chosen === undefined ? ' Tab: buttons  Ctrl-C: quit' : ' Enter: press  Esc: back', '2')
   const told = spots(news.slice(0, 4 * width), '1')
   const first = told.length + hint.length <= width ? [...fit(told, width - hint.length), ...hint] : fit(told, width)
-  const lines = [first, fit(row, width, Math.max(0, chosenEnd - width))]
+  const offset = Math.max(0, chosenEnd + 1 - width)
+  const hasMore = row.length - 1 > offset + width
+  const lines = [first, hasMore ? [...fit(row, width - 1, offset), ...spots('…')] : fit(row, width, offset)]
   return { marks: lines, buttonAt: (column, line) => lines[line]?.[column]?.button }
 }

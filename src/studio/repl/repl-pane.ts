@@ -117,7 +117,7 @@ export class ReplPane extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    if (!changed.has('entries')) return
+    if (!changed.has('entries') && !(changed.has('choices') && this.choices.length > 0)) return
     const log = this.renderRoot.querySelector('[role=log]')!
     // A new picture has its height only once it has drawn itself.
     requestAnimationFrame(() => (log.scrollTop = log.scrollHeight))
