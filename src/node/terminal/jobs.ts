@@ -15,7 +15,7 @@ export interface JobRunner {
 }
 
 export function createJobRunner(): JobRunner {
-  const program = new URL(`./job-process${extname(fileURLToPath(import.meta.url))}`, import.meta.url)
+  const program = new URL(`./job-worker${extname(fileURLToPath(import.meta.url))}`, import.meta.url)
   let child: ChildProcess | undefined
   let last: Promise<unknown> = Promise.resolve()
 
