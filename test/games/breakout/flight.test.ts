@@ -63,7 +63,7 @@ describe('at any speed', () => {
       step,
       fc.array(between(-300, 300), { minLength: 60, maxLength: 60 }),
       (first, all, distance, paddles) => {
-        let [now, bricks] = [first, all]
+        let [now, bricks]: [Ball, readonly Brick[]] = [first, all]
         for (const paddleX of paddles) {
           const flight = fly(distance, paddleX, now, bricks)
           const [x, y] = flight.ball.at
