@@ -14,7 +14,7 @@ export type Camera = {
 }
 
 /** The part of the screen that shows the board, between the counters above and the note below. */
-export type Window = { readonly centre: Point; readonly size: Point }
+export type BoardWindow = { readonly centre: Point; readonly size: Point }
 
 export const barHeight = 52
 const margin = 8
@@ -48,7 +48,7 @@ export function resized(screen: Point, board: GridSize, camera: Camera): Camera 
 /** Whole pixels keep the cells sharp and all alike. */
 export const cellSize = ({ zoom }: Camera): number => Math.round(zoom)
 
-export function windowOf(board: GridSize, camera: Camera): Window {
+export function windowOf(board: GridSize, camera: Camera): BoardWindow {
   const room = roomOn(camera.screen)
   const size = cellSize(camera)
   return {
@@ -138,8 +138,9 @@ export function zoomed(factor: number, [x, y]: Point, board: GridSize, camera: C
 export const zoomedClose = (point: Point, board: GridSize, camera: Camera): Camera =>
   zoomed(zooms.comfortable / camera.zoom, point, board, camera)
 
-/** Pans just far enough to bring a cell and its neighbours into the window. */
-export function showing([column, row]: Cell, board: GridSize, camera: Camera): Camera {
+/** Pans just far enough to bring a cell and its neighbours into the window, and zooms in if it is too small to read. */
+export function showing([column, row]: Cell, board: GridSize, from: Camera): Camera {
+  const camera = isFar(from) ? zoomedClose([0, 0], board, from) : from
   const { size } = windowOf(board, camera)
   const follow = (middle: number, pixels: number, focus: number): number => {
     const reach = Math.max(0, pixels / cellSize(camera) / 2 - 2.5)

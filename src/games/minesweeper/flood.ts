@@ -24,15 +24,16 @@ export function flood(start: Cell, ground: Grid<Ground>, squares: GridEditor<Squ
     const cell = waiting.pop()!
     if (!opensZero(cell)) continue
     const [column, row] = cell
-    let [left, right] = [column, column]
-    while (left > 0 && opensZero([--left, row]));
-    while (right < ground.width - 1 && opensZero([++right, row]));
+    let [left, right] = [column - 1, column + 1]
+    while (left >= 0 && opensZero([left, row])) left--
+    while (right < ground.width && opensZero([right, row])) right++
+    const last = Math.min(right, ground.width - 1)
 
     for (const y of [row - 1, row + 1]) {
       if (y < 0 || y >= ground.height) continue
       // One zero of each stretch above or below is enough: it will open the rest.
       let inStretch = false
-      for (let x = left; x <= right; x++) {
+      for (let x = Math.max(left, 0); x <= last; x++) {
         const beside: Cell = [x, y]
         const closed = squares.get(beside) === 'closed'
         if (closed && !inStretch) waiting.push([x, y])

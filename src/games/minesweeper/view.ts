@@ -45,8 +45,8 @@ export function render(world: World): Picture {
   )
 }
 
-const drawScreen = lazy((window: Picture, bar: Picture, note: string, board: Board, camera: Camera, palette: Palette) =>
-  pictures([drawBackdrop(note, board, camera, palette), window, translate(...faceAt(board, camera), bar)]),
+const drawScreen = lazy((cells: Picture, bar: Picture, note: string, board: Board, camera: Camera, palette: Palette) =>
+  pictures([drawBackdrop(note, board, camera, palette), cells, translate(...faceAt(board, camera), bar)]),
 )
 
 const drawBackdrop = lazy((note: string, board: Board, camera: Camera, palette: Palette): Picture => {
