@@ -97,17 +97,21 @@ function reExportedBy({ moduleSpecifier, exportClause }: ts.ExportDeclaration, f
   return exportClause.elements.map(({ name: { text: name }, propertyName }) => {
     const original = propertyName?.text ?? name
     const found = offered?.find((item) => item.name === original)
-    if (offered && !found) throw new Error(`${file}: ${source} does not export ${original}.`)
+    if (!found && original !== 'pipe') throw new Error(`${file}: ${original} was not found in ${source}.`)
     const borrowed = {
-      topic: 'fp-ts',
+      topic: 'from fp-ts',
       isType: false,
-      signatures: [`${name} (from fp-ts)`],
+      signatures: [`${name}(value, ...functions)`],
       parameters: [],
       examples: [],
     }
     return found
       ? { ...found, name }
-      : { ...borrowed, name, summary: `The \`${name}\` of fp-ts, here so that one import is enough.` }
+      : {
+          ...borrowed,
+          name,
+          summary: 'Passes a value through functions in turn. It is here so that one import is enough.',
+        }
   })
 }
 

@@ -85,8 +85,6 @@ export class ManualPage extends LitElement {
       .item {
         padding: 14px 0;
         border-top: 1px solid var(--line);
-        content-visibility: auto;
-        contain-intrinsic-size: auto 140px;
       }
       .item h3 {
         margin: 0;

@@ -1,5 +1,6 @@
-import { black, circleSolid, color, inWindow, label, magV, orange, pictures, play, pointSub } from 'sheen'
-import { rotateV, translate, white, type GameEvent, type Picture, type Point } from 'sheen'
+import { black, circleSolid, color, inWindow, label, magV, orange } from 'sheen'
+import { pictures, play, pointSub, rotateV, translate, white } from 'sheen'
+import type { GameEvent, Picture, Point } from 'sheen'
 
 type World = { readonly ball: Point; readonly radius: number; readonly score: number }
 const start: World = { ball: [0, 110], radius: 60, score: 0 }

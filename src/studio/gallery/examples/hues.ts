@@ -1,6 +1,7 @@
-import { aquamarine, azure, blue, chartreuse, cyan, green, magenta, orange, red, rose, violet, yellow } from 'sheen'
-import { circleSolid, color, display, hex, inWindow, label, pictures, pipe, rotate, translate } from 'sheen'
-import { white, withAlpha, type Color, type Picture } from 'sheen'
+import { aquamarine, azure, blue, chartreuse, circleSolid, color, cyan, display } from 'sheen'
+import { green, hex, inWindow, label, magenta, orange, pictures, pipe } from 'sheen'
+import { red, rose, rotate, translate, violet, white, withAlpha, yellow } from 'sheen'
+import type { Color, Picture } from 'sheen'
 
 const hues = [red, orange, yellow, chartreuse, green, aquamarine, cyan, azure, blue, violet, magenta, rose]
 

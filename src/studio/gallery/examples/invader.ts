@@ -1,5 +1,7 @@
-import { animate, bitmapOfPixels, bitmapSection, clip, color, hex, inWindow, opacity, pictures, pipe } from 'sheen'
-import { range, roundedRectanglePath, roundedRectangleSolid, scale, sin, translate, type Picture } from 'sheen'
+import { animate, bitmapOfPixels, bitmapSection, clip, color, hex } from 'sheen'
+import { inWindow, opacity, pictures, pipe, range, roundedRectanglePath } from 'sheen'
+import { roundedRectangleSolid, scale, sin, translate } from 'sheen'
+import type { Picture } from 'sheen'
 
 // Two frames, side by side.
 const art = [

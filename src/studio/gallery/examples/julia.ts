@@ -1,4 +1,5 @@
-import { inWindow, playField, pointScale, rgb, type Color, type GameEvent, type Point } from 'sheen'
+import { inWindow, playField, pointScale, rgb } from 'sheen'
+import type { Color, GameEvent, Point } from 'sheen'
 
 const patience = 60
 

@@ -1,5 +1,6 @@
-import { blank, clamp, color, degToRad, hex, inWindow, isHeld, mulSV, nothingHeld, orange, pictures } from 'sheen'
-import { pipe, play, pointAdd, polygon, rectangleSolid, rotate, rotateV, trackHeld, translate, white } from 'sheen'
+import { blank, clamp, color, degToRad, hex, inWindow, isHeld } from 'sheen'
+import { mulSV, nothingHeld, orange, pictures, pipe, play, pointAdd } from 'sheen'
+import { polygon, rectangleSolid, rotate, rotateV, trackHeld, translate, white } from 'sheen'
 import type { GameEvent, Held, Picture, Point, Vector } from 'sheen'
 
 type World = { readonly at: Point; readonly velocity: Vector; readonly tilt: number; readonly held: Held }

@@ -1,16 +1,10 @@
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  allCells,
-  castSegIntoCellularQuadTree,
-  circleSolid,
-  color,
-  degToRad,
-  emptyTree,
-  hex,
-  insertByCoord,
-} from 'sheen'
-import { applyViewPortToPicture, invertViewPort, inWindow, mulSV, pictures, play, pointAdd, polygon } from 'sheen'
-import { range, rectangleSolid, squareExtent, translate, unitVectorAtAngle, white } from 'sheen'
+import { allCells, applyViewPortToPicture, castSegIntoCellularQuadTree, circleSolid } from 'sheen'
+import { color, degToRad, emptyTree, hex } from 'sheen'
+import { insertByCoord, invertViewPort, inWindow, mulSV } from 'sheen'
+import { pictures, play, pointAdd, polygon } from 'sheen'
+import { range, rectangleSolid, squareExtent, translate } from 'sheen'
+import { unitVectorAtAngle, white } from 'sheen'
 import type { GameEvent, Picture, Point, QuadTree, ViewPort } from 'sheen'
 
 const side = 16

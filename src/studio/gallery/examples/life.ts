@@ -1,5 +1,6 @@
-import { allCells, color, getCell, hex, inWindow, makeGrid, makeRng, mapGrid, neighbours, pictures } from 'sheen'
-import { randomFloat, randomList, rectangleSolid, seeded, simulate, translate } from 'sheen'
+import { allCells, color, getCell, hex, inWindow, makeGrid } from 'sheen'
+import { makeRng, mapGrid, neighbours, pictures, randomFloat, randomList } from 'sheen'
+import { rectangleSolid, seeded, simulate, translate } from 'sheen'
 import type { Cell, Grid, Picture } from 'sheen'
 
 const across = 50

@@ -1,5 +1,6 @@
-import { circleSolid, color, hex, inWindow, line, magV, mulSV, pictures, pointAdd, simulate, translate } from 'sheen'
-import { withAlpha, type Color, type Path, type Picture, type Point, type Vector } from 'sheen'
+import { circleSolid, color, hex, inWindow, line, magV } from 'sheen'
+import { mulSV, pictures, pointAdd, simulate, translate, withAlpha } from 'sheen'
+import type { Color, Path, Picture, Point, Vector } from 'sheen'
 
 type Planet = { readonly at: Point; readonly velocity: Vector; readonly trail: Path; readonly paint: Color }
 

@@ -1,4 +1,5 @@
-import { animateField, inWindow, magV, pointSub, rgb, sin, type Color, type Point } from 'sheen'
+import { animateField, inWindow, magV, pointSub, rgb, sin } from 'sheen'
+import type { Color, Point } from 'sheen'
 
 const wavesPerUnit = 24
 

@@ -1,4 +1,5 @@
-import { color, display, hex, inWindow, line, pictures, pipe, rotate, scale, translate, type Picture } from 'sheen'
+import { color, display, hex, inWindow, line, pictures, pipe, rotate, scale, translate } from 'sheen'
+import type { Picture } from 'sheen'
 
 const side = 300
 const height = (side * Math.sqrt(3)) / 2

@@ -1,5 +1,6 @@
-import { animate, blank, color, hex, inWindow, mixColors, pictures, pipe, polygon } from 'sheen'
-import { rotate, scale, sin, translate, type Picture } from 'sheen'
+import { animate, blank, color, hex, inWindow, mixColors, pictures } from 'sheen'
+import { pipe, polygon, rotate, scale, sin, translate } from 'sheen'
+import type { Picture } from 'sheen'
 
 const levels = 9
 const length = 92

@@ -1,0 +1,29 @@
+import type { Page } from 'playwright-core'
+
+/** Opens a game's route, and waits for the game. The page's `player` is then its `Player`. */
+export async function openInArcade(page: Page, address?: string): Promise<Page> {
+  await (address ? page.goto(address) : page.reload())
+  await page.locator('.stage canvas').waitFor()
+  await page
+    .locator('sheen-cabinet')
+    .evaluate((cabinet) => Object.defineProperty(window, 'player', { get: () => cabinet.player, configurable: true }))
+  return page
+}
+
+/** What the game in view says of its world. */
+export const described = (page: Page): Promise<string> => page.evaluate('player.run.game.describe(player.run.world)')
+
+/** Presses a button by its name. */
+export const pressButton = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click()
+
+/** Clicks in the game, at a point of its picture. */
+export async function clickAt(page: Page, x: number, y: number, button: 'left' | 'right' = 'left'): Promise<void> {
+  const box = await page.locator('.stage canvas').boundingBox()
+  const [width] = await page.evaluate<number[]>('player.stage.size()')
+  await page.mouse.click(
+    box.x + box.width / 2 + (x * box.width) / width,
+    box.y + box.height / 2 - (y * box.width) / width,
+    { button },
+  )
+}
