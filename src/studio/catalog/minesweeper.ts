@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
-import { scale, translate, type Game } from 'sheen'
+import { color, pictures, roundedRectangleSolid, scale, translate, type Game, type Picture } from 'sheen'
 import { gameOf } from '../../games/minesweeper/game.js'
 import { levels, orThrow } from '../../games/minesweeper/options.js'
 import { dig, toggleFlag } from '../../games/minesweeper/rules.js'
@@ -36,7 +36,7 @@ function fromQuery({ level, width, height, mines, firstClick, daily }: Query): E
   })
 }
 
-function cover(isDark: boolean): ReturnType<Listing['cover']> {
+function cover(isDark: boolean): Picture {
   const board = pipe(
     orThrow(parseBoard('......*.*\n........*\n.....*...\n*.....*..\n.*..*...*')),
     dig([0, 0]),
@@ -45,15 +45,12 @@ function cover(isDark: boolean): ReturnType<Listing['cover']> {
     toggleFlag([5, 2]),
     toggleFlag([0, 3]),
   )
-  return scale(
-    34,
-    34,
-    translate(
-      -board.width / 2,
-      board.height / 2,
-      drawTiles(board, isDark ? dark : light, 34, 0, 0, board.width, board.height),
-    ),
-  )
+  const { width, height } = board
+  const palette = isDark ? dark : light
+  const cellSize = 34
+  const floor = color(palette.open, roundedRectangleSolid(width + 0.2, height + 0.2, 0.2))
+  const cells = translate(-width / 2, height / 2, drawTiles(board, palette, cellSize, 0, 0, width, height))
+  return scale(cellSize, cellSize, pictures([floor, cells]))
 }
 
 /** The player's own date, so that the daily board changes at their midnight. */
@@ -76,7 +73,7 @@ export const listing: Listing<World> = {
     ['Right click, long press or F', 'Place or remove a flag'],
     ['Both buttons or the middle one', 'Dig round a number'],
     ['Arrow keys', 'Move the cursor; five cells with Shift'],
-    ['Drag, wheel or pinch', 'Pan and zoom; 0 fits the board'],
+    ['Drag, wheel or pinch', 'Pan and zoom; 0 for the widest view'],
     ['S', 'Have a screen reader say what is round the cursor'],
     ['N or the face', 'New game'],
   ],
