@@ -23,6 +23,22 @@ export const animationFps = 60
  * @param update Gives the model `1 / fps` seconds later. It is also told the player's viewport.
  * @example simulate(inWindow('Grow', [200, 200]), white, 30, 0, circle, (viewPort, seconds, radius) => radius + seconds)
  */
+export function simulate(
+  where: Display,
+  background: Color,
+  fps: number,
+  model: number,
+  render: (model: number) => Picture,
+  update: (viewPort: ViewPort, seconds: number, model: number) => number,
+): Controller<Viewed<number>>
+export function simulate<M>(
+  where: Display,
+  background: Color,
+  fps: number,
+  model: M | Seeded<M>,
+  render: (model: M) => Picture,
+  update: (viewPort: ViewPort, seconds: number, model: M) => M,
+): Controller<Viewed<M>>
 export function simulate<M>(
   where: Display,
   background: Color,
@@ -57,7 +73,7 @@ export const animate = (
   background: Color,
   frame: (seconds: number) => Picture,
 ): Controller<Viewed<number>> =>
-  simulate<number>(where, background, animationFps, 0, frame, (_viewPort, seconds, elapsed) => elapsed + seconds)
+  simulate(where, background, animationFps, 0, frame, (_viewPort, seconds, elapsed) => elapsed + seconds)
 
 /**
  * Shows a still picture. Drag to pan it, turn the wheel to zoom, Alt-drag to turn it, and press R to reset.

@@ -13,6 +13,7 @@ export type Renderer = {
   dispose(): void
 }
 
+/** What a renderer tells its owner. Every field may be left out. */
 export type RendererOptions = {
   /** Hears once about each part that cannot be drawn, such as a shape with NaN in it. The default is `console.warn`. */
   onFault?(sentence: string): void

@@ -20,6 +20,8 @@ describe('a game in progress', () => {
     const before = await board(page)
     expect(before.join('')).toContain('0')
     expect(await board(await openInArcade(page))).toEqual(before)
+    await pressButton(page, 'Pause')
+    await pressButton(await openInArcade(page), 'Resume')
     await pressButton(page, 'New game')
     expect([page.url(), await board(page)]).toEqual([at('#/minesweeper'), Array(9).fill('.........')])
   })
@@ -27,7 +29,7 @@ describe('a game in progress', () => {
   it('that cannot be read is kept aside and reported', async () => {
     const page = await openInArcade(await newPage(online), at('#/fifteen'))
     const key = `sheen/saved/${encodeURIComponent('#/fifteen')}`
-    await page.evaluate((name) => localStorage.setItem(name, '{"format":1,"recording":"1.AAAA"}'), key)
+    await page.evaluate((name) => localStorage.setItem(name, '{"format":1,"recording":"1.AAAA","paused":false}'), key)
     await openInArcade(page)
     expect(await page.getByRole('alert').textContent()).toContain('Your game could not be opened')
     expect(await page.evaluate((name) => localStorage.getItem(`${name}/unreadable-1`), key)).toContain('1.AAAA')

@@ -11,6 +11,7 @@ import {
 import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules.js'
 import { drawEmblem, drawPoints, drawTable } from './view.js'
 
+/** The world of the dice game's client. */
 export type DiceWorld = MatchWorld<DiceState, DiceView>
 
 /** Dice for two: over the network, against the computer or on one screen. */

@@ -21,6 +21,7 @@ export type DiceView = {
   readonly lastRound: Round | null
 }
 
+/** A match of dice, as the rules hold it. */
 export type DiceState = { readonly view: DiceView; readonly rng: Rng }
 
 const die = wholeNumber(1, 6)

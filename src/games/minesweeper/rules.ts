@@ -5,6 +5,7 @@ import type { Board, Square } from './board.js'
 import { flood } from './flood.js'
 import { layMines } from './lay.js'
 
+/** Whether a game is still on, and if not, how it ended. */
 export type Status = 'playing' | 'won' | 'lost'
 
 /**

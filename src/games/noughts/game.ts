@@ -4,6 +4,7 @@ import { computerMove } from './computer.js'
 import { freeSquares, noughtsRules, type Board, type Square } from './rules.js'
 import { centreOf, drawBadge, drawBoard, drawEmblem, squareSize } from './view.js'
 
+/** The world of the noughts and crosses client. */
 export type NoughtsWorld = MatchWorld<Board, Board>
 
 /** Noughts and crosses: over the network, against the computer or on one screen. */

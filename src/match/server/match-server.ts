@@ -12,6 +12,7 @@ import { Lobby } from './lobby.js'
 import { logTo, type Log } from './log.js'
 import { isWelcomeOrigin, WebSocketGuest } from './websocket.js'
 
+/** Which games a match server hosts, and on what terms. */
 export type MatchServerOptions = {
   readonly games: readonly Rules[]
   /** Begins every match id, so that a proxy can route by it: up to 20 letters and digits, `m` by default. */

@@ -10,6 +10,7 @@ import { tidyAfterCrowds } from './tidy-memory.js'
 /** A port, or several to try in turn. 0 is any free one. */
 export type Ports = number | readonly number[]
 
+/** What to serve, and where. */
 export type ServeOptions = MatchServerOptions & {
   /** A folder of files to serve, such as the one that `vite build` makes. */
   readonly site?: string
@@ -21,6 +22,7 @@ export type ServeOptions = MatchServerOptions & {
   readonly dicePort?: Ports
 }
 
+/** A server that is listening, and the way to close it. */
 export interface RunningServer {
   /** Where to point a browser, such as `http://localhost:8080/`. */
   readonly url: string

@@ -28,12 +28,22 @@ export class GamePage extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
     this.#settings = without(['moment'], this.query)
-    const game = this.listing.fromQuery(this.#settings)
+    const game = this.listing.fromQuery(without(['own'], this.#settings))
     this.#cartridge = E.flatMap(readSeed(this.query['seed']), (seed) =>
       E.map((made: Game<unknown>): Cartridge => ({ ...this.#cartridgeFor(made), seed, moment: this.query['moment'] }))(
         game,
       ),
     )
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const link = changed.has('query') && this.renderRoot.querySelector<HTMLElement>('nav [aria-current]')
+    // On a phone the row of levels scrolls.
+    if (link)
+      link.parentElement?.scrollBy(
+        link.getBoundingClientRect().left - link.parentElement.getBoundingClientRect().left - 40,
+        0,
+      )
   }
 
   #cartridgeFor(game: Game<unknown>): Cartridge {
@@ -73,6 +83,9 @@ export class GamePage extends LitElement {
       send: (event) => cabinet()?.player?.live.send(event),
       go: (query) => (location.hash = addressOf(this.name, query)),
       start: (game) => {
+        // An address of its own keeps it from being saved over the game that was in progress.
+        this.#settings = { own: '1' }
+        history.replaceState(null, '', addressOf(this.name, this.#settings))
         this.#cartridge = E.right({ ...this.#cartridgeFor(game), isFresh: true })
         this.requestUpdate()
       },

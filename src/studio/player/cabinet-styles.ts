@@ -130,6 +130,8 @@ export const cabinetStyles: CSSResult = css`
     .commands {
       width: calc(100% + 8px);
       max-width: none;
+      flex-wrap: wrap;
+      gap: 4px;
     }
     .toolbar .row {
       width: 100%;
@@ -137,7 +139,8 @@ export const cabinetStyles: CSSResult = css`
     .toolbar button {
       flex: 1 0 auto;
       min-height: 40px;
-      padding: 0 9px;
+      padding: 0 6px;
+      font-size: 13px;
     }
   }
 `

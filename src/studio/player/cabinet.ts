@@ -5,7 +5,7 @@ import { start } from '../../browser/clocked-runs.js'
 import { freshSeed } from '../../browser/live.js'
 import type { Command } from '../../core/game.js'
 import { reasonOf } from '../../core/todo.js'
-import { seek, type Run } from '../../timeline/run.js'
+import { seek } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import { isDebuggerKey } from '../debugger/key.js'
 import { icon } from '../icons.js'
@@ -13,7 +13,7 @@ import { controls, theme } from '../theme.js'
 import { cabinetStyles } from './cabinet-styles.js'
 import { openPacked, type MakeGame } from './open-recording.js'
 import { Player } from './player.js'
-import { keepSaved, loadSaved } from './saved-game.js'
+import { keepSaved, loadSaved, type SavedGame } from './saved-game.js'
 import { scoreTable, scoreTableStyles } from './score-table.js'
 import { bestScores, keepScores, type Score } from './scores.js'
 import { toolbar } from './toolbar.js'
@@ -84,10 +84,12 @@ export class Cabinet extends LitElement {
     if (!cartridge || !this.isConnected) return
     this.notify('')
     try {
-      this.player = new Player(this.#firstRun(cartridge), {
+      const { run, paused } = this.#firstRun(cartridge)
+      this.player = new Player(run, {
         parent: this.renderRoot.querySelector('.stage')!,
         worker: cartridge.worker,
       })
+      if (paused) this.player.live.pause()
     } catch (thrown) {
       return this.notify(reasonOf(thrown))
     }
@@ -95,12 +97,12 @@ export class Cabinet extends LitElement {
     this.dispatchEvent(new Event('inserted'))
   }
 
-  #firstRun(cartridge: Cartridge): Run<unknown> {
+  #firstRun(cartridge: Cartridge): SavedGame<unknown> {
     const saved = cartridge.slot && !cartridge.isFresh ? loadSaved(cartridge.slot(), cartridge) : E.right(O.none)
     if (E.isLeft(saved)) this.notify(saved.left)
     return E.isRight(saved) && O.isSome(saved.right)
       ? saved.right.value
-      : start(cartridge.game, cartridge.seed ?? freshSeed())
+      : { run: start(cartridge.game, cartridge.seed ?? freshSeed()), paused: false }
   }
 
   #equip(player: Player<unknown>, cartridge: Cartridge): void {

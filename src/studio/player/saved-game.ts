@@ -9,20 +9,21 @@ import { pack } from '../packing.js'
 import { openPacked, type MakeGame } from './open-recording.js'
 import type { Player } from './player.js'
 
-const savedShelf = (slot: string): Shelf<{ recording: string }> =>
-  shelf(['saved', slot], 'Your game', t.type({ recording: t.string }))
+const savedShelf = (slot: string): Shelf<{ recording: string; paused: boolean }> =>
+  shelf(['saved', slot], 'Your game', t.type({ recording: t.string, paused: t.boolean }))
 
-/** The game in progress in a slot. One that cannot be opened is set aside, and the sentence says where. */
-export function loadSaved<W>(slot: string, makeGame: MakeGame<W>): E.Either<string, O.Option<Run<W>>> {
+/** A game in progress, and whether the player had paused it. */
+export type SavedGame<W> = { readonly run: Run<W>; readonly paused: boolean }
+
+/** The game in a slot. One that cannot be opened is set aside, and the sentence says where. */
+export function loadSaved<W>(slot: string, makeGame: MakeGame<W>): E.Either<string, O.Option<SavedGame<W>>> {
   const place = savedShelf(slot)
+  const stored = place.read()
+  if (E.isLeft(stored) || O.isNone(stored.right)) return E.map(() => O.none)(stored)
+  const { recording, paused } = stored.right.value
   return pipe(
-    place.read(),
-    E.flatMap(
-      O.match(
-        () => E.right(O.none),
-        ({ recording }) => pipe(openPacked('it', recording, makeGame), E.bimap(place.setAside, O.some)),
-      ),
-    ),
+    openPacked('it', recording, makeGame),
+    E.bimap(place.setAside, (run) => O.some({ run, paused })),
   )
 }
 
@@ -37,6 +38,7 @@ const shortestRestMilliseconds = 400
 /** Keeps a player's game in a slot for as long as it is unfinished. Returns a function that saves once more and stops. */
 export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sentence: string) => void): () => void {
   let saved = player.present
+  let wasPaused = player.live.halts.has('paused')
   let timer: number | undefined
   let rest = shortestRestMilliseconds
   let hasWarned = false
@@ -46,13 +48,15 @@ export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sen
     clearTimeout(timer)
     timer = undefined
     const run = player.present
-    if (player.isBranch || run.world === saved.world) return
+    const paused = player.live.halts.has('paused')
+    if (player.isBranch || (run.world === saved.world && paused === wasPaused)) return
     if (place.slot !== slot()) place = { slot: slot(), shelf: savedShelf(slot()) }
     const [began, wasInProgress] = [performance.now(), hasBegun(saved) && !isOver(saved)]
     saved = run
+    wasPaused = paused
     // A tab that is merely open must not clear the game of another.
     if (isOver(run) || !hasBegun(run)) return wasInProgress ? place.shelf.clear() : undefined
-    const written = place.shelf.write({ recording: pack(record(run)) })
+    const written = place.shelf.write({ recording: pack(record(run)), paused })
     if (E.isLeft(written) && !hasWarned) notify(written.left)
     hasWarned = E.isLeft(written)
     rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
