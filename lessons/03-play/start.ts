@@ -1,0 +1,46 @@
+import {
+  black,
+  circleSolid,
+  color,
+  fitted,
+  greyN,
+  pictures,
+  play,
+  rectangleSolid,
+  red,
+  todo,
+  translate,
+  white,
+} from 'sheen'
+import type { GameEvent, Picture, Point } from 'sheen'
+
+export type World = {
+  /** Where the mine is. */
+  readonly at: Point
+  /** How many seconds are left. */
+  readonly fuse: number
+}
+
+export const firstWorld: World = { at: [0, 0], fuse: 5 }
+
+export function render(world: World): Picture {
+  const [x, y] = world.at
+  const ball = color(world.fuse > 0 ? black : red, circleSolid(30))
+  const mine = pictures([ball, translate(-10, 10, color(white, circleSolid(8)))])
+  const fuse = translate(0, -100, color(red, rectangleSolid(40 * world.fuse, 10)))
+  return pictures([translate(x, y, mine), fuse])
+}
+
+/** The world after an event. A click moves the mine. */
+export function handle(event: GameEvent, world: World): World {
+  if (event.kind === 'button' && event.state === 'down') return { ...world, at: event.at }
+  throw new Error(`There is no case for a ${event.kind} event.`)
+}
+
+/** The world some seconds later. */
+export function update(seconds: number, world: World): World {
+  return todo('update')
+}
+
+// 30 is how many times a second update is called.
+play(fitted('A game', [240, 240]), greyN(0.6), 30, firstWorld, render, handle, update)

@@ -1,0 +1,32 @@
+import { play, seeded } from 'sheen'
+import { markAt, type Cell } from '../given/board.js'
+import { handleWith, toggleFlag, type Move } from '../given/moves.js'
+import { around, openCell } from '../given/open.js'
+import { renderGame, status } from '../given/status.js'
+import { backdrop } from '../given/tiles.js'
+import { onBoard, screen } from '../given/view.js'
+import { newWorld, showWorld, type World } from '../given/world.js'
+
+export function applyMove(move: Move, world: World): World {
+  if (status(world) !== 'playing') return world
+  return move.kind === 'dig' ? dig(move.cell, world) : toggleFlag(move.cell, world)
+}
+
+/** Opens a closed cell and, if no mine touches it, digs all its neighbours too. */
+export function dig(cell: Cell, world: World): World {
+  if (markAt(cell, world.field) !== undefined) return world
+  const opened = openCell(cell, world)
+  const mark = markAt(cell, opened.field)
+  if (mark?.kind !== 'open' || mark.count > 0) return opened
+  return neighbours(cell).reduce((soFar, next) => dig(next, soFar), opened)
+}
+
+/** The cells that the flood may spread to. */
+export function neighbours(cell: Cell): readonly Cell[] {
+  return around(cell).filter(onBoard)
+}
+
+play(screen, backdrop, 0, seeded(newWorld), renderGame, handleWith(applyMove), (_, world) => world, {
+  describe: showWorld,
+  longPress: true,
+})

@@ -1,0 +1,37 @@
+// A student's work as the browser keeps and exports it.
+
+import * as E from 'fp-ts/lib/Either.js'
+import * as t from 'io-ts'
+import { codecOf, decode } from '../core/decode.js'
+
+/** The most characters in one file of a student's. */
+export const maxCodeLength = 200_000
+
+/** The most characters in an exported file. */
+export const maxExportLength = 10_000_000
+
+/** A codec for one file of a student's. */
+export const codeCodec: t.Type<string> = codecOf(
+  `text of at most ${maxCodeLength} characters`,
+  (data): data is string => typeof data === 'string' && data.length <= maxCodeLength,
+)
+
+const exportCodec = t.type({ drafts: t.record(t.string, codeCodec), passed: t.array(t.string) })
+
+/** Each draft by its lesson's folder (or `playground`), and the folders of the lessons that have been passed. */
+export type Work = t.TypeOf<typeof exportCodec>
+
+/** The text of an exported file. */
+export const writeWork = (work: Work): string => JSON.stringify({ format: 1, kind: 'sheen-course', ...work }, null, 2)
+
+/** The work in an exported file. */
+export function readWork(text: string): E.Either<string, Work> {
+  if (text.length > maxExportLength) return E.left(`This file is over the limit of ${maxExportLength / 1e6} MB.`)
+  const parse = (): { format?: unknown; kind?: unknown } => Object(JSON.parse(text.trim()))
+  const data = E.tryCatch(parse, () => 'This file is cut short, or is not JSON; export it from the course again.')
+  if (E.isLeft(data)) return data
+  const { format, kind } = data.right
+  if (kind !== 'sheen-course') return E.left('This is not work from the course; choose a file that "Export" saved.')
+  if (format !== 1) return E.left('This file was exported by a newer Sheen; update, or reload the page.')
+  return decode(exportCodec, 'The exported work', data.right)
+}
