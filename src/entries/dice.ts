@@ -1,2 +1,2 @@
 export { diceRules, type DiceState, type DiceView, type Round } from '../games/dice/rules.js'
-export { dice, type DiceWorld } from '../games/dice/game.js'
+export { dice, type World } from '../games/dice/game.js'

@@ -2,7 +2,7 @@
 
 export { minesweeper } from '../games/minesweeper/game.js'
 export type { World } from '../games/minesweeper/world.js'
-export type { MinesweeperOptions } from '../games/minesweeper/setup.js'
+export type { Options } from '../games/minesweeper/setup.js'
 export { levels, type BoardOptions, type FirstClick } from '../games/minesweeper/options.js'
 export { newBoard, type Board, type Square } from '../games/minesweeper/board.js'
 export { chord, dig, status, toggleFlag, type Status } from '../games/minesweeper/rules.js'

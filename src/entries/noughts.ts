@@ -1,2 +1,2 @@
 export { noughtsRules, type Board, type Square } from '../games/noughts/rules.js'
-export { noughts, type NoughtsWorld } from '../games/noughts/game.js'
+export { noughts, type World } from '../games/noughts/game.js'

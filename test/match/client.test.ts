@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { message, range, toSvg, white, type Effect, type Game, type GameEvent, type Json } from 'sheen'
-import { dice, type DiceWorld } from 'sheen/dice'
+import { dice, type World } from 'sheen/dice'
 import type { MatchOptions } from 'sheen/match'
 import { noughts } from 'sheen/noughts'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
@@ -13,8 +13,8 @@ import { expectSoon, expectEmpty, startServer, type TestServer } from './support
 
 /** A dice client with the real network host, and a tab's storage, but no page. */
 class Tab {
-  run: Run<DiceWorld>
-  readonly game: Game<DiceWorld>
+  run: Run<World>
+  readonly game: Game<World>
   socket?: WebSocket
   readonly network = createNetwork(
     (name, value) => this.send(message(name, value)),
@@ -44,7 +44,7 @@ class Tab {
     return this
   }
 
-  private advance(next: Run<DiceWorld>): void {
+  private advance(next: Run<World>): void {
     const effects = this.game.effects!(this.run.world, next.world)
     this.run = next
     for (const effect of effects) this.perform(effect)

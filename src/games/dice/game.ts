@@ -12,10 +12,10 @@ import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } fr
 import { drawEmblem, drawPoints, drawTable } from './view.js'
 
 /** The world of the dice game's client. */
-export type DiceWorld = MatchWorld<DiceState, DiceView>
+export type World = MatchWorld<DiceState, DiceView>
 
 /** Dice for two: over the network, against the computer or on one screen. */
-export const dice = (options: MatchOptions = {}): Game<DiceWorld> => matchGame(design, options)
+export const dice = (options: MatchOptions = {}): Game<World> => matchGame(design, options)
 
 const clatter = melody(
   [0.24, 0.22, 0.1].flatMap((gap, bounce) => [

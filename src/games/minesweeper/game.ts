@@ -9,7 +9,7 @@ import { repeatArrow } from './input/keys.js'
 import { invariant } from './invariant.js'
 import { orThrow } from './options.js'
 import { status } from './rules.js'
-import { setupOf, type MinesweeperOptions, type Setup } from './setup.js'
+import { setupOf, type Options, type Setup } from './setup.js'
 import { soundOf } from './sounds.js'
 import { describe } from './speech.js'
 import { render } from './view.js'
@@ -20,7 +20,7 @@ import { clockRuns, firstWorld, secondsOf, ticksPerSecond, type World } from './
  * Minesweeper, on the Beginner board unless the options say otherwise. Impossible options throw a sentence.
  * @example minesweeper({ width: 30, height: 16, mines: 99, firstClick: 'noGuess' }).name // => 'minesweeper'
  */
-export const minesweeper = (options: MinesweeperOptions = {}): Game<World> => gameOf(orThrow(setupOf(options)))
+export const minesweeper = (options: Options = {}): Game<World> => gameOf(orThrow(setupOf(options)))
 
 export const gameOf = (setup: Setup): Game<World> => ({
   name: 'minesweeper',

@@ -21,7 +21,7 @@ type Source = {
 }
 
 /** Whatever is left out is as for Beginner, with an opening at the first click. */
-export type MinesweeperOptions = Partial<BoardOptions> & Source & { readonly version?: number }
+export type Options = Partial<BoardOptions> & Source & { readonly version?: number }
 
 export type Setup = {
   /** Every option, as a recording keeps them. */

@@ -5,10 +5,10 @@ import { freeSquares, noughtsRules, type Board, type Square } from './rules.js'
 import { centreOf, drawBadge, drawBoard, drawEmblem, squareSize } from './view.js'
 
 /** The world of the noughts and crosses client. */
-export type NoughtsWorld = MatchWorld<Board, Board>
+export type World = MatchWorld<Board, Board>
 
 /** Noughts and crosses: over the network, against the computer or on one screen. */
-export const noughts = (options: MatchOptions = {}): Game<NoughtsWorld> => matchGame(design, options)
+export const noughts = (options: MatchOptions = {}): Game<World> => matchGame(design, options)
 
 const design: MatchDesign<Board, Square, Board> = {
   rules: noughtsRules,

@@ -1,11 +1,11 @@
 import { scale } from 'sheen'
-import { dice, type DiceWorld } from 'sheen/dice'
+import { dice, type World } from 'sheen/dice'
 import { matchPalette } from 'sheen/match'
 import { drawEmblem } from '../../games/dice/view.js'
 import type { Listing } from './listing.js'
 import { networked } from './networked.js'
 
-export const listing: Listing<DiceWorld> = {
+export const listing: Listing<World> = {
   ...networked('dice', dice),
   controls: [
     ['Enter, Space, click or tap', 'Throw your die'],

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { allCells, cellCenter, pictures, scale, translate, type Picture } from 'sheen'
-import { jawbreaker, showScore, type Options, type World } from 'sheen/jawbreaker'
+import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
+import { showScore } from '../../games/jawbreaker/text.js'
 import { drawBall } from '../../games/jawbreaker/balls.js'
 import type { Listing, Query } from './listing.js'
 

@@ -1,11 +1,11 @@
 import { scale, type Picture } from 'sheen'
 import { matchPalette, type Table } from 'sheen/match'
-import { noughts, type Board, type NoughtsWorld } from 'sheen/noughts'
+import { noughts, type Board, type World } from 'sheen/noughts'
 import { drawBoard } from '../../games/noughts/view.js'
 import type { Listing } from './listing.js'
 import { networked } from './networked.js'
 
-export const listing: Listing<NoughtsWorld> = {
+export const listing: Listing<World> = {
   ...networked('noughts', noughts),
   controls: [
     ['Click or tap', 'Mark a square'],

@@ -1,6 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { allCells, hostMessages, message, noModifiers, pointAdd, toSvg, white, type Cell, type Picture } from 'sheen'
-import { dig, levels, minesweeper, newBoard, showMines, status, type MinesweeperOptions } from 'sheen/minesweeper'
+import { dig, levels, minesweeper, newBoard, showMines, status, type Options } from 'sheen/minesweeper'
 import { fuzz, press } from 'sheen/timeline'
 import { describe, expect, test } from 'vitest'
 import { oneTick, step } from '../../../src/core/step.js'
@@ -358,7 +358,7 @@ describe('options', () => {
     [{ board: 7 }, /board is 7/],
     [null, /should be an object/],
   ])('%j is refused', (options, sentence) => {
-    expect(() => minesweeper(options as MinesweeperOptions)).toThrow(sentence)
+    expect(() => minesweeper(options as Options)).toThrow(sentence)
   })
 })
 
