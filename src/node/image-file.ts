@@ -40,7 +40,7 @@ function canvasOf({ width, height, rgba }: Bitmap): Canvas {
   return canvas
 }
 
-/** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. */
+/** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. @internal */
 export function readImage(address: string): Image | Canvas {
   const bytes = bytesAt(address)
   // The canvas library cannot read BMP, in which Gloss programs keep their art.

@@ -1,17 +1,13 @@
-// Seeking, memory and recording size for long runs of each shipped game: `npm run bench -- timeline [HOURS...]`.
+// Seeking, memory and recording size for long runs of the shipped games: `npm run bench -- timeline [HOURS...]`.
 
-import { makeRng, randomInt, type Game } from 'sheen'
+import { makeRng, message, randomInt, range, type Game } from 'sheen'
+import { autopilot, breakout, standardLevels } from 'sheen/breakout'
+import { fifteen } from 'sheen/fifteen'
+import { jawbreaker } from 'sheen/jawbreaker'
+import { levels, minesweeper } from 'sheen/minesweeper'
 import { click, record, seek, send, start, tick, type Run } from 'sheen/timeline'
-import { loadShipped, type ShippedName } from '../../src/games/shipped.js'
 
-const games: readonly [ShippedName, object?][] = [
-  ['minesweeper', { width: 30, height: 16, mines: 99 }],
-  ['fifteen'],
-  ['jawbreaker'],
-  ['breakout'],
-]
 const lengths = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1, 10]
-const framesPerHour = 60 * 60 * 60
 const seeks = 300
 
 function memory(): number {
@@ -20,46 +16,49 @@ function memory(): number {
   return heapUsed + arrayBuffers
 }
 
-/** A tick and a motion in every frame, and a click every two seconds. A finished game is undone, where it can be. */
-function playFor(hours: number, game: Game<unknown>): Run<unknown> {
+/** A motion after every tick, and a click every two seconds. A finished game is undone, so that play goes on. */
+function playFor<W>(hours: number, game: Game<W>, steer?: (world: W) => number): Run<W> {
+  const sweep = (phase: number): number => Math.round(12_000 * Math.sin(phase)) / 64 + 0
   let run = send({ kind: 'resize', size: [1000, 700] }, start(game, 1))
-  for (let frame = 0; frame < hours * framesPerHour; frame++) {
-    const [x, y] = [Math.round(12_000 * Math.sin(frame / 97)) / 64, Math.round(12_000 * Math.sin(frame / 61)) / 64]
-    run = tick(1, send({ kind: 'motion', at: [x + 0, y + 0], pointer: 0 }, run))
-    if (frame % 120 !== 0) continue
-    const isOver = game.outcome?.(run.world)._tag === 'Some'
-    run = send(isOver ? [...click(x, y), { kind: 'message', name: 'undo', value: null }] : click(x, y), run)
+  for (let frame = 0; frame < hours * 3600 * game.fps; frame++) {
+    const [x, y] = [steer ? Math.round(steer(run.world)) + 0 : sweep(frame / 97), sweep(frame / 61)]
+    run = tick(1, send({ kind: 'motion', at: [x, y], pointer: 0 }, run))
+    if (frame % (2 * game.fps) === 0)
+      run = send(game.outcome?.(run.world)._tag === 'Some' ? message('undo') : click(x, y), run)
   }
   return run
 }
 
-function measure(hours: number, game: Game<unknown>): object {
+function measure<W>(hours: number, game: Game<W>, steer?: (world: W) => number): object {
   const before = memory()
-  let run: Run<unknown> | undefined = playFor(hours, game)
-  const times: number[] = []
-  for (let rng = makeRng(1), position = 0; times.length < seeks;) {
-    ;[position, rng] = randomInt(0, run.length, rng)
+  const run = playFor(hours, game, steer)
+  const megabytes = (memory() - before) / 1e6
+  const times = range(seeks).map((seed) => {
+    const [position] = randomInt(0, run.length, makeRng(seed))
     const began = performance.now()
     seek(position, run)
-    times.push(performance.now() - began)
-  }
+    return performance.now() - began
+  })
   times.sort((a, b) => a - b)
-  const [withHistory, { world, length }] = [memory(), run]
-  run = undefined
-  const ownData = memory()
+  const sizeOf = (ticks: number): number => JSON.stringify(record(tick(ticks, start(game, 1)))).length
   return {
     game: game.name,
     hours,
-    steps: length,
-    'median seek ms': +times[seeks / 2]!.toFixed(2),
-    'worst seek ms': +times.at(-1)!.toFixed(2),
-    'history MB': +((withHistory - ownData) / 1e6).toFixed(1),
-    'world MB': world ? +Math.max(0, (ownData - before) / 1e6).toFixed(1) : 0,
-    'idle recording bytes': JSON.stringify(record(tick(hours * framesPerHour, start(game, 1)))).length,
+    steps: run.length,
+    'median seek ms': +times[seeks / 2]!.toFixed(1),
+    'worst seek ms': +times.at(-1)!.toFixed(1),
+    MB: +megabytes.toFixed(1),
+    'bytes for idle ticks': sizeOf(hours * 3600 * game.fps) - sizeOf(0),
   }
 }
 
-const rows: object[] = []
-for (const hours of lengths)
-  for (const [name, options] of games) rows.push(measure(hours, await loadShipped(name, options)))
-console.table(rows)
+const longBreakout = breakout({ levels: range(100).map((level) => standardLevels[level % standardLevels.length]!) })
+
+console.table(
+  lengths.flatMap((hours) => [
+    measure(hours, minesweeper(levels.expert)),
+    measure(hours, fifteen()),
+    measure(hours, jawbreaker()),
+    measure(hours, longBreakout, autopilot),
+  ]),
+)

@@ -61,7 +61,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
 
       await press('Play on')
       await (await page.$('>>> .stage canvas')).click()
-      await page.keyboard.press('Space')
+      await page.keyboard.press(' ')
       await expect.poll(() => inCabinet('player.run.position')).toBeGreaterThan(recording.length + 4)
       const colours =
         'new Set(new Uint32Array(player.stage.canvas.getContext("2d").getImageData(0, 0, 999, 999).data.buffer)).size'

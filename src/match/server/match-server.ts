@@ -28,12 +28,15 @@ export type MatchServerOptions = {
   readonly newSeed?: () => number
 }
 
+/** A server from `node:http` or `node:net`, described so that our types do not need Node's. */
+type NodeServer = { readonly listening: boolean; close(): unknown }
+
 /** A referee for any number of matches. It listens on nothing until it is attached to a server. */
 export interface MatchServer {
   /** Answers WebSockets at `…/match/GAME` on an HTTP server, and leaves any others to their own listeners. */
-  attach(server: EventEmitter): void
+  attach(server: NodeServer): void
   /** Speaks the original dice protocol on a TCP server. Its games must include `diceRules`. */
-  attachDicePort(server: Server): void
+  attachDicePort(server: NodeServer): void
   counts(): { readonly connections: number; readonly matches: number }
   /** Tells every player that play has stopped, and closes their connections. */
   close(): Promise<void>
@@ -100,10 +103,10 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
   }
 
   return {
-    attach(server) {
+    attach(server: Server) {
       server.on('upgrade', (request, socket, head) => upgrade(server, request, socket, head))
     },
-    attachDicePort(server) {
+    attachDicePort(server: Server) {
       if (!games.includes(diceRules)) throw new Error('The dice port needs diceRules among the games; add it.')
       server.on('connection', (socket) => track(socket) && new DicePortGuest(socket, lobby))
     },

@@ -67,7 +67,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   }
 }
 
-/** Listens on the first of some ports that is free, and says which. */
+/** Listens on the first of some ports that is free, and says which. @internal */
 export async function listen(server: Server, host: string, ports: Ports, log: Log): Promise<number> {
   let problem = 'There is no port to listen on; name one.'
   for (const port of [ports].flat()) {
