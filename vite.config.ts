@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite'
 import { ownEntries, trimmableFpTs } from './scripts/aliases.js'
+import { playground } from './scripts/playground-plugin.js'
 import { apiReference } from './scripts/site/api-plugin.js'
 import { offline } from './scripts/site/offline-plugin.js'
 
@@ -7,7 +8,7 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   resolve: { alias: [...ownEntries, trimmableFpTs] },
-  plugins: [apiReference(), offline()],
+  plugins: [playground, apiReference(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -14,6 +14,9 @@ const commands = new Map<string, () => Promise<{ readonly command: CliCommand }>
   ['replay', () => import('./replay.js')],
   ['render', () => import('./render.js')],
   ['fuzz', () => import('./fuzz.js')],
+  ['course', () => import('./course.js')],
+  ['check', () => import('./check.js')],
+  ['grade', () => import('./grade.js')],
 ])
 
 const helpOption: CliOption = { type: 'boolean', short: 'h', help: 'show this help' }

@@ -26,6 +26,13 @@ export async function pageFor({ page, rest, query }: Route): Promise<Page> {
     case 'manual':
       await import('../manual/manual-page.js')
       return { title: 'Manual', content: html`<sheen-manual-page .path=${rest}></sheen-manual-page>` }
+    case 'course':
+      return (await import('../course/course-pages.js')).coursePage(rest, query.share)
+    case 'playground':
+      return {
+        title: 'Playground',
+        content: (await import('../playground/playground-page.js')).playgroundPage(query.share),
+      }
     default:
       return {
         title: 'Not found',

@@ -1,0 +1,105 @@
+import { availableParallelism } from 'node:os'
+import { basename, resolve } from 'node:path'
+import { wholeNumber } from '../core/decode.js'
+import { reasonOf } from '../core/todo.js'
+import { toCsv } from '../course/grading/csv.js'
+import { standardCaps } from '../course/grading/examiner.js'
+import { readLessons, readSubmission } from '../course/grading/folders.js'
+import { createMarker, notHandedIn, type Marker } from '../course/grading/marker.js'
+import type { Lesson } from '../course/lesson.js'
+import { firstReason } from '../course/verdict.js'
+import { writeWhole } from '../node/files.js'
+import { numberOption, textOption } from './arguments.js'
+import { UsageError, type CliCommand } from './command.js'
+import { chosenLessons } from './lesson-option.js'
+import { counted, say } from './output.js'
+
+type Row = {
+  readonly name: string
+  readonly scores: readonly number[]
+  readonly passed: number
+  readonly total: number
+  readonly reason: string
+}
+
+export const command: CliCommand = {
+  summary: "Grade students' work on the course",
+  usage: 'sheen grade DIR... [--csv FILE] [--lesson N]',
+  options: {
+    csv: { type: 'string', help: 'also write the grades to this file' },
+    lesson: { type: 'string', help: 'grade only this lesson' },
+    seconds: {
+      type: 'string',
+      help: `the time that each lesson may take; ${standardCaps.secondsPerLesson} by default`,
+    },
+  },
+  async run(args) {
+    const paths = args.positionals
+    if (paths.length === 0)
+      throw new UsageError('Name the folders or exported files, as in: sheen grade class/* --csv grades.csv')
+    const [csv, lessons] = [textOption(args, 'csv'), chosenLessons(args, readLessons())]
+    const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardCaps.secondsPerLesson
+    const mark = await createMarker(lessons, { ...standardCaps, secondsPerLesson })
+
+    const rows: Row[] = []
+    const queue = paths.entries()
+    let done = 0
+    async function takeFromQueue(): Promise<void> {
+      for (const [index, path] of queue) {
+        const { name, passed, total, reason } = (rows[index] = await grade(path, nameOf(path, paths), lessons, mark))
+        say(
+          `[${++done}/${paths.length}] ${name}: ${passed} of ${total}${reason && `. ${reason}`}`
+            .replace(/\s+/g, ' ')
+            .slice(0, 300),
+        )
+      }
+    }
+    await Promise.all(Array.from({ length: Math.min(4, availableParallelism()) }, takeFromQueue))
+
+    if (csv) {
+      const heading = ['name', 'passed', 'total', ...lessons.map(({ number }) => `lesson ${number}`), 'reason']
+      writeWhole(
+        csv,
+        toCsv([heading, ...rows.map((row) => [row.name, row.passed, row.total, ...row.scores, row.reason])]),
+      )
+    }
+    say(`Graded ${counted(rows.length, 'submission')}${csv ? `, into ${csv}` : ''}.`)
+    return 0
+  },
+}
+
+/** The last part of a path, or all of it if another submission ends the same way. */
+function nameOf(path: string, all: readonly string[]): string {
+  const last = (other: string): string => basename(resolve(other)).replace(/\.json$/i, '')
+  return all.filter((other) => last(other) === last(path)).length > 1 ? path : last(path)
+}
+
+async function grade(path: string, name: string, lessons: readonly Lesson[], mark: Marker): Promise<Row> {
+  let unreadable: string | undefined
+  const read = (): Parameters<Marker>[0] => {
+    try {
+      return readSubmission(path, lessons)
+    } catch (thrown) {
+      unreadable = reasonOf(thrown)
+      return new Map()
+    }
+  }
+  const verdicts = await mark(read())
+  const reasons = verdicts.map((verdict, index) => ({ number: lessons[index]!.number, text: firstReason(verdict) }))
+  const missing = reasons.filter(({ text }) => text === notHandedIn).map(({ number }) => number)
+  const sentences = [
+    ...reasons.flatMap(({ number, text }) =>
+      text && text !== notHandedIn ? `Lesson ${number}: ${text.slice(0, 300)}` : [],
+    ),
+    ...(missing.length > 0 ? [`Not handed in: ${missing.join(', ')}.`] : []),
+  ]
+  const scores = verdicts.map(({ passed }) => passed)
+  const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
+  return {
+    name,
+    scores,
+    passed: sum(scores),
+    total: sum(verdicts.map(({ total }) => total)),
+    reason: unreadable ?? sentences.join(' '),
+  }
+}

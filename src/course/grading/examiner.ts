@@ -1,0 +1,101 @@
+// Runs exams in a process of their own, which reports what it saw. The judging is done here, out of its reach.
+
+import { spawn } from 'node:child_process'
+import { extname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+import * as E from 'fp-ts/lib/Either.js'
+import type { Exam } from '../observe.js'
+import { observedCodec, type Observed } from '../verdict.js'
+
+/** What one submission may use. */
+export type Caps = { readonly secondsPerLesson: number; readonly megabytes: number; readonly reportBytes: number }
+
+export const standardCaps: Caps = { secondsPerLesson: 5, megabytes: 256, reportBytes: 2_000_000 }
+
+/** The whole of the child process. Each exam gets a new context, and answers with one line. */
+const childProgram = `
+const { Script } = require('node:vm'), { readFileSync } = require('node:fs')
+const { runtime, exams } = JSON.parse(readFileSync(0, 'utf8'))
+const script = new Script(runtime)
+process.on('unhandledRejection', () => {})
+const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', done))
+;(async () => {
+  await say('ready')
+  for (const exam of exams) {
+    const context = Object.assign(Object.create(null), { exam })
+    try { script.runInNewContext(context, { microtaskMode: 'afterEvaluate' }) } catch {}
+    await say(typeof context.report === 'string' ? context.report.replaceAll('\\n', ' ') : '')
+  }
+  process.exit()
+})()`
+
+let runtime: Promise<string> | undefined
+
+async function bundleRuntime(): Promise<string> {
+  // The file is TypeScript in a checkout and JavaScript once built, just as this one is.
+  const entry = fileURLToPath(new URL(`./exam-worker${extname(import.meta.url)}`, import.meta.url))
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    ignoreAnnotations: true,
+    write: false,
+    logLevel: 'silent',
+  })
+  return outputFiles[0]!.text
+}
+
+/** What was seen in each exam. One that has to be stopped gets the reason, and the rest go on in a new process. */
+export async function examine(exams: readonly Exam[], caps: Caps = standardCaps): Promise<readonly Observed[]> {
+  const script = await (runtime ??= bundleRuntime())
+  const seen: Observed[] = []
+  while (seen.length < exams.length) seen.push(...(await inOneProcess(script, exams.slice(seen.length), caps)))
+  return seen
+}
+
+function readReport(line: string): Observed {
+  const report = E.toUnion(E.tryCatch((): unknown => JSON.parse(line), String))
+  return observedCodec.is(report) ? report : { problem: 'It interfered with the checks, so they gave no result.' }
+}
+
+function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promise<readonly Observed[]> {
+  const child = spawn(process.execPath, [`--max-old-space-size=${caps.megabytes}`, '-e', childProgram], {
+    env: { SystemRoot: process.env.SystemRoot },
+  })
+  const seen: Observed[] = []
+  let [pending, isReady] = ['', false]
+  let reason: string | undefined
+  const stop = (why: string): void => {
+    reason ??= why
+    child.kill('SIGKILL')
+  }
+  const tooSlow = `It ran for ${caps.secondsPerLesson} seconds without finishing; look for a loop that never ends.`
+  let timer = setTimeout(stop, 60_000, 'The checks could not be started; try again.')
+
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+    const lines = (pending + chunk).split('\n')
+    pending = lines.pop()!
+    for (const line of reason ? [] : lines) {
+      if (isReady) seen.push(readReport(line))
+      isReady = true
+      clearTimeout(timer)
+      timer = setTimeout(stop, caps.secondsPerLesson * 1000, tooSlow)
+    }
+    if (pending.length > caps.reportBytes) stop(`Its results were over the limit of ${caps.reportBytes / 1e6} MB.`)
+  })
+  child.stderr.on('data', (chunk: Buffer) => {
+    if (/out of memory|invalid (table )?size/i.test(String(chunk)))
+      stop(`It used more than ${caps.megabytes} MB of memory.`)
+  })
+  child.stdin
+    .on('error', () => {})
+    .end(JSON.stringify({ runtime: script, exams: exams.map((exam) => JSON.stringify(exam)) }))
+
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', () => {
+      clearTimeout(timer)
+      const stopped = { problem: reason ?? 'It exited before the checks had finished.' }
+      resolve([...seen, stopped].slice(0, exams.length))
+    })
+  })
+}

@@ -1,0 +1,93 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { css, html, LitElement, type TemplateResult } from 'lit'
+import type { Lesson } from '../../course/lesson.js'
+import { maxExportLength, readWork, writeWork, type Work } from '../../course/work.js'
+import { chooseFile, download } from '../files.js'
+import { pageStyles } from '../pages/page-styles.js'
+import { storedWork, storeWork } from '../playground/drafts.js'
+import { controls } from '../theme.js'
+import { lessons } from './lessons.js'
+
+const styles = css`
+  .cards {
+    margin: 16px 0 28px;
+  }
+  .card {
+    padding: 16px 18px;
+  }
+  .card h2 {
+    margin: 6px 0;
+    font-size: 18px;
+  }
+  .card p {
+    margin: 0;
+  }
+  .tag {
+    display: flex;
+    justify-content: space-between;
+    color: var(--muted);
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .passed {
+    color: var(--good);
+  }
+`
+
+function card({ number, folder, title, goal }: Lesson, { drafts, passed }: Work): TemplateResult {
+  const state = passed.includes(folder) ? html`<span class="passed">✓ Passed</span>` : folder in drafts ? 'Begun' : ''
+  return html`<li>
+    <a class="card" href="#/course/${number}">
+      <div class="tag"><span>Lesson ${number}</span>${state}</div>
+      <h2>${title}</h2>
+      <p>${goal.replaceAll('`', '')}</p>
+    </a>
+  </li>`
+}
+
+/** `<sheen-course-contents>`: the lessons, how far the student has got, and their work as a file. */
+export class ContentsPage extends LitElement {
+  static override properties = { message: { state: true } }
+  static override styles = [controls, pageStyles, styles]
+  declare message: string | undefined
+
+  override render(): TemplateResult {
+    const work = storedWork()
+    const next = lessons.find(({ folder }) => !work.passed.includes(folder)) ?? lessons[0]!
+    return html`<div class="column">
+      <h1>Build Minesweeper</h1>
+      <p class="lead">
+        From one picture to a whole game, made of pure functions. You need a little JavaScript, and nothing to install.
+        Every lesson starts from code that works, so you can join at any of them.
+      </p>
+      <div class="row">
+        <a class="button primary" href="#/course/${next.number}"
+          >${next === lessons[0] ? 'Begin with' : 'Go on to'} lesson ${next.number}</a
+        >
+        <button @click=${() => download('sheen-course.json', writeWork(storedWork()))}>Export my work</button>
+        <button @click=${async () => (this.message = await importWork())}>Import</button>
+        <span role="status">${this.message}</span>
+      </div>
+      <ol class="cards">
+        ${lessons.map((lesson) => card(lesson, work))}
+      </ol>
+      <p class="muted">
+        Your work is saved in this browser as you type; export it to hand it in or to move it. To use your own editor,
+        run <code>sheen course my-course</code>. Teachers have <a href="#/manual/teaching">a guide</a>.
+      </p>
+    </div>`
+  }
+}
+
+async function importWork(): Promise<string | undefined> {
+  const file = await chooseFile('.json,application/json')
+  if (!file) return undefined
+  const work = readWork(await file.slice(0, maxExportLength + 1).text())
+  if (E.isLeft(work)) return work.left
+  const mine = Object.entries(storedWork().drafts)
+  const clashes = mine.filter(([name, code]) => (work.right.drafts[name] ?? code) !== code).map(([name]) => name)
+  if (clashes.length > 0 && !confirm(`Replace your drafts of ${clashes.join(', ')}?`)) return 'Nothing was imported.'
+  return storeWork(work.right) ?? `Imported ${file.name}.`
+}
+
+customElements.define('sheen-course-contents', ContentsPage)

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit'
+import { keyed } from 'lit/directives/keyed.js'
+import { problemPage } from '../pages/problem.js'
+import { lessons } from './lessons.js'
+
+/** The list of lessons, or the lesson with a number. The editor is fetched only for a lesson. */
+export async function coursePage(
+  number: string,
+  link: string | undefined,
+): Promise<{ readonly title: string; readonly content: TemplateResult }> {
+  if (number === '') {
+    await import('./contents-page.js')
+    return { title: 'Course', content: html`<sheen-course-contents></sheen-course-contents>` }
+  }
+  const lesson = lessons.find((candidate) => candidate.number === Number(number))
+  if (!lesson) {
+    const sentence = `There is no lesson "${number}"; choose one from the list.`
+    return { title: 'Not found', content: problemPage('No such lesson', sentence, ['See the lessons', '#/course']) }
+  }
+  await import('./lesson-page.js')
+  const page = html`<sheen-lesson .lesson=${lesson} .link=${link}></sheen-lesson>`
+  return { title: `${lesson.number}. ${lesson.title}`, content: html`${keyed(`${number} ${link}`, page)}` }
+}

@@ -1,0 +1,120 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { reasonOf } from '../../core/todo.js'
+import { sourceFor, type Lesson } from '../../course/lesson.js'
+import { judge, type Verdict } from '../../course/verdict.js'
+import { highlight } from '../highlight.js'
+import { progressShelf } from '../playground/drafts.js'
+import { Sandbox } from '../playground/sandbox/sandbox.js'
+import '../playground/workbench.js'
+import type { Workbench } from '../playground/workbench.js'
+import { controls } from '../theme.js'
+import { lessonStyles } from './lesson-styles.js'
+import { lessonText } from './lesson-text.js'
+import { lessons } from './lessons.js'
+import { verdictView } from './verdict-view.js'
+
+/** Looks at the solution and then, in a sandbox that the game does not share, at the student's code. */
+async function check(lesson: Lesson, code: string): Promise<Verdict> {
+  const sandbox = new Sandbox()
+  const { checkFiles } = lesson
+  try {
+    const expected = await sandbox.ask('observe', { source: sourceFor(lesson, lesson.solution), checkFiles })
+    return judge(expected, await sandbox.ask('observe', { source: sourceFor(lesson, code), checkFiles }))
+  } catch (thrown) {
+    return { passed: 0, total: 0, results: [], problem: reasonOf(thrown) }
+  } finally {
+    sandbox.close()
+  }
+}
+
+const isPass = (verdict: Verdict | undefined): boolean =>
+  verdict !== undefined && !verdict.problem && verdict.passed === verdict.total
+
+/** `<sheen-lesson>`: a lesson's text, hints and checks, round a workbench. */
+export class LessonPage extends LitElement {
+  static override properties = {
+    lesson: { attribute: false },
+    link: { attribute: false },
+    verdict: { state: true },
+    isChecking: { state: true },
+    warning: { state: true },
+  }
+  static override styles = [controls, lessonStyles]
+  declare lesson: Lesson
+  declare link: string | undefined
+  declare verdict: Verdict | undefined
+  declare isChecking: boolean
+  declare warning: string | undefined
+
+  get #workbench(): Workbench {
+    return this.renderRoot.querySelector('sheen-workbench')!
+  }
+
+  get #next(): Lesson | undefined {
+    return lessons[lessons.indexOf(this.lesson) + 1]
+  }
+
+  override render(): TemplateResult {
+    return html`<sheen-workbench has-text .task=${this.lesson} .link=${this.link}
+      >${this.#text()}${this.#checks()}</sheen-workbench
+    >`
+  }
+
+  #text(): TemplateResult {
+    const { number, title, goal, text, hints, solution } = this.lesson
+    const prose = (markdown: string): unknown =>
+      lessonText(markdown, (line) => void this.#workbench.gamePane.tryLine(line))
+    return html`<article slot="text" tabindex="0" aria-label="Lesson">
+      <nav class="row" aria-label="Lessons">
+        <a href="#/course">All lessons</a><span class="muted">Lesson ${number} of ${lessons.length}</span>
+        ${this.#next ? html`<a href="#/course/${this.#next.number}">Next</a>` : html`<a href="#/playground">Playground</a>`}
+      </nav>
+      <h1>${title}</h1>
+      <div class="goal">${prose(goal)}</div>
+      ${prose(text)}
+      <h2>Stuck?</h2>
+      ${hints.map(
+        (hint, index) =>
+          html`<details>
+            <summary>Hint ${index + 1}</summary>
+            ${prose(hint)}
+          </details>`,
+      )}
+      <details>
+        <summary>A solution</summary>
+        <pre tabindex="0">${highlight(solution)}</pre>
+      </details>
+    </article>`
+  }
+
+  #checks(): TemplateResult {
+    const { verdict, isChecking } = this
+    const count = verdict && !verdict.problem ? `${verdict.passed} of ${verdict.total} checks pass.` : ''
+    const onward = this.#next
+      ? html`<a class="button" href="#/course/${this.#next.number}">Next lesson</a>`
+      : 'That is the whole course!'
+    return html`<section slot="checks" class="checks" aria-label="Checks" tabindex="0">
+      <div class="row">
+        <button class="primary" @click=${this.#check}>Run the checks</button>
+        <span role="status" class=${isPass(verdict) ? 'passed' : 'muted'}
+          >${isChecking ? 'Checking…' : count} ${this.warning}</span
+        >
+        ${isPass(verdict) ? onward : nothing}
+      </div>
+      ${verdict ? verdictView(verdict) : nothing}
+    </section>`
+  }
+
+  async #check(): Promise<void> {
+    if (this.isChecking) return
+    this.isChecking = true
+    this.verdict = await check(this.lesson, this.#workbench.code)
+    this.isChecking = false
+    if (!isPass(this.verdict) || this.#workbench.shared) return
+    const written = progressShelf(this.lesson.folder).write({ passed: true })
+    this.warning = E.isLeft(written) ? written.left : undefined
+  }
+}
+
+customElements.define('sheen-lesson', LessonPage)

@@ -1,0 +1,146 @@
+import { css, type CSSResult } from 'lit'
+
+/** The look of a lesson's text and of its checks. */
+export const lessonStyles: CSSResult = css`
+  article {
+    padding: 6px 12px 24px 8px;
+    line-height: 1.6;
+  }
+  article nav {
+    justify-content: space-between;
+    margin-bottom: 12px;
+    font-size: 14px;
+  }
+  h1 {
+    font-size: 26px;
+  }
+  h2 {
+    margin: 26px 0 8px;
+    font-size: 18px;
+  }
+  .goal {
+    margin: 8px 0 16px;
+    color: var(--muted);
+    font-size: 16.5px;
+  }
+  article :is(p, li, td) > code {
+    padding: 1px 4px;
+    border-radius: 5px;
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+  article :is(ol, ul) {
+    padding-left: 22px;
+  }
+  article li {
+    margin: 6px 0;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 14px;
+  }
+  th,
+  td {
+    padding: 5px 8px 5px 0;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+  pre {
+    margin: 8px 0;
+    padding: 10px 12px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--panel);
+  }
+  .tries {
+    display: grid;
+    gap: 4px;
+  }
+  .tries button {
+    justify-content: start;
+    padding: 6px 10px;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .tries button::before {
+    content: '▶' / '';
+    color: var(--accent);
+    font-size: 10px;
+  }
+  .tries code {
+    font-weight: 400;
+    line-height: 1.45;
+  }
+  details {
+    margin: 6px 0;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--panel);
+  }
+  summary {
+    font-weight: 600;
+  }
+  .checks {
+    max-height: 55%;
+    padding: 8px 10px;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    font-size: 14px;
+  }
+  .checks .row {
+    gap: 10px;
+  }
+  .checks ul {
+    margin: 8px 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  .checks p {
+    margin: 4px 0;
+    overflow-wrap: anywhere;
+  }
+  .passed {
+    color: var(--good);
+  }
+  .failed {
+    color: var(--danger);
+  }
+  .mismatch {
+    margin: 2px 0 8px 16px;
+  }
+  .sights {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  figure {
+    max-width: 100%;
+    margin: 0;
+  }
+  figcaption {
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 600;
+  }
+  figure pre {
+    margin: 0;
+    padding: 6px 8px;
+    font-size: 11.5px;
+    line-height: 1.25;
+    white-space: pre-wrap;
+  }
+  figure img {
+    display: block;
+    width: 130px;
+    border-radius: 8px;
+  }
+  @media (max-width: 760px) {
+    .checks {
+      max-height: none;
+    }
+  }
+`

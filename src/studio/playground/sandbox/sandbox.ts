@@ -1,0 +1,76 @@
+// Students' code runs in a worker, inside a frame. The frame has no origin, so there is no storage to read, and its
+// policy, which the worker inherits, allows no request of any kind. A worker has no page to touch or navigate and no
+// WebRTC, and it can be ended whatever it is doing.
+
+import { answers, type Answers, type Questions } from './protocol.js'
+
+/** How long the sandbox may take over one question. */
+export const patienceSeconds = 4
+
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:"
+const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>
+onmessage = ({ source, data, ports }) => {
+  if (source !== parent) return
+  self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })))
+  worker.postMessage(null, ports)
+}
+onpagehide = () => self.worker?.terminate()
+</script>`
+
+const tooSlow = `Your program was stopped, as it ran for ${patienceSeconds} seconds without finishing; look for a loop or a recursion that never ends. Your code is safe.`
+
+/** One worker, which answers one question at a time. Once it has been closed, every question is rejected. */
+export class Sandbox {
+  readonly #frame = document.createElement('iframe')
+  readonly #channel = new MessageChannel()
+  #queue: Promise<unknown> = this.#open()
+  #abandon: ((reason: Error) => void) | undefined
+  #closedBecause: Error | undefined
+
+  get isClosed(): boolean {
+    return this.#closedBecause !== undefined
+  }
+
+  ask<Name extends keyof Questions>(name: Name, question: Questions[Name]): Promise<Answers[Name]> {
+    const answer = this.#queue.then(async () => {
+      this.#channel.port1.postMessage({ name, question })
+      const data = await this.#nextMessage(patienceSeconds, tooSlow)
+      if (answers[name].is(data)) return data as Answers[Name]
+      throw this.close('Your program was stopped, as it gave an answer that makes no sense; undo your last change.')
+    })
+    this.#queue = answer.catch(() => {})
+    return answer
+  }
+
+  close(sentence = 'The program was replaced; try again.'): Error {
+    this.#closedBecause ??= new Error(sentence)
+    this.#frame.remove()
+    this.#channel.port1.close()
+    this.#abandon?.(this.#closedBecause)
+    return this.#closedBecause
+  }
+
+  async #open(): Promise<void> {
+    try {
+      const runtime = await import('virtual:sandbox-runtime')
+      if (this.isClosed) return
+      this.#frame.sandbox.add('allow-scripts')
+      Object.assign(this.#frame, { hidden: true, title: 'Sandbox', srcdoc: framePage })
+      this.#frame.onload = () => this.#frame.contentWindow?.postMessage(runtime.default, '*', [this.#channel.port2])
+      document.body.append(this.#frame)
+      await this.#nextMessage(60, 'The sandbox did not start; reload the page.')
+    } catch {
+      this.close('The sandbox could not be fetched; check your connection, then reload.')
+    }
+  }
+
+  #nextMessage(seconds: number, sentenceIfLate: string): Promise<unknown> {
+    let timer: number | undefined
+    return new Promise((resolve, reject) => {
+      if (this.#closedBecause) return reject(this.#closedBecause)
+      this.#abandon = reject
+      this.#channel.port1.onmessage = ({ data }) => resolve(data)
+      timer = window.setTimeout(() => this.close(sentenceIfLate), seconds * 1000)
+    }).finally(() => clearTimeout(timer))
+  }
+}

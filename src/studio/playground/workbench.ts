@@ -1,0 +1,161 @@
+import type { EditorView } from 'codemirror'
+import { strToU8, zipSync } from 'fflate'
+import * as E from 'fp-ts/lib/Either.js'
+import * as O from 'fp-ts/lib/Option.js'
+import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { sourceFor, type Lesson, type Source } from '../../course/lesson.js'
+import { download } from '../files.js'
+import { highlight } from '../highlight.js'
+import { maxLinkLength } from '../packing.js'
+import { controls } from '../theme.js'
+import { draftShelf } from './drafts.js'
+import { createEditor } from './editor/editor.js'
+import './game-pane.js'
+import type { GamePane } from './game-pane.js'
+import { readLink, writeLink, type Shared } from './link.js'
+import { projectFiles } from './project.js'
+import { workbenchStyles } from './workbench-styles.js'
+
+/** How long typing must pause before the code is run. */
+const settleMilliseconds = 500
+
+/** `<sheen-workbench>`: an editor beside its running game. A lesson puts its text and its checks in the slots. */
+export class Workbench extends LitElement {
+  static override properties = {
+    task: { attribute: false },
+    link: { attribute: false },
+    source: { state: true },
+    shared: { state: true },
+    message: { state: true },
+    shownFile: { state: true },
+  }
+  static override styles = [controls, workbenchStyles]
+  declare task: Pick<Lesson, 'folder' | 'start' | 'given'>
+  /** The `share` setting of the address. */
+  declare link: string | undefined
+  declare source: Source
+  /** What a link brought. While it is in view, nothing is saved. */
+  declare shared: Shared | undefined
+  declare message: TemplateResult | string | undefined
+  declare shownFile: string | undefined
+  #editor: EditorView | undefined
+  #settling: number | undefined
+
+  /** The code as it is this instant. */
+  get code(): string {
+    return this.#editor?.state.doc.toString() ?? this.task.start
+  }
+
+  get gamePane(): GamePane {
+    return this.renderRoot.querySelector('sheen-game-pane')!
+  }
+
+  override willUpdate(): void {
+    if (this.hasUpdated) return
+    const [draft, shared] = [
+      draftShelf(this.task.folder).read(),
+      this.link === undefined ? undefined : readLink(this.link),
+    ]
+    this.shared = shared && E.isRight(shared) ? shared.right : undefined
+    this.message = shared && E.isLeft(shared) ? shared.left : E.isLeft(draft) ? draft.left : undefined
+    const saved = E.isRight(draft) ? O.toUndefined(draft.right) : undefined
+    this.source = sourceFor(this.task, this.shared?.code ?? saved?.code ?? this.task.start)
+  }
+
+  override firstUpdated(): void {
+    this.#editor = createEditor(this.renderRoot.querySelector('.editor')!, this.source, (code) => {
+      this.message = undefined
+      this.#save()
+      clearTimeout(this.#settling)
+      this.#settling = window.setTimeout(() => (this.source = sourceFor(this.task, code)), settleMilliseconds)
+    })
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback()
+    clearTimeout(this.#settling)
+    this.#editor?.destroy()
+  }
+
+  override render(): TemplateResult {
+    const { given } = this.task
+    const shown = this.shownFile ? given[this.shownFile] : undefined
+    return html`
+      <slot name="text"></slot>
+      <section class="desk" aria-label="Code">
+        <div class="bar row">
+          <select
+            aria-label="File"
+            @change=${(event: Event & { target: HTMLSelectElement }) => (this.shownFile = event.target.value)}
+          >
+            <option value="">main.ts</option>
+            ${Object.keys(given)
+              .sort()
+              .map((path) => html`<option>${path}</option>`)}
+          </select>
+          <button @click=${this.#share}>Copy link</button>
+          <button @click=${this.#download}>Download</button>
+          <button @click=${this.#startOver}>Start over</button>
+        </div>
+        ${this.shared ? this.#sharedNotice() : nothing}
+        <p class="message" role="status" ?hidden=${!this.message}>${this.message}</p>
+        <div class="editor" ?hidden=${shown !== undefined}></div>
+        ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
+        <slot name="checks"></slot>
+      </section>
+      <sheen-game-pane .source=${this.source} .inputs=${this.shared?.inputs}></sheen-game-pane>
+    `
+  }
+
+  #sharedNotice(): TemplateResult {
+    return html`<p class="message row">
+      This code came from a link, and is not saved. Your own draft is untouched.
+      <button @click=${this.#keepShared}>Make it my draft</button>
+      <a class="button" href=${location.hash.replace(/\?.*/, '')}>Back to my draft</a>
+    </p>`
+  }
+
+  #save(): void {
+    const written = this.shared ? undefined : draftShelf(this.task.folder).write({ code: this.code })
+    if (written && E.isLeft(written)) this.message = written.left
+  }
+
+  #keepShared(): void {
+    if (!confirm('Replace your own draft with this code?')) return
+    this.shared = undefined
+    this.#save()
+    if (!this.message) location.hash = location.hash.replace(/\?.*/, '')
+  }
+
+  #startOver(): void {
+    if (!confirm('Replace your code with the starting code?')) return
+    this.#editor?.dispatch({ changes: { from: 0, to: this.code.length, insert: this.task.start } })
+    this.message = 'This is the starting code. Undo (Ctrl+Z) in the editor brings yours back.'
+  }
+
+  async #share(): Promise<void> {
+    const link = `${location.href.replace(/(#[^?]*).*/, '$1')}?share=${writeLink({ code: this.code, inputs: this.gamePane.recording })}`
+    if (link.length > maxLinkLength) {
+      this.message = `A link holds ${maxLinkLength} characters, and this needs more; press Restart to drop the inputs, or use Download.`
+      return
+    }
+    const showLink = (sentence: string): TemplateResult =>
+      html`${sentence}<input readonly aria-label="Link" .value=${link} />`
+    this.message = showLink('This link carries your code, seed and inputs:')
+    await navigator.clipboard?.writeText(link).then(
+      () => (this.message = showLink('Copied a link that carries your code, seed and inputs.')),
+      () => {},
+    )
+  }
+
+  async #download(): Promise<void> {
+    const files = projectFiles(sourceFor(this.task, this.code), (await import('virtual:library-files')).default)
+    const zipped = zipSync(
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`my-game/${path}`, strToU8(text)])),
+    )
+    download('my-game.zip', zipped)
+    this.message = 'Unzip my-game.zip. In its folder, with Node.js installed, run "npm install" and then "npm start".'
+  }
+}
+
+customElements.define('sheen-workbench', Workbench)
