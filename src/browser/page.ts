@@ -1,3 +1,4 @@
+import { cssColor } from '../render/css.js'
 import type { EffectRunner, PageEffectOptions } from './effects/page-effects.js'
 import { runFrames } from './frames.js'
 import { listenToKeyboard } from './keyboard.js'
@@ -19,10 +20,13 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): Stage {
   let fault: HTMLElement | undefined
   // Each run has its own runner, so that no answer outlives the run that asked.
   let runner: Promise<EffectRunner> | undefined
+  const showFault = (sentence: string): void => void (fault ??= showPanel(sentence, canvas))
 
   live.watch((news) => {
     if (news.kind === 'effect') {
-      runner ??= import('./effects/page-effects.js').then((effects) => effects.createPageEffects(live, options))
+      runner ??= import('./effects/page-effects.js').then((effects) =>
+        effects.createPageEffects(live, options, showFault),
+      )
       runner.then((ready) => ready.perform(news.effect), console.error)
     } else if (news.kind === 'failure') {
       failure = showPanel(news.sentence, canvas)
@@ -37,8 +41,11 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): Stage {
     if (!live.halts.has('failed') || signal.aborted) failure?.remove()
   })
 
+  // The room beside a fitted game takes the game's own colour.
+  if (live.game.display.kind === 'fitted' && !options.parent)
+    canvas.parentElement!.style.background = cssColor(live.game.background)
   canvas.ariaLabel ??= live.game.name
-  runFrames(live, stage, (sentence) => (fault ??= showPanel(sentence, canvas)), signal)
+  runFrames(live, stage, showFault, signal)
   listenToKeyboard(live, canvas, listenToPointer(live, stage, signal), signal)
   addEventListener('blur', live.release, { signal })
   document.addEventListener('visibilitychange', () => live.setHalt('hidden', document.hidden), { signal })

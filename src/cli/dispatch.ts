@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { reasonOf } from '../core/todo.js'
 import { UsageError, type CliArguments, type CliCommand, type CliOption } from './command.js'
 import { complain, say } from './output.js'
-import { didYouMean } from './suggest.js'
+import { didYouMean } from '../core/suggest.js'
 
 /** Each command's file, which is loaded only when it is needed. */
 const commands = new Map<string, () => Promise<{ readonly command: CliCommand }>>([

@@ -44,7 +44,7 @@ export const command: CliCommand = {
     say(
       out === undefined
         ? 'Add --out FILE to save it.'
-        : `Saved to ${out}. To look at it, type "load ${out}" in sheen repl.`,
+        : `Saved to ${out}. To look at it, use Import in the debugger, or run sheen repl ${name} and type: load ${out}`,
     )
     return 1
   },

@@ -20,7 +20,7 @@ export const command: CliCommand = {
     scaffoldProject(folder, templateFiles('game'), scripts)
     const typed = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`
     say(
-      `Made a project in ${folder}. The game is in src/game.ts. To play it:\n\n  cd ${typed}\n  npm install\n  npm start`,
+      `Made a project in ${folder}. The game is in src/game.ts. To play it:\n\n  cd ${typed}\n  npm install\n  npm run dev`,
     )
     return 0
   },

@@ -17,7 +17,7 @@ import type { Played, Run } from '../timeline/run.js'
 import { withFirstResize } from '../timeline/screen-size.js'
 import { checked, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliOption } from './command.js'
-import { didYouMean } from './suggest.js'
+import { didYouMean } from '../core/suggest.js'
 
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 

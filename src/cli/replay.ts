@@ -4,6 +4,7 @@ import { isShipped } from '../games/shipped.js'
 import { findFault } from '../render/inspect/find-fault.js'
 import { describeRun } from '../timeline/repl/outputs.js'
 import { maxSteps, seek, type Run } from '../timeline/run.js'
+import { brokenInvariant } from '../timeline/invariant.js'
 import { neededArgument, numberOption, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
 import { describeFailure, gameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
@@ -17,6 +18,8 @@ export const command: CliCommand = {
     step: { type: 'string', help: 'the step to print (the last)' },
   },
   async run(args) {
+    if (args.positionals.some((name) => name.endsWith('.ts')))
+      throw new UsageError('Name the game with --game, as in: sheen replay run.json --game src/game.ts')
     const file = neededArgument(args, 'a recording', 'sheen replay run.json')
     const step = numberOption(args, 'step', wholeNumber(0, maxSteps))
     const recording = openRecording(file)
@@ -38,8 +41,7 @@ export const command: CliCommand = {
 }
 
 /** What is wrong with a run's world or its picture, so that what the fuzzer found fails here too. */
-function faultAt<W>({ game, world, position }: Run<W>): string | undefined {
-  const verdict = guarded('checking its invariant', () => game.invariant?.(world) ?? true)
-  if (verdict !== true) return `The invariant is broken at step ${position}${verdict ? `: ${verdict}` : '.'}`
-  return O.toUndefined(findFault(guarded('drawing', () => game.render(world))))
+function faultAt<W>(run: Run<W>): string | undefined {
+  const broken = guarded('checking its invariant', () => brokenInvariant(run))
+  return broken ?? O.toUndefined(findFault(guarded('drawing', () => run.game.render(run.world))))
 }

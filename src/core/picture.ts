@@ -24,7 +24,7 @@ export type Shape =
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
   | { readonly kind: 'bitmap'; readonly bitmap: Bitmap }
   | { readonly kind: 'bitmapSection'; readonly section: Rectangle; readonly bitmap: Bitmap }
-  | { readonly kind: 'image'; readonly url: string; readonly size: Point }
+  | { readonly kind: 'image'; readonly url: string; readonly size: Point; readonly smooth: boolean }
 
 /** A node that changes how the one picture inside it is drawn. */
 export type Wrapper =

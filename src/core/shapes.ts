@@ -154,6 +154,12 @@ export const roundedRectangleWire = (width: number, height: number, radius: numb
 
 /**
  * A PNG, JPEG or SVG file, centred and stretched to a size. The host loads it, and draws it once it has arrived.
+ * With `{ smooth: false }`, pixel art keeps its hard edges.
  * @example const ship = image('ship.png', [64, 48])
  */
-export const image = (url: string, size: Point): Picture => ({ kind: 'image', url, size })
+export const image = (url: string, size: Point, { smooth = true }: { readonly smooth?: boolean } = {}): Picture => ({
+  kind: 'image',
+  url,
+  size,
+  smooth,
+})

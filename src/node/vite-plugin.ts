@@ -44,6 +44,8 @@ export function sheen(): VitePlugin {
         : undefined,
     // Module scripts run in order, so the debugger is ready before the page's own script calls `play`.
     transformIndexHtml: () => [
+      // Lit's warning about its development build is not the user's concern.
+      { tag: 'script', children: "globalThis.litIssuedWarnings ??= new Set(['dev-mode'])", injectTo: 'head-prepend' },
       { tag: 'script', attrs: { type: 'module', src: `/@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
     ],
     configureServer(server: DevServer) {

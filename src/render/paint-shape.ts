@@ -65,7 +65,7 @@ export function paintShape(context: Context, shape: Shape, pen: Pen, hairline: n
       const source = host.imageAt(shape.url)
       const [width, height] = shape.size
       upright(1)
-      context.imageSmoothingEnabled = true
+      context.imageSmoothingEnabled = shape.smooth
       if (source) context.drawImage(source, -width / 2, -height / 2, width, height)
       return
     }

@@ -1,7 +1,8 @@
 // Seeking, memory and recording size for long runs of the shipped games: `npm run bench -- timeline [HOURS...]`.
 
+import { execFileSync } from 'node:child_process'
 import { makeRng, message, randomInt, range, type Game } from 'sheen'
-import { autopilot, breakout, standardLevels } from 'sheen/breakout'
+import { autopilot, breakout, standardLevels, type World } from 'sheen/breakout'
 import { fifteen } from 'sheen/fifteen'
 import { jawbreaker } from 'sheen/jawbreaker'
 import { levels, minesweeper } from 'sheen/minesweeper'
@@ -52,13 +53,24 @@ function measure<W>(hours: number, game: Game<W>, steer?: (world: W) => number):
   }
 }
 
-const longBreakout = breakout({ levels: range(100).map((level) => standardLevels[level % standardLevels.length]!) })
+const longBreakout = (): Game<World> =>
+  breakout({ levels: range(100).map((level) => standardLevels[level % standardLevels.length]!) })
 
-console.table(
-  lengths.flatMap((hours) => [
-    measure(hours, minesweeper(levels.expert)),
-    measure(hours, fifteen()),
-    measure(hours, jawbreaker()),
-    measure(hours, longBreakout, autopilot),
-  ]),
-)
+const cases = [
+  (hours: number) => measure(hours, minesweeper(levels.expert)),
+  (hours: number) => measure(hours, fifteen()),
+  (hours: number) => measure(hours, jawbreaker()),
+  (hours: number) => measure(hours, longBreakout(), autopilot),
+]
+
+/** Each case gets a process of its own, so that none is charged or credited for another's memory. */
+const inOwnProcess = (hours: number, index: number): object =>
+  JSON.parse(
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1]!, String(hours)], {
+      env: { ...process.env, CASE: String(index) },
+      encoding: 'utf8',
+    }),
+  )
+
+if (process.env.CASE) console.log(JSON.stringify(cases[Number(process.env.CASE)]!(lengths[0]!)))
+else console.table(lengths.flatMap((hours) => cases.map((_, index) => inOwnProcess(hours, index))))

@@ -27,7 +27,7 @@ async function debugProgram(first = '{ dot: [0, 0], keys: 0 }') {
      const handle = (event, world) =>
        event.state !== 'down' ? world : event.kind === 'key' ? { ...world, keys: world.keys + 1 } : { ...world, dot: event.at }
      const effects = (before, after) => (before.keys === after.keys ? [] : [s.store('keys', after.keys)])
-     window.game = s.play(s.inElement(document.querySelector('#box'), [200, 200]), s.white, 0, ${first}, render, handle, (_, world) => world, { effects })`,
+     window.game = s.play(s.inElement(document.querySelector('#box'), [200, 200]), s.white, 0, ${first}, render, handle, (_, world) => world, { effects, invariant: (world) => world.keys < 3 || 'too many keys' })`,
     { body: '<div id="box" style="position:absolute;left:0;top:0"></div>' },
   )
   await page.mouse.click(140, 100)
@@ -60,6 +60,7 @@ it('plays on from the past as a branch, shown beside the other and cut off from 
   await openTab(page, 'Branches')
   await expect.poll(() => pane(page)).toContain('keys 1 → 3')
   expect(await page.locator('figure').count()).toBe(2)
+  expect(await page.locator('.problem').innerText()).toMatch(/invariant is broken at step \d+: too many keys/)
   await openTab(page, 'Inputs')
   await expect.poll(() => page.getByRole('button', { name: /sheen:failed/ }).count()).toBe(3)
   expect(await page.evaluate(() => localStorage.getItem('sheen/value/game/keys'))).toContain('"value":1')
@@ -115,6 +116,11 @@ it('exports a recording that replays in Node, imports it, and links to a moment'
   await page.getByText('This recording is cut short').waitFor()
   await importFile(text)
   await expect.poll(() => described(page)).toBe(moment)
+  await pressButton(page, 'Play on')
+  expect(await page.evaluate('[player.otherBranch.seed, player.otherBranch.length]')).toEqual([
+    7,
+    JSON.parse(text).length,
+  ])
 })
 
 it('offers the file when a run is too long for a link', async () => {

@@ -246,6 +246,7 @@ describe('effects', () => {
     await expect
       .poll(() => answers(page))
       .toEqual([['sheen:failed', expect.objectContaining({ effect: 'playSound', name: 'gone.wav' })]])
+    expect(await page.getByRole('alert').textContent()).toContain('gone.wav could not be loaded')
   })
 
   it("follow the player's preferences", async () => {

@@ -87,3 +87,12 @@ test('each letter and symbol has a glyph of its own on a machine with no fonts',
   })
   expect(Number(printed)).toBe(characters.length)
 })
+
+test('pixel art keeps its hard edges when asked to', () => {
+  const art = saved(
+    'art.png',
+    toPng(S.bitmap(S.bitmapOfPixels(2, 1, [0, 0, 0, 255, 255, 255, 255, 255])), { size: [2, 1], background: S.white }),
+  )
+  const shades = (smooth: boolean) => new Set(toPixels(S.image(art, [16, 16], { smooth }), options).rgba).size
+  expect([shades(false), shades(true) > 2]).toEqual([2, true])
+})

@@ -1,5 +1,6 @@
 import type { Effect } from '../../core/effect.js'
 import { hostMessages } from '../../core/event.js'
+import { reasonOf } from '../../core/todo.js'
 import type { Live } from '../live.js'
 import { createRunner, type Answer, type EffectRunner, type Performers } from './runner.js'
 
@@ -20,7 +21,11 @@ function once<A>(make: () => A): () => A {
 }
 
 /** The effects of a game in a page. The code for each kind is fetched when a game first asks for it. */
-export function createPageEffects<W>(live: Live<W>, options: PageEffectOptions): EffectRunner {
+export function createPageEffects<W>(
+  live: Live<W>,
+  options: PageEffectOptions,
+  onFault: (sentence: string) => void,
+): EffectRunner {
   function makePerformers(answer: Answer, signal: AbortSignal): Performers {
     const isSilent = (): boolean => options.isMuted?.() === true || live.halts.size > 0
     const speaker = once(async () => (await import('./speaker.js')).createSpeaker(isSilent, signal))
@@ -38,7 +43,12 @@ export function createPageEffects<W>(live: Live<W>, options: PageEffectOptions):
       if (!signal.aborted) ready.perform(effect)
     }
     return {
-      playSound: async ({ sound, loop }) => (await speaker()).play(sound, loop),
+      playSound: async ({ sound, loop }) =>
+        (await speaker()).play(sound, loop).catch((thrown: unknown) => {
+          // Few games listen for this failure, and silence would not say what is wrong.
+          onFault(reasonOf(thrown))
+          throw thrown
+        }),
       stopSound: async ({ sound }) => (await speaker()).stop(sound),
       store: async ({ key, value }) => (await storage()).storeValue(live.game.name, key, value),
       load: async ({ key }) => answer(key, (await storage()).loadValue(live.game.name, key)),

@@ -51,7 +51,11 @@ export function sameNode(a: Picture, other: Picture): boolean {
       return a.bitmap === bitmap && samePoint(a.section.pos, section.pos) && samePoint(a.section.size, section.size)
     }
     case 'image':
-      return a.url === (other as typeof a).url && samePoint(a.size, (other as typeof a).size)
+      return (
+        a.url === (other as typeof a).url &&
+        a.smooth === (other as typeof a).smooth &&
+        samePoint(a.size, (other as typeof a).size)
+      )
     case 'thickCircle':
       return a.radius === (other as typeof a).radius && a.thickness === (other as typeof a).thickness
     default:

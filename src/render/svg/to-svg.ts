@@ -97,6 +97,7 @@ function shapeMarkup(shape: Shape, pen: Pen, bitmapId: (bitmap: Bitmap) => strin
         ...placement(pen, 1, -1),
         ...box(...shape.size),
         preserveAspectRatio: 'none',
+        ...(shape.smooth ? {} : { style: 'image-rendering:pixelated' }),
         href: shape.url,
       })
     case 'bitmap':

@@ -1,6 +1,8 @@
+import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { until } from 'lit/directives/until.js'
 import { reasonOf } from '../../core/todo.js'
+import { brokenInvariant } from '../../timeline/invariant.js'
 import type { Run } from '../../timeline/run.js'
 import { icon } from '../icons.js'
 import type { Player } from '../player/player.js'
@@ -111,7 +113,7 @@ export class SheenDebugger extends LitElement {
             ${icon('close')}
           </button>
         </div>
-        ${transport(player)}
+        ${transport(player)} ${this.#invariant(player)}
       </header>
       <div role="tablist" aria-label="Debugger panes">
         ${tabs.map((tab) => html`<button role="tab" aria-selected=${tab === this.tab} @click=${() => (this.tab = tab)}>${tab}</button>`)}
@@ -122,6 +124,16 @@ export class SheenDebugger extends LitElement {
       </div>
       <footer>${this.#sharing(player)}</footer>
     `
+  }
+
+  #invariant({ run }: Player<unknown>): TemplateResult | undefined {
+    const broken = E.toUnion(
+      E.tryCatch(
+        () => brokenInvariant(run),
+        (thrown) => `The invariant threw: ${reasonOf(thrown)}`,
+      ),
+    )
+    return broken === undefined ? undefined : html`<p class="problem">${broken}</p>`
   }
 
   #pane(player: Player<unknown>): TemplateResult | undefined {

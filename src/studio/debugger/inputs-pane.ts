@@ -43,7 +43,8 @@ export function inputsPane<W>(player: Player<W>): TemplateResult {
         title=${text}
         @click=${() => player.seek(to)}
       >
-        <span class="position muted">${to}</span><span class=${isEvent ? nothing : 'muted'}>${text}</span>
+        <span class="position muted">${to - from > 1 ? `${from + 1}–${to}` : to}</span
+        ><span class=${isEvent ? nothing : 'muted'}>${text}</span>
       </button>
     </li>`
   return html`<ol class="code" aria-label="Inputs">

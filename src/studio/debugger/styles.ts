@@ -145,7 +145,7 @@ export const debuggerStyles: CSSResult = css`
   }
   .position {
     display: inline-block;
-    min-width: 6ch;
+    min-width: 9ch;
     margin-right: 1ch;
     text-align: right;
   }

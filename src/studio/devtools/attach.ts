@@ -33,7 +33,7 @@ const linkPrefix = '#sheen='
 export function attachDebugger(hot?: Reloads): void {
   const stash = readStash()
   const launched: Launched[] = []
-  const dock = document.body.appendChild(new Dock())
+  const dock = document.documentElement.appendChild(new Dock())
   dock.isOpen = typeof stash?.tab === 'string'
   if (isTab(stash?.tab)) dock.firstTab = stash.tab
 

@@ -8,6 +8,11 @@ import { icon } from '../icons.js'
 import type { Player } from '../player/player.js'
 import { controls, theme } from '../theme.js'
 
+/** Narrows the user's page while the debugger is open. Containing its layout moves fixed elements along with it. */
+const makeRoom = `
+  body { contain: layout; box-sizing: border-box; margin: 0 !important; width: calc(100% - 404px); min-height: 100dvh }
+  @media (max-width: 700px) { body { width: 100%; min-height: 0; height: calc(45dvh - 24px) } }`
+
 /** A button in the corner of a user's page, and the debugger that it opens. */
 export class Dock extends LitElement {
   static override properties = {
@@ -30,7 +35,7 @@ export class Dock extends LitElement {
       }
       sheen-debugger {
         width: min(380px, 100vw - 24px);
-        height: min(720px, 100dvh - 24px);
+        height: calc(100dvh - 24px);
       }
       @media (max-width: 700px) {
         sheen-debugger {
@@ -45,17 +50,23 @@ export class Dock extends LitElement {
   declare isOpen: boolean
   host: DebuggerHost<unknown> = {}
   firstTab: Tab = 'World'
+  readonly #roomMaker = Object.assign(document.createElement('style'), { textContent: makeRoom })
 
   constructor() {
     super()
     this.report = { sentence: '' }
     this.isOpen = false
-    addEventListener('keydown', (event) => isDebuggerKey(event) && this.#toggle(), { capture: true })
+    addEventListener('keydown', (event) => this.player && isDebuggerKey(event) && this.#toggle(), { capture: true })
   }
 
   /** The pane in view, while the debugger is open. */
   get tab(): Tab | undefined {
     return this.renderRoot.querySelector<HTMLElement & { tab: Tab }>('sheen-debugger')?.tab
+  }
+
+  override updated(): void {
+    if (this.isOpen) document.head.append(this.#roomMaker)
+    else this.#roomMaker.remove()
   }
 
   #toggle(): void {

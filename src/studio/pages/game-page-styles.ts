@@ -97,6 +97,12 @@ export const gamePageStyles: CSSResult = css`
     width: 100%;
   }
   @media (max-width: 600px) {
+    /* The fade shows that the row goes on. */
+    nav {
+      flex: 1;
+      padding-right: 32px;
+      mask: linear-gradient(to left, transparent, #000 36px);
+    }
     .game {
       padding-top: 8px;
       --game-height: max(420px, 100dvh - 116px);

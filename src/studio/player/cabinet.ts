@@ -68,7 +68,8 @@ export class Cabinet extends LitElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    if (changed.has('cartridge')) this.#insert()
+    // Starting the game redraws the cabinet, which must wait until this update is over.
+    if (changed.has('cartridge')) queueMicrotask(() => this.#insert())
     this.dispatchEvent(new Event('news'))
   }
 

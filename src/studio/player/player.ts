@@ -136,7 +136,7 @@ export class Player<W> {
     this.freeze()
     if (this.wouldBranch) {
       this.isBranch = true
-      this.otherBranch = this.present
+      this.otherBranch = this.run.position < this.run.length ? seek(this.run.length, this.run) : this.present
       this.#takeUp(this.run)
     }
     this.#thaw()

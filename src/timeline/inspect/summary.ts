@@ -22,7 +22,11 @@ function summarise(value: unknown, width: number, depth: number): string {
   const hasLabels = !wrapper && !isList && !(value instanceof Set)
   const parts: string[] = []
   let room = width
-  for (let index = 0; index < children.count && room > 0 && depth < maxDepth; index++) {
+  for (
+    let index = 0;
+    index < children.count && (room > 0 || (isList && children.count <= 3)) && depth < maxDepth;
+    index++
+  ) {
     const key = children.keyAt(index)
     const label = !hasLabels
       ? ''

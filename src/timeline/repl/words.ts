@@ -3,8 +3,10 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { message } from '../../core/event.js'
 import type { Json } from '../../core/json.js'
+import { didYouMean } from '../../core/suggest.js'
 import { describeInput } from '../describe-input.js'
 import { click, press, rightClick } from '../gestures.js'
+import { brokenInvariant } from '../invariant.js'
 import { readRecording, record } from '../recording.js'
 import { replayAsFarAsPossible } from '../replay.js'
 import { seek, send, startWithClock, tick, unansweredRequests, type Run } from '../run.js'
@@ -45,6 +47,20 @@ function whole(word: string, count: unknown): number {
   throw new Error(`${word} takes a whole number, as in: ${word} 3`)
 }
 
+// prettier-ignore
+const namedKeys = [
+  'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'Enter', 'Escape', 'Tab', 'Backspace', 'Delete', 'Insert',
+  'Home', 'End', 'PageUp', 'PageDown', 'Shift', 'Control', 'Alt', 'Meta', 'CapsLock',
+]
+
+/** A game would silently ignore a key that no keyboard has. */
+function knownKey(key: string): string {
+  if (typeof key !== 'string' || [...key].length === 1 || /^F\d\d?$/.test(key) || namedKeys.includes(key)) return key
+  const alike = namedKeys.find((name) => name.toLowerCase().endsWith(key.toLowerCase()))
+  const advice = alike ? `Did you mean ${alike}?` : (didYouMean(key, namedKeys) ?? 'Try a, Space, Enter or ArrowLeft.')
+  throw new Error(`There is no key called ${JSON.stringify(key.slice(0, 40))}. ${advice}`)
+}
+
 function lacking(ability: string): never {
   throw new Error(`This REPL cannot ${ability}.`)
 }
@@ -55,11 +71,14 @@ export const words: { readonly [name: string]: Word } = {
   move: stepping('X Y', 'move the mouse', (run, x: number, y: number) =>
     send({ kind: 'motion', at: click(x, y)[0].at, pointer: 0 }, run),
   ),
-  press: stepping('NAME', 'press a key: a, Space, Enter, ArrowLeft', (run, key: string) => send(press(key), run)),
-  hold: stepping('NAME', 'put a key down', (run, key: string) => send(press(key)[0], run)),
-  release: stepping('NAME', 'let a key up', (run, key: string) => send(press(key)[1], run)),
+  press: stepping('NAME', 'press a key: a, Space, Enter, ArrowLeft', (run, key: string) =>
+    send(press(knownKey(key)), run),
+  ),
+  hold: stepping('NAME', 'put a key down', (run, key: string) => send(press(knownKey(key))[0], run)),
+  release: stepping('NAME', 'let a key up', (run, key: string) => send(press(knownKey(key))[1], run)),
   message: stepping('NAME', "send a message, such as one of the game's commands", (run, name: string, value?: Json) => {
     if (typeof name !== 'string') throw new Error('message takes a name, as in: message undo')
+    if (/\s/.test(name) && value === undefined) throw new Error("To send a value too, write it as: message('best', 5)")
     return send(message(name, value), run)
   }),
   send: stepping('EVENTS', 'send any events', (run, events: Parameters<typeof send>[0]) => send(events, run)),
@@ -72,7 +91,14 @@ export const words: { readonly [name: string]: Word } = {
   forward: stepping('N', 'go forward N steps, or one', (run, count = 1) =>
     seek(run.position + whole('forward', count), run),
   ),
-  seek: stepping('N', 'go to step N', (run, position: number) => seek(whole('seek', position), run)),
+  seek: {
+    takes: 'N',
+    help: 'go to step N',
+    act({ run, go, say }, position: number) {
+      if (whole('seek', position) > run().length) say(textOutput(`The run ends at step ${run().length}.`))
+      go(seek(position, run()))
+    },
+  },
   restart: {
     takes: 'N',
     help: 'start again with seed N, or the same seed',
@@ -134,6 +160,8 @@ async function load({ host, run, go, say, explain }: Desk, name?: string): Promi
     const step = `step ${loaded.position + 1} (${describeInput(failure.input)})`
     say(textOutput(`The run stops short, because ${step} fails: ${explain(failure.thrown)}`))
   }
+  const broken = brokenInvariant(loaded)
+  if (broken) say(textOutput(broken))
   go(loaded)
 }
 
