@@ -13,6 +13,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: { index: 'index.html', embed: 'src/studio/player/game-element.ts' },
       // Other pages load `embed.js` by name, so it alone has no hash.
       output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },

@@ -25,7 +25,8 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
   beforeAll(async () => {
     firefox = await launchFirefox(firefoxPath)
     page = await firefox.newPage()
-    page.on('pageerror', (error) => errors.push(error))
+    // A static host has no match server. Firefox reports that as an error, though the games expect it.
+    page.on('pageerror', (error) => /connection to the server at ws:/.test(error.message) || errors.push(error))
   })
   afterAll(() => firefox?.close())
 
