@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { describeInput } from '../../timeline/describe-input.js'
-import { changesBetween, pathStep, type Change } from '../../timeline/inspect/changes.js'
+import { changesBetween, type Change } from '../../timeline/inspect/changes.js'
 import { childrenOf, isGrid } from '../../timeline/inspect/children.js'
 import { summaryOf } from '../../timeline/inspect/summary.js'
 import { inputsOf, seek, type Run } from '../../timeline/run.js'
 
 /** How many children an opened value shows at a time. */
 const pageLength = 50
-const maxMarks = 2000
+const maxCounted = 1000
 const changesListed = 5
 
 /** One line for each change: where, what it was, and what it is. */
@@ -28,7 +28,8 @@ export class WorldPane {
 
   view<W>(run: Run<W>): TemplateResult {
     const [input] = inputsOf(run, run.position - 1, run.position)
-    const { changes, isComplete } = changesBetween(seek(run.position - 1, run).world, run.world, maxMarks)
+    const before = seek(run.position - 1, run).world
+    const { changes, isComplete } = changesBetween(before, run.world, maxCounted)
     const count =
       changes.length === 0
         ? 'nothing'
@@ -39,33 +40,32 @@ export class WorldPane {
       </p>
       ${changes.length > 0 ? changeLines(changes.slice(0, changesListed)) : nothing}
       <ul class="tree code" aria-label="The world">
-        ${this.#node({ id: '', path: '', label: 'world', value: run.world }, changes)}
+        ${this.#node({ id: '', label: 'world', value: run.world, before })}
       </ul>
     </div>`
   }
 
-  /** `changes` are those at or under this value. */
-  #node({ id, path, label, value }: TreeNode, changes: readonly Change[]): TemplateResult {
-    const children = childrenOf(value)
-    const shown = this.#shown.get(id)
+  #node({ id, label, value, before }: TreeNode): TemplateResult {
+    const [children, oldChildren] = [childrenOf(value), childrenOf(before)]
+    const shown = children.count > 0 ? this.#shown.get(id) : undefined
     const text = html`<span class="key">${label}</span>
       <span class=${shown ? 'muted' : nothing}>${summaryOf(value, 48)}</span>`
-    const style = changes.length > 0 && (shown === undefined || changes[0]!.path === path) ? 'line changed' : 'line'
+    // An opened value leaves the marking to its children.
+    const isMarked = shown === undefined && changesBetween(before, value, 1).changes.length > 0
+    const style = isMarked ? 'line changed' : 'line'
     if (children.count === 0) return html`<li class=${style}><span class="twisty"></span>${text}</li>`
 
     const child = (index: number): TemplateResult => {
       const key = children.keyAt(index)
       const name = typeof key === 'string' ? key : summaryOf(key, 20)
-      const childPath = path + pathStep(value, key)
-      // A grid's cells have paths like `[column, row]`, so its rows have none of their own.
-      const isUnder = (change: Change): boolean =>
-        isGrid(value)
-          ? /^\[\d+, (\d+)\]/.exec(change.path.slice(path.length))?.[1] === name
-          : change.path.startsWith(childPath) && !/^[\w$]/.test(change.path.slice(childPath.length))
-      return this.#node(
-        { id: `${id}/${name}`, path: childPath, label: isGrid(value) ? `row ${name}` : name, value: children.get(key) },
-        changes.filter(isUnder),
-      )
+      const childValue = children.get(key)
+      const was = before === value ? childValue : oldChildren.has(key) ? oldChildren.get(key) : undefined
+      return this.#node({
+        id: `${id}/${name}`,
+        label: isGrid(value) ? `row ${name}` : name,
+        value: childValue,
+        before: was,
+      })
     }
     return html`<li>
       <button
@@ -93,4 +93,4 @@ export class WorldPane {
   }
 }
 
-type TreeNode = { readonly id: string; readonly path: string; readonly label: string; readonly value: unknown }
+type TreeNode = { readonly id: string; readonly label: string; readonly value: unknown; readonly before: unknown }
