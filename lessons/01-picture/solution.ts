@@ -1,17 +1,5 @@
-import {
-  black,
-  circleSolid,
-  color,
-  display,
-  fitted,
-  greyN,
-  pictures,
-  rectangleSolid,
-  red,
-  translate,
-  white,
-  yellow,
-} from 'sheen'
+import { circleSolid, color, display, fitted, pictures, rectangleSolid, translate } from 'sheen'
+import { black, greyN, red, white, yellow } from 'sheen'
 import type { Picture } from 'sheen'
 
 export const tile: Picture = color(red, rectangleSolid(80, 80))

@@ -1,18 +1,5 @@
-import {
-  black,
-  circleSolid,
-  color,
-  display,
-  fitted,
-  greyN,
-  pictures,
-  rectangleSolid,
-  red,
-  todo,
-  translate,
-  white,
-  yellow,
-} from 'sheen'
+import { circleSolid, color, display, fitted, pictures, rectangleSolid, todo, translate } from 'sheen'
+import { black, greyN, red, white, yellow } from 'sheen'
 import type { Picture } from 'sheen'
 
 export const tile: Picture = color(yellow, rectangleSolid(80, 80))

@@ -1,17 +1,5 @@
-import {
-  animate,
-  black,
-  circleSolid,
-  color,
-  fitted,
-  greyN,
-  pictures,
-  rectangleSolid,
-  red,
-  rotate,
-  translate,
-  white,
-} from 'sheen'
+import { animate, circleSolid, color, fitted, pictures, rectangleSolid, rotate, translate } from 'sheen'
+import { black, greyN, red, white } from 'sheen'
 import type { Picture } from 'sheen'
 
 export function mine(): Picture {

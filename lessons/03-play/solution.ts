@@ -1,4 +1,5 @@
-import { black, circleSolid, color, fitted, greyN, pictures, play, rectangleSolid, red, translate, white } from 'sheen'
+import { circleSolid, color, fitted, pictures, play, rectangleSolid, translate } from 'sheen'
+import { black, greyN, red, white } from 'sheen'
 import type { GameEvent, Picture, Point } from 'sheen'
 
 export type World = {

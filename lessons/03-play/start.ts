@@ -1,17 +1,5 @@
-import {
-  black,
-  circleSolid,
-  color,
-  fitted,
-  greyN,
-  pictures,
-  play,
-  rectangleSolid,
-  red,
-  todo,
-  translate,
-  white,
-} from 'sheen'
+import { circleSolid, color, fitted, pictures, play, rectangleSolid, todo, translate } from 'sheen'
+import { black, greyN, red, white } from 'sheen'
 import type { GameEvent, Picture, Point } from 'sheen'
 
 export type World = {

@@ -1,18 +1,5 @@
-import {
-  color,
-  fitted,
-  green,
-  greyN,
-  label,
-  light,
-  pictures,
-  play,
-  rectangleSolid,
-  red,
-  translate,
-  white,
-  yellow,
-} from 'sheen'
+import { color, fitted, label, pictures, play, rectangleSolid, translate } from 'sheen'
+import { green, greyN, light, red, white, yellow } from 'sheen'
 import type { Color, Picture } from 'sheen'
 
 export const size = 9

@@ -15,6 +15,7 @@ import type { Game } from '../core/game.js'
 import { forgetfulFold } from '../core/moment.js'
 import { isTodo, reasonOf } from '../core/todo.js'
 import { resolveImport, type Source } from './lesson.js'
+import { guardLoops } from './loop-guard.js'
 
 type Names = { readonly [name: string]: unknown }
 
@@ -77,7 +78,9 @@ function evaluate(path: string, text: string): (exports: object, require: (speci
   try {
     const { code } = transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true })
     // oxlint-disable-next-line no-eval
-    return (0, eval)(`(function (exports, require) {${code}\n})\n//# sourceURL=program/${name}`)
+    return (0, eval)(
+      `(function (exports, require) {${name === 'main.ts' ? guardLoops(code) : code}\n})\n//# sourceURL=program/${name}`,
+    )
   } catch (thrown) {
     const line: unknown = Object(thrown).loc?.line
     const reason = reasonOf(thrown).replace(/ \(\d+:\d+\)$/, '')

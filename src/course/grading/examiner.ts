@@ -16,8 +16,9 @@ export const standardCaps: Caps = { secondsPerLesson: 5, megabytes: 256, reportB
 /** The whole of the child process. Each exam gets a new context, and answers with one line. */
 const childProgram = `
 const { Script } = require('node:vm'), { readFileSync } = require('node:fs')
-const { runtime, exams } = JSON.parse(readFileSync(0, 'utf8'))
+const { runtime, exams, memoryWatch } = JSON.parse(readFileSync(0, 'utf8'))
 const script = new Script(runtime)
+new (require('node:worker_threads').Worker)(memoryWatch, { eval: true })
 process.on('unhandledRejection', () => {})
 const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', done))
 ;(async () => {
@@ -29,6 +30,11 @@ const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', d
   }
   process.exit()
 })()`
+
+/** Typed arrays lie outside the heap and its cap, so another thread watches the size of the whole process. */
+const memoryWatchFor = ({ megabytes }: Caps): string => `setInterval(() => {
+  if (process.memoryUsage.rss() > ${2 * megabytes}e6) require('node:fs').writeSync(2, 'out of memory')
+}, 50)`
 
 let runtime: Promise<string> | undefined
 
@@ -59,9 +65,13 @@ function readReport(line: string): Observed {
 }
 
 function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promise<readonly Observed[]> {
-  const child = spawn(process.execPath, [`--max-old-space-size=${caps.megabytes}`, '-e', childProgram], {
-    env: { SystemRoot: process.env.SystemRoot },
-  })
+  const child = spawn(
+    process.execPath,
+    [`--max-old-space-size=${caps.megabytes}`, '--disallow-code-generation-from-strings', '-e', childProgram],
+    {
+      env: { SystemRoot: process.env.SystemRoot },
+    },
+  )
   const seen: Observed[] = []
   let [pending, isReady] = ['', false]
   let reason: string | undefined
@@ -89,7 +99,13 @@ function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promi
   })
   child.stdin
     .on('error', () => {})
-    .end(JSON.stringify({ runtime: script, exams: exams.map((exam) => JSON.stringify(exam)) }))
+    .end(
+      JSON.stringify({
+        runtime: script,
+        memoryWatch: memoryWatchFor(caps),
+        exams: exams.map((exam) => JSON.stringify(exam)),
+      }),
+    )
 
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', () => {

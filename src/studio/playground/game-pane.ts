@@ -53,6 +53,7 @@ const styles = css`
     contain: size;
   }
   pre {
+    white-space: pre-wrap;
     margin: 0;
   }
   @media (max-width: 760px) {
@@ -134,7 +135,8 @@ export class GamePane extends LitElement {
 
   /** The controls follow a running game only ten times a second. */
   #redrawSoon(): void {
-    this.#redraw ??= window.setTimeout(() => {
+    if (this.#redraw !== undefined) return
+    this.#redraw = window.setTimeout(() => {
       this.#redraw = undefined
       this.requestUpdate()
     }, 100)

@@ -9,6 +9,7 @@ import type { Source } from '../../course/lesson.js'
 import { record, type Recording } from '../../timeline/recording.js'
 import { inputsOf, seek } from '../../timeline/run.js'
 import { Player } from '../player/player.js'
+import { hasCrashed, noteRunning, noteStopped } from './crash-guard.js'
 import type { Answers, Shape } from './sandbox/protocol.js'
 import { Sandbox } from './sandbox/sandbox.js'
 import { readInputs, runOf, standIn } from './stand-in.js'
@@ -51,9 +52,15 @@ export class RemoteGame {
 
   /** Runs a program in a fresh sandbox, and replays the inputs over it. */
   async load(source: Source, { replays = true } = {}): Promise<void> {
+    const isUnsafe = !this.#source && hasCrashed()
+    this.#source = source
+    if (isUnsafe) {
+      this.problem = 'This tab crashed, so your program has not been run. Edit it, or press Restart to run it anyway.'
+      return this.#onChange()
+    }
+    noteRunning()
     this.#sandbox?.close()
     const sandbox = (this.#sandbox = new Sandbox())
-    this.#source = source
     this.#canShow = false
     const { problem, shape } = await sandbox
       .ask('load', source)
@@ -80,7 +87,7 @@ export class RemoteGame {
 
   /** Asks the REPL something. If a line has to be stopped, the game goes on in a fresh sandbox. */
   async askRepl<Name extends 'submit' | 'complete' | 'isUnfinished'>(name: Name, text: string): Promise<Answers[Name]> {
-    if (this.#sandbox?.isClosed) await this.load(this.#source!, { replays: false })
+    if (!this.#sandbox || this.#sandbox.isClosed) await this.load(this.#source!, { replays: false })
     const [sandbox, wasShowing] = [this.#sandbox!, this.#canShow]
     return sandbox.ask(name, text).finally(() => {
       if (sandbox.isClosed && sandbox === this.#sandbox && wasShowing) void this.load(this.#source!)
@@ -110,6 +117,7 @@ export class RemoteGame {
 
   close(): void {
     clearInterval(this.#heartbeat)
+    noteStopped()
     this.#canShow = false
     this.#sandbox?.close()
     this.#sandbox = undefined
