@@ -27,6 +27,8 @@ export class RemoteGame {
   wantsWorld = false
   #source: Source | undefined
   #sandbox: Sandbox | undefined
+  /** A sandbox that has been started ahead, so that the next edit need not wait for one. */
+  #spare: Sandbox | undefined
   #shape: Shape | undefined
   #sent: Sent = 'new'
   /** Whether the sandbox holds a game that it is safe to send the inputs to. */
@@ -60,12 +62,14 @@ export class RemoteGame {
     }
     noteRunning()
     this.#sandbox?.close()
-    const sandbox = (this.#sandbox = new Sandbox())
+    const sandbox = (this.#sandbox = this.#spare ?? new Sandbox())
+    this.#spare = undefined
     this.#canShow = false
     const { problem, shape } = await sandbox
       .ask('load', source)
       .catch((thrown): Answers['load'] => ({ problem: reasonOf(thrown) }))
     if (sandbox !== this.#sandbox || !replays) return
+    this.#spare ??= new Sandbox()
     this.problem = problem ?? (shape ? undefined : 'There is nothing to show yet; call display, animate or play.')
     if (shape) {
       if (JSON.stringify(shape) !== JSON.stringify(this.#shape)) this.#replacePlayer(shape)
@@ -120,6 +124,7 @@ export class RemoteGame {
     noteStopped()
     this.#canShow = false
     this.#sandbox?.close()
+    this.#spare?.close()
     this.#sandbox = undefined
     this.player?.stop()
   }

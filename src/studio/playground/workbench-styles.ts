@@ -37,10 +37,13 @@ export const workbenchStyles: CSSResult = css`
   .bar button,
   .bar select {
     min-height: 32px;
-    padding-block: 0;
+    padding: 0 8px;
     font-size: 13px;
   }
-  .bar select {
+  .bar select[aria-label] {
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: 170px;
     margin-right: auto;
     font-family: var(--mono);
   }
