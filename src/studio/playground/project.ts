@@ -27,9 +27,9 @@ export function projectFiles({ files, entry }: Source, library: Files): Files {
       name: 'my-game',
       private: true,
       type: 'module',
-      scripts: { start: 'vite', build: 'tsc && vite build --base ./' },
+      scripts: { start: 'vite', build: 'vite build --base ./' },
       dependencies: { 'fp-ts': '^2.16.0', 'io-ts': '^2.2.0', sheen: 'file:vendor/sheen' },
-      devDependencies: { typescript: '~6.0.0', vite: '^8.0.0' },
+      devDependencies: { vite: '^8.0.0' },
     }),
     'tsconfig.json': json({
       compilerOptions: { target: 'es2023', module: 'preserve', strict: true, skipLibCheck: true, noEmit: true },
