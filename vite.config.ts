@@ -12,6 +12,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
+    // The editor's chunks are big, and only its own pages fetch them.
+    chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       input: { index: 'index.html', embed: 'src/studio/player/game-element.ts' },

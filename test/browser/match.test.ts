@@ -1,16 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Locator, Page } from 'playwright-core'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { buildSite } from '../../scripts/build-site.js'
+import { expect, test } from 'vitest'
 import { expectSoon, LineClient, startServer } from '../match/support.js'
 import { useChromium } from '../support/chromium.js'
+import { siteFolder as site } from '../support/site.js'
 
 const newPage = useChromium()
-const site = mkdtempSync(join(tmpdir(), 'sheen-arcade-'))
-beforeAll(() => buildSite(site))
-afterAll(() => rmSync(site, { recursive: true }))
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true })
 const speech = (page: Page) => (): Promise<string> => page.locator('sheen-cabinet [role=status]').innerText()

@@ -1,19 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core'
 import { allCells, type Cell } from 'sheen'
 import { dig, newBoard, showBoard, showMines, type World } from 'sheen/minesweeper'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { buildSite } from '../../scripts/build-site.js'
+import { expect, test } from 'vitest'
 import { pointOf } from '../games/minesweeper/support.js'
 import { startServer } from '../match/support.js'
 import { useChromium } from '../support/chromium.js'
+import { siteFolder as site } from '../support/site.js'
 
 const newPage = useChromium()
-const site = mkdtempSync(join(tmpdir(), 'sheen-minesweeper-'))
-beforeAll(() => buildSite(site))
-afterAll(() => rmSync(site, { recursive: true }))
 
 async function open(query: string, options: BrowserContextOptions = {}, setUp?: () => void): Promise<Page> {
   const { url } = await startServer({ site })

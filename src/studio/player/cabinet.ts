@@ -13,7 +13,7 @@ import { controls, theme } from '../theme.js'
 import { cabinetStyles } from './cabinet-styles.js'
 import { openPacked, type MakeGame } from './open-recording.js'
 import { Player } from './player.js'
-import { keepSaved, loadSaved, type SavedGame } from './saved-game.js'
+import { firstPress, keepSaved, loadSaved, type SavedGame } from './saved-game.js'
 import { scoreTable, scoreTableStyles } from './score-table.js'
 import { bestScores, keepScores, type Score } from './scores.js'
 import { toolbar } from './toolbar.js'
@@ -183,7 +183,8 @@ export class Cabinet extends LitElement {
   #watchScore(player: Player<unknown>, { recording }: Score): void {
     const run = openPacked('The score', recording, { game: player.present.game })
     if (E.isLeft(run)) return this.notify(run.left)
-    player.show(seek(0, run.right))
+    // Nobody wants to watch the wait before the first press.
+    player.show(seek(firstPress(run.right) ?? 0, run.right))
     player.playBack()
     this.scrollIntoView({ block: 'nearest' })
   }

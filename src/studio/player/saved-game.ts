@@ -28,8 +28,11 @@ export function loadSaved<W>(slot: string, makeGame: MakeGame<W>): E.Either<stri
 }
 
 const isOver = <W>({ game, world }: Run<W>): boolean => O.isSome(game.outcome?.(world) ?? O.none)
-const hasBegun = <W>(run: Run<W>): boolean =>
-  landmarksOf(run).some(({ event }) => event.kind === 'key' || event.kind === 'button')
+const hasBegun = <W>(run: Run<W>): boolean => firstPress(run) !== undefined
+
+/** The position at which the player first did something, if they have. */
+export const firstPress = <W>(run: Run<W>): number | undefined =>
+  landmarksOf(run).find(({ event }) => event.kind === 'key' || event.kind === 'button')?.position
 
 /** Saving a long run takes a while, so it waits this many times as long before the next. */
 const restPerWork = 200
