@@ -80,5 +80,5 @@ function layOut(display: Display, frame: HTMLElement, canvas: HTMLElement, ownsP
   }[display.kind]
   const noGestures = 'touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:#0000'
   // The canvas's own styles come last, so that they win.
-  canvas.style.cssText = `display:block;${noGestures};${sizing};${canvas.style.cssText}`
+  canvas.style.cssText = `display:block;${noGestures};${sizing};${fillsRoom && ownsPage ? 'outline:0;' : ''}${canvas.style.cssText}`
 }

@@ -7,7 +7,11 @@ const plain: TextStyle = {}
  * otherwise. A newline starts another line.
  * @example text('Hi', { size: 30, bold: true })
  */
-export const text = (content: string, style: TextStyle = plain): Picture => ({ kind: 'text', text: content, style })
+export const text = (content: string, style: TextStyle = plain): Picture => ({
+  kind: 'text',
+  text: String(content),
+  style,
+})
 
 /**
  * Text centred on the origin, with capitals `size` units tall.

@@ -26,3 +26,7 @@ test('a bad number is reported and left out, and a bad size is refused', () => {
   expect(faults).toHaveLength(1)
   expect(() => S.toSvg(S.blank, { ...options, size: [0, NaN] })).toThrow('An image cannot be 0 by NaN')
 })
+
+test('a number given for text, as plain JavaScript allows, is drawn as its digits', () => {
+  expect(S.toSvg(S.label(9, 7 as never), options)).toBe(S.toSvg(S.label(9, '7'), options))
+})

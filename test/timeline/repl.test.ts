@@ -52,6 +52,7 @@ test.each([
   [['for (const n of range(3)) tick(n)', 'back 2; forward'], 'Step 2 of 3\n{ count: 2 }'],
   [['tick 5', 'seek 1', 'click(0, 0)'], 'Step 3 of 3\n{ count: 21 }'],
   [['tick 2', 'seek 9'], 'The run ends at step 2.\nStep 2 of 2\n{ count: 2 }'],
+  [['new Map().get(1)'], 'undefined'],
   [['press Down'], 'There is no key called "Down". Did you mean ArrowDown?'],
   [['message best 5'], "To send a value too, write it as: message('best', 5)"],
   [['click 0 0', 'changes'], 'Steps 1 to 2 changed:\n  world.count: 0 → 20'],

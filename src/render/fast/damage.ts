@@ -59,7 +59,7 @@ export function findDamage(
   function penAt(depth: number): Pen | undefined {
     const pen = { ...root }
     for (let level = 0; level < depth; level++) {
-      for (let node = trail[level]; node; node = insideOf(node)) {
+      for (let node: Picture | undefined = trail[level]; node; node = insideOf(node)) {
         if (!isSound(node)) return undefined
         applyNode(node, pen)
       }

@@ -22,7 +22,7 @@ export function abridgeText(text: string): string {
 
 function print(value: unknown, depth: number, budget: Budget): string {
   budget.parts--
-  if (typeof value === 'number') return Object.is(value, -0) ? '-0' : String(value)
+  if (typeof value === 'number') return String(value)
   if (!isContainer(value)) return summaryOf(value, 200)
   if (value instanceof Error || value instanceof RegExp) return String(value)
   if (value instanceof Date) return `Date(${value.toJSON()})`

@@ -113,12 +113,15 @@ export function createRepl(host: ReplHost): Repl {
     const { body, declared } = compile(expanded(source), isWord)
     // The old value stays until the new one is ready, so that `const board = dig(cell, board)` works.
     for (const name of declared) if (!defined.has(name)) defined.set(name, given[name])
-    const [value] = ((await evaluate(body, scope)) as readonly [unknown] | undefined) ?? []
+    const result = (await evaluate(body, scope)) as readonly [unknown] | undefined
+    const value = result?.[0]
     const after = turn?.draft
     if (value !== undefined && value !== after) {
       outputs.push(valueOutput(value))
       defined.set('it', value)
     }
+    // An expression that shows nothing else would seem not to have run.
+    if (result && outputs.length === 0 && !after) outputs.push(textOutput('undefined'))
     if (!after) return
     outputs.push(textOutput(describeRun(after)))
     if (after !== host.getRun?.()) host.setRun?.(after)
