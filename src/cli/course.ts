@@ -27,9 +27,7 @@ export const command: CliCommand = {
     const isBegun = course.some((lesson) => has(lesson.folder))
     if (isBegun) writeFiles(folder, new Map(files.filter(([path]) => !has(path))))
     else scaffoldProject(folder, new Map([...Object.entries(projectFiles(course)), ...files]), scripts)
-    say(
-      `Wrote ${counted(lessons.length, 'lesson')} in ${folder}. Read ${join(folder, lessons[0].folder, 'README.md')}.`,
-    )
+    say(`Wrote ${counted(lessons.length, 'lesson')}. Begin with ${join(folder, lessons[0].folder, 'README.md')}`)
     if (!isBegun) say('In that project, run npm install once; then npm start shows your game, and npm test checks it.')
     return 0
   },

@@ -3,6 +3,5 @@
 import './bare-globals.js'
 import { observe } from '../observe.js'
 
-const examText: string = Reflect.get(globalThis, 'exam')
-const { stringify } = JSON
-Reflect.set(globalThis, 'report', stringify(observe(JSON.parse(examText))))
+const { parse, stringify } = JSON
+Object.defineProperty(globalThis, 'sit', { value: (exam: string): string => stringify(observe(parse(exam))) })

@@ -13,20 +13,21 @@ export type Caps = { readonly secondsPerLesson: number; readonly megabytes: numb
 
 export const standardCaps: Caps = { secondsPerLesson: 5, megabytes: 256, reportBytes: 2_000_000 }
 
-/** The whole of the child process. Each exam gets a new context, and answers with one line. */
+/** The whole of the child process. It answers each exam with one line. */
 const childProgram = `
-const { Script } = require('node:vm'), { readFileSync } = require('node:fs')
+const { createContext, runInContext } = require('node:vm'), { readFileSync } = require('node:fs')
 const { runtime, exams, memoryWatch } = JSON.parse(readFileSync(0, 'utf8'))
-const script = new Script(runtime)
+const context = createContext(Object.create(null), { microtaskMode: 'afterEvaluate' })
+runInContext(runtime, context)
 new (require('node:worker_threads').Worker)(memoryWatch, { eval: true })
 process.on('unhandledRejection', () => {})
 const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', done))
 ;(async () => {
   await say('ready')
   for (const exam of exams) {
-    const context = Object.assign(Object.create(null), { exam })
-    try { script.runInNewContext(context, { microtaskMode: 'afterEvaluate' }) } catch {}
-    await say(typeof context.report === 'string' ? context.report.replaceAll('\\n', ' ') : '')
+    let report
+    try { report = runInContext('sit(' + JSON.stringify(exam) + ')', context) } catch {}
+    await say(typeof report === 'string' ? report : '')
   }
   process.exit()
 })()`
