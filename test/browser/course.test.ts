@@ -9,7 +9,7 @@ import { readLessons } from '../../src/course/grading/folders.js'
 import { writeLink } from '../../src/studio/playground/link.js'
 import { useChromium } from '../support/chromium.js'
 import { ensureFirefox, launchFirefox } from '../support/firefox.js'
-import { useSite } from '../support/site.js'
+import { serveStatic, siteFolder, useSite } from '../support/site.js'
 
 const newPage = useChromium()
 const site = useSite()
@@ -29,7 +29,7 @@ async function write(page: Page, code: string): Promise<void> {
 }
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
-const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).last().textContent())
+const expectText = (page: Page, selector: string) => expect.poll(() => page.locator(selector).last().textContent())
 
 async function ask(page: Page, line: string): Promise<void> {
   await page.getByLabel('REPL input').fill(line)
@@ -40,12 +40,12 @@ it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and
   const { solution } = lessons[9]!
   const page = await open('#/course/10')
   await page.locator('.room canvas').click()
-  await textOf(page, '.notice').toMatch(/Next, write the rest of dig\. \(main\.ts:\d+\)/)
+  await expectText(page, '.notice').toMatch(/Next, write the rest of dig\. \(main\.ts:\d+\)/)
   await write(page, `${solution}// mine`)
   const board = (on: Page) => on.locator('.screen > canvas').getAttribute('aria-label')
   await expect.poll(() => board(page)).toMatch(/\d/)
   await press(page, 'Run the checks')
-  await textOf(page, '.checks [role=status]').toContain('3 of 3')
+  await expectText(page, '.checks [role=status]').toContain('3 of 3')
 
   await press(page, 'Copy link')
   const [link, shared] = [await page.getByLabel('Link').inputValue(), await board(page)]
@@ -59,9 +59,9 @@ it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and
   await expect.poll(() => board(page)).toBe(shared)
   await write(page, '// a change to the linked code')
   await page.getByText('Back to my draft').click()
-  await textOf(page, '.cm-content').toBe('// newer')
+  await expectText(page, '.cm-content').toBe('// newer')
   await page.goto(site('#/course'))
-  await textOf(page, '.card[href="#/course/10"]').toContain('Passed')
+  await expectText(page, '.card[href="#/course/10"]').toContain('Passed')
 })
 
 it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the last", async () => {
@@ -71,8 +71,8 @@ it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the l
     .poll(async () => (await ask(page, 'typeof chord([0, 0], world)'), page.getByRole('log').textContent()))
     .toContain('"object"')
   for (const index of [0, 1, 2]) await page.locator('.tries button').nth(index).click()
-  await textOf(page, '[data-step]').toBe('step 1 of 1')
-  await textOf(page, '[role=log]').toContain('have not been laid')
+  await expectText(page, '[data-step]').toBe('step 1 of 1')
+  await expectText(page, '[role=log]').toContain('have not been laid')
 
   await page.goto(site(`#/course/12?share=${writeLink({ code: lessons[11]!.solution })}`))
   const board = () => page.locator('.screen > canvas').getAttribute('aria-label')
@@ -81,7 +81,7 @@ it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the l
   await expect.poll(board).toMatch(/\d/)
   const before = await board()
   await press(page, 'Restart')
-  await textOf(page, '[data-step]').toBe('step 1 of 1')
+  await expectText(page, '[data-step]').toBe('step 1 of 1')
   await expect.poll(board).toBe(before)
 })
 
@@ -95,28 +95,43 @@ it('has real types in the editor: errors, completion and docs', async () => {
     .poll(() => page.locator('.cm-lintRange-error').allTextContents(), { timeout: 60_000 })
     .toEqual(['t.string.name'])
   await page.keyboard.type('.fromNull')
-  await textOf(page, '.cm-tooltip-autocomplete').toContain('fromNullable')
+  await expectText(page, '.cm-tooltip-autocomplete').toContain('fromNullable')
   await page.keyboard.press('Escape')
   await page.locator('.cm-line').nth(3).getByText('circle').hover()
-  await textOf(page, '.cm-tooltip-hover').toContain('radius: number')
+  await expectText(page, '.cm-tooltip-hover').toContain('radius: number')
 })
 
 it('stops endless loops in code, in a check and in the REPL, and keeps the draft through a reload', async () => {
   const page = await open('#/course/2')
   await ask(page, 'while (true) {}')
-  await textOf(page, '[role=log]').toContain('was stopped')
+  await expectText(page, '[role=log]').toContain('was stopped')
   await ask(page, '6 * 7')
-  await textOf(page, '[role=log]').toContain('42')
+  await expectText(page, '[role=log]').toContain('42')
   await write(page, 'const all = []\nwhile (true) all.push([1, 2])')
-  await textOf(page, '.notice').toMatch(/A loop went round.*main\.ts:2/)
+  await expectText(page, '.notice').toMatch(/A loop went round.*main\.ts:2/)
   await write(page, unseenLoop)
   await press(page, 'Run the checks')
-  await textOf(page, '.checks').toContain('was stopped')
+  await expectText(page, '.checks').toContain('was stopped')
   await page.reload()
-  await textOf(page, '.notice').toContain('was stopped')
-  await textOf(page, '.cm-content').toBe(unseenLoop)
+  await expectText(page, '.notice').toContain('was stopped')
+  await expectText(page, '.cm-content').toBe(unseenLoop)
   await write(page, lessons[1]!.solution)
-  await textOf(page, '[data-step]').toMatch(/step [1-9]/)
+  await expectText(page, '[data-step]').toMatch(/step [1-9]/)
+})
+
+it('works offline after a first visit straight to the editor', async () => {
+  const host = await serveStatic(siteFolder)
+  const page = await newPage()
+  await page.goto(`${host.url}#/playground`)
+  const kept = () =>
+    page.evaluate(
+      `Promise.all(performance.getEntriesByType('resource').map(({ name }) => !name.includes('/assets/') || caches.match(name))).then((all) => all.every(Boolean))`,
+    )
+  await page.locator('.room canvas').waitFor()
+  await expect.poll(kept, { timeout: 60_000 }).toBe(true)
+  host.close()
+  await page.reload()
+  await expectText(page, '[data-step]').toMatch(/step [1-9]/)
 })
 
 /** A program that tries each road to a listener of the test's own, and then says which of the page's objects it has. */
@@ -142,7 +157,7 @@ it("gives a link's code no storage, page or network", () =>
   withProbe(async (address) => {
     const page = await open('')
     await page.goto(address)
-    await textOf(page, '.notice').toBe(isolated)
+    await expectText(page, '.notice').toBe(isolated)
     await page.waitForTimeout(500)
   }))
 
