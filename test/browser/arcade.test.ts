@@ -62,6 +62,7 @@ describe('best scores', () => {
       await clickAt(page, 5, 5)
     }
     await expect.poll(() => first.locator('.scores li').count()).toBe(2)
+    await second.close()
 
     await pressButton(first, 'New game')
     await first

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Browser, Page } from 'puppeteer-core'
 import { replay } from 'sheen/timeline'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { loadShipped, shippedEntries } from '../../src/games/shipped.js'
 import { pack } from '../../src/studio/packing.js'
 import { clickAt, openInArcade, pressButton } from '../support/arcade.js'
@@ -34,12 +34,14 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
     await page.goto('about:blank')
     await page.goto(at(route))
   }
+  /** Puppeteer's own waiting misses changes inside shadow roots. */
+  const find = (selector: string) => vi.waitUntil(() => page.$(selector), { timeout: 60_000, interval: 100 })
   const inCabinet = async (expression: string) =>
-    (await page.waitForSelector('>>> sheen-cabinet')).evaluate(
+    (await find('>>> sheen-cabinet')).evaluate(
       (cabinet, source) => new Function('player', `return ${source}`)(cabinet.player),
       expression,
     )
-  const press = async (name: string) => (await page.waitForSelector(`>>> button::-p-text(${name})`)).click()
+  const press = async (name: string) => (await find(`>>> button::-p-text(${name})`)).click()
 
   it.each(Object.keys(shippedEntries))(
     '%s replays a game from Chromium to the same world, as Node does, and plays on',
@@ -57,11 +59,11 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
       expect(new Function(`return ${serialise}`)()(inNode.world)).toBe(world)
 
       await open(`#/${name}?moment=${pack(recording)}`)
-      await page.waitForSelector('>>> [role=tabpanel] .tree')
+      await find('>>> [role=tabpanel] .tree')
       expect(await inCabinet(`(${serialise})(player.run.world)`)).toBe(world)
 
       await press('Play on')
-      await (await page.$('>>> .stage canvas')).click()
+      await (await find('>>> .stage canvas')).click()
       await page.keyboard.press(' ')
       await expect.poll(() => inCabinet('player.run.position')).toBeGreaterThan(recording.length + 4)
       const colours =
