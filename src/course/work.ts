@@ -32,6 +32,7 @@ export function readWork(text: string): E.Either<string, Work> {
   if (E.isLeft(data)) return data
   const { format, kind } = data.right
   if (kind !== 'sheen-course') return E.left('This is not work from the course; choose a file that "Export" saved.')
+  if (typeof format !== 'number') return E.left('This file has no format number; export it from the course again.')
   if (format !== 1) return E.left('This file was exported by a newer Sheen; update, or reload the page.')
   return decode(exportCodec, 'The exported work', data.right)
 }
