@@ -1,9 +1,8 @@
-import { clamp } from './numbers.js'
-
 /** Red, green, blue and alpha (how solid it is), each from 0 to 1. */
 export type Color = { readonly r: number; readonly g: number; readonly b: number; readonly a: number }
 
-const unit = (value: number): number => clamp(0, 1, value)
+// A pixel field makes a colour for every pixel, and plain comparisons are quicker than `Math.min` and `Math.max`.
+const unit = (value: number): number => (value <= 0 ? 0 : value > 1 ? 1 : value)
 
 /**
  * A colour from parts that run from 0 to 1. Parts outside that range are clamped.

@@ -14,6 +14,13 @@ function writePixel(rgba: Uint8ClampedArray, at: number, paint: Color): void {
   rgba[at + 3] = paint.a * 255
 }
 
+/** Just `[x, y]`. V8 can do without making an array that begins with mixed contents, but not one of plain numbers. */
+function fleetingPoint(x: number, y: number): Point {
+  const point: [number, number | null] = [x, null]
+  point[1] = y
+  return point as Point
+}
+
 /** On its own, this loop is small enough for the engine to merge `colorAt` into it, and then it allocates nothing. */
 function writeRow(
   rgba: Uint8ClampedArray,
@@ -22,7 +29,8 @@ function writeRow(
   y: number,
   colorAt: (point: Point) => Color,
 ): void {
-  for (let column = 0; column < xs.length; column++) writePixel(rgba, start + column * 4, colorAt([xs[column]!, y]))
+  for (let column = 0; column < xs.length; column++)
+    writePixel(rgba, start + column * 4, colorAt(fleetingPoint(xs[column]!, y)))
 }
 
 const blocks = ([pixelWidth, pixelHeight]: Point, width: number, height: number, rgba: Uint8ClampedArray): Picture =>

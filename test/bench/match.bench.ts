@@ -107,7 +107,8 @@ async function trial(name: string, join: Joiner, connections: number): Promise<v
     const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0)
     const lost = Math.ceil((tally.begun - tally.finished) / 2)
     const misjudged =
-      Math.ceil(tally.misjudged / 2) + tally.recordings.filter((one) => E.isLeft(replayMatch(diceRules, one))).length
+      Math.ceil(tally.misjudged / 2) +
+      tally.recordings.filter((one) => E.isLeft(replayMatch(diceRules, JSON.parse(one).recording))).length
     const cpuSeconds = after.cpuSeconds - before.cpuSeconds
     console.log(`${name}, ${connections} connections (load average ${load.toFixed(1)})
   ${Math.round(sorted.length / elapsed)} moves a second; answered in ${percentile(0.5)} ms (median), ${percentile(0.99)} ms (99%), ${percentile(1)} ms (worst)

@@ -45,6 +45,11 @@ export class WebSocketGuest implements Guest {
   send(message: ServerMessage): void {
     if (!this.isOpen) return
     const { limits, log } = this.lobby.house
+    // The final table follows a recording at once, so the two can share a write.
+    if (message.kind === 'recording') {
+      this.wire.cork()
+      process.nextTick(() => this.wire.uncork())
+    }
     if (this.wire.writableLength <= limits.unsentBytes) return void this.wire.write(frameOf(message))
     log('refused', { client: this.id, reason: `More than ${limits.unsentBytes} bytes of output were left unread.` })
     this.socket.terminate()

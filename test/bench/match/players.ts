@@ -1,13 +1,13 @@
 // Players of dice for each server's protocol. Each keeps its own score from the dice that it sees.
 
-import { once } from 'node:events'
 import type { DiceView } from 'sheen/dice'
-import { WebSocket } from 'ws'
+import { LightSocket } from './light-socket.js'
 
 /** What all the players of one trial share. */
 export class Tally {
   readonly latencies: number[] = []
-  readonly recordings: unknown[] = []
+  /** Each finished match's `recording` message. */
+  readonly recordings: string[] = []
   /** These three count each match twice, once for each player. */
   begun = 0
   finished = 0
@@ -26,11 +26,10 @@ export class Player {
   private hasLeft = false
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly socket: LightSocket,
     private readonly tally: Tally,
   ) {
-    socket.on('error', () => {})
-    socket.on('close', () => void (this.hasLeft || tally.dropped++))
+    socket.onClose = () => void (this.hasLeft || tally.dropped++)
   }
 
   /** Takes in a position. A turn comes every other move and is taken in half a second on average: one move a second. */
@@ -72,27 +71,23 @@ export class Player {
 /** Connects one player, and gives back a way to make it leave. */
 export type Joiner = (port: number, index: number, tally: Tally) => Promise<() => void>
 
-/** A fixed mask spares the load generator a random draw for each message. The server's work is the same. */
-const dial = (url: string): WebSocket =>
-  new WebSocket(url, { perMessageDeflate: false, generateMask: (mask) => mask.fill(7) })
-
 const aThrow = '{"kind":"move","move":"throw"}'
 
 export const joinSheen: Joiner = async (port, index, tally) => {
-  const socket = dial(`ws://127.0.0.1:${port}/match/dice?want=queue`)
+  const socket = new LightSocket(port, '/match/dice?want=queue')
   const player = new Player(socket, tally)
   let [seat, hasAsked] = [0, false]
-  socket.on('message', (data) => {
-    const { kind, table, recording, moves, turn, view } = JSON.parse(data.toString())
+  socket.onText = (text) => {
+    const { kind, table, moves, turn, view } = JSON.parse(text)
     if (kind === 'moved') return player.see(moves, view, undefined, turn === seat ? aThrow : undefined)
-    if (kind === 'recording' && seat === 0) tally.recordings.push(recording)
+    if (kind === 'recording' && seat === 0) tally.recordings.push(text)
     if (kind !== 'table') return
     seat = table.seat
     player.see(table.moves, table.view, table.ending?.winner, table.turn === seat ? aThrow : undefined)
     if (table.ending && !hasAsked && !tally.isWindingDown) socket.send('{"kind":"rematch"}')
     hasAsked = table.ending !== null
-  })
-  await once(socket, 'open')
+  }
+  await socket.opened
   socket.send(JSON.stringify({ kind: 'queue', nick: `Player ${index}` }))
   return () => player.leave('{"kind":"leave"}')
 }
@@ -102,15 +97,14 @@ const goesOn = new Map<string, boolean>()
 
 /** Speaks Socket.IO's framing directly, so that both servers face an equally light client. */
 export const joinBoardgameIo: Joiner = async (port, index, tally) => {
-  const socket = dial(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`)
+  const socket = new LightSocket(port, '/socket.io/?EIO=4&transport=websocket')
   const player = new Player(socket, tally)
   const playerID = String(index % 2)
   const packet = (...parts: unknown[]): string => `42/dice,${JSON.stringify(parts)}`
   let round = 0
   const matchID = (): string => `${port}-${Math.floor(index / 2)}-${round}`
   const enter = (): void => socket.send(packet('sync', matchID(), playerID, undefined, 2))
-  socket.on('message', (data) => {
-    const text = data.toString()
+  socket.onText = (text) => {
     if (text.startsWith('0')) return socket.send('40/dice,')
     if (text === '2') return socket.send('3')
     if (text.startsWith('40')) return enter()
@@ -124,7 +118,7 @@ export const joinBoardgameIo: Joiner = async (port, index, tally) => {
     if (!goesOn.has(id)) goesOn.set(id, !tally.isWindingDown)
     round++
     if (goesOn.get(id)) enter()
-  })
-  await once(socket, 'open')
+  }
+  await socket.opened
   return () => player.leave('41/dice,')
 }
