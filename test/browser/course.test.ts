@@ -83,6 +83,22 @@ it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the l
   await press(page, 'Restart')
   await expectText(page, '[data-step]').toBe('step 1 of 1')
   await expect.poll(board).toBe(before)
+  await press(page, 'New game')
+  await expect.poll(board).not.toMatch(/\d/)
+})
+
+it('shows what a program logs, and carries work to another browser by file', async () => {
+  const page = await open('#/course/1')
+  await write(page, "for (let n = 1; n <= 500; n++) console.log('<b>', { n })")
+  await expectText(page, '.log').toMatch(/^<b> \{ n: 451 \}\n[^]*<b> \{ n: 500 \}$/)
+  await page.goto(site('#/course'))
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export my work')])
+
+  const other = await open('#/course')
+  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), press(other, 'Import')])
+  await chooser.setFiles(await download.path())
+  await other.getByText('Begun').click()
+  await expectText(other, '.cm-content').toContain('console.log')
 })
 
 it('has real types in the editor: errors, completion and docs', async () => {

@@ -53,7 +53,10 @@ export class ContentsPage extends LitElement {
 
   override render(): TemplateResult {
     const work = storedWork()
-    const next = lessons.find(({ folder }) => !work.passed.includes(folder)) ?? lessons[0]!
+    const next = lessons.find(({ folder }) => !work.passed.includes(folder))
+    const [address, label] = next
+      ? [`#/course/${next.number}`, `${next === lessons[0] ? 'Begin with' : 'Go on to'} lesson ${next.number}`]
+      : ['#/playground', 'All passed: go on to the playground']
     return html`<div class="column">
       <h1>Build Minesweeper</h1>
       <p class="lead">
@@ -61,9 +64,7 @@ export class ContentsPage extends LitElement {
         Every lesson starts from code that works, so you can join at any of them.
       </p>
       <div class="row">
-        <a class="button primary" href="#/course/${next.number}"
-          >${next === lessons[0] ? 'Begin with' : 'Go on to'} lesson ${next.number}</a
-        >
+        <a class="button primary" href=${address}>${label}</a>
         <button @click=${() => download('sheen-course.json', writeWork(storedWork()))}>Export my work</button>
         <button @click=${async () => (this.message = await importWork())}>Import</button>
         <span role="status">${this.message}</span>

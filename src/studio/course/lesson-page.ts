@@ -39,12 +39,15 @@ export class LessonPage extends LitElement {
     verdict: { state: true },
     isChecking: { state: true },
     warning: { state: true },
+    isStale: { state: true },
   }
   static override styles = [controls, lessonStyles]
   declare lesson: Lesson
   declare link: string | undefined
   declare verdict: Verdict | undefined
   declare isChecking: boolean
+  /** Whether the code has changed since the verdict. */
+  declare isStale: boolean
   declare warning: string | undefined
 
   get #workbench(): Workbench {
@@ -56,7 +59,7 @@ export class LessonPage extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<sheen-workbench has-text .task=${this.lesson} .link=${this.link}
+    return html`<sheen-workbench has-text .task=${this.lesson} .link=${this.link} @edit=${() => (this.isStale = true)}
       >${this.#text()}${this.#checks()}</sheen-workbench
     >`
   }
@@ -90,7 +93,8 @@ export class LessonPage extends LitElement {
 
   #checks(): TemplateResult {
     const { verdict, isChecking } = this
-    const count = verdict && !verdict.problem ? `${verdict.passed} of ${verdict.total} checks pass.` : ''
+    const tally = verdict && !verdict.problem ? `${verdict.passed} of ${verdict.total} checks pass.` : ''
+    const count = verdict && this.isStale ? 'These results are from before your edit.' : tally
     const onward = this.#next
       ? html`<a class="button" href="#/course/${this.#next.number}">Next lesson</a>`
       : 'That is the whole course!'
@@ -109,6 +113,7 @@ export class LessonPage extends LitElement {
   async #check(): Promise<void> {
     if (this.isChecking) return
     this.isChecking = true
+    this.isStale = false
     this.verdict = await check(this.lesson, this.#workbench.code)
     this.isChecking = false
     if (!isPass(this.verdict) || this.#workbench.shared) return

@@ -130,6 +130,10 @@ export const debuggerStyles: CSSResult = css`
   .line.future {
     color: var(--muted);
   }
+  .changes .line {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   .key {
     color: var(--accent);
   }

@@ -12,7 +12,7 @@ const changesListed = 5
 
 /** One line for each change: where, what it was, and what it is. */
 export const changeLines = (changes: readonly Change[]): TemplateResult =>
-  html`<ul class="code">
+  html`<ul class="code changes">
     ${changes.map(({ path, before, after }) => html`<li class="line"><span class="key">${path.replace(/^\./, '') || 'world'}</span> ${summaryOf(before, 16)} → ${summaryOf(after, 24)}</li>`)}
   </ul>`
 

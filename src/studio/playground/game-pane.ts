@@ -54,7 +54,18 @@ const styles = css`
   }
   pre {
     white-space: pre-wrap;
+    overflow-wrap: anywhere;
     margin: 0;
+  }
+  /* A reversed column stays scrolled to its last line. */
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 84px;
+    overflow: auto;
+    padding: 4px 8px;
+    border-radius: 8px;
+    background: var(--sunken);
   }
   @media (max-width: 760px) {
     .screen {
@@ -143,7 +154,7 @@ export class GamePane extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { player, problem, world, description } = this.#game ?? {}
+    const { player, problem, world, description, log = [] } = this.#game ?? {}
     return html`
       <div class="screen">
         <canvas role="img" aria-label=${description || 'What your program draws'}></canvas>
@@ -155,10 +166,15 @@ export class GamePane extends LitElement {
           <button title="Begin again with the same seed" @click=${() => this.#game?.restart(true)}>
             ${icon('restart')} Restart
           </button>
-          <button title="Begin again with a new seed" @click=${() => this.#game?.restart(false)}>New game</button>
-          <span class="muted" data-step>${player ? `step ${player.run.position} of ${player.run.length}` : ''}</span>
+          <button title="Begin again with a new seed, and nothing stored" @click=${() => this.#game?.restart(false)}>
+            New game
+          </button>
+          <span class="muted" data-step
+            >${player ? `step ${player.run.position} of ${player.run.length}` : problem ? '' : 'Starting…'}</span
+          >
         </div>
         ${player ? transport(player) : nothing}
+        ${log.length > 0 ? html`<div class="log code" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
       </header>
       <div role="tablist" aria-label="Debugger panes">
         ${tabs.map((tab) => html`<button role="tab" aria-selected=${tab === this.tab} @click=${() => (this.tab = tab)}>${tab}</button>`)}

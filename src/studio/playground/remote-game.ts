@@ -10,6 +10,7 @@ import { record, type Recording } from '../../timeline/recording.js'
 import { inputsOf, seek } from '../../timeline/run.js'
 import { Player } from '../player/player.js'
 import { hasCrashed, noteRunning, noteStopped } from './crash-guard.js'
+import { maxLogLines } from './sandbox/log.js'
 import type { Answers, Shape } from './sandbox/protocol.js'
 import { Sandbox } from './sandbox/sandbox.js'
 import { readInputs, runOf, standIn } from './stand-in.js'
@@ -24,7 +25,10 @@ export class RemoteGame {
   /** The world in view as text, while `wantsWorld` is set. */
   world = ''
   description = ''
+  /** The latest lines that the program gave to `console.log`. */
+  log: readonly string[] = []
   wantsWorld = false
+  #forgets = false
   #source: Source | undefined
   #sandbox: Sandbox | undefined
   /** A sandbox that has been started ahead, so that the next edit need not wait for one. */
@@ -65,11 +69,14 @@ export class RemoteGame {
     const sandbox = (this.#sandbox = this.#spare ?? new Sandbox())
     this.#spare = undefined
     this.#canShow = false
-    const { problem, shape } = await sandbox
-      .ask('load', source)
-      .catch((thrown): Answers['load'] => ({ problem: reasonOf(thrown) }))
+    const {
+      problem,
+      shape,
+      log = [],
+    } = await sandbox.ask('load', source).catch((thrown): Answers['load'] => ({ problem: reasonOf(thrown) }))
     if (sandbox !== this.#sandbox || !replays) return
     this.#spare ??= new Sandbox()
+    this.log = log
     this.problem = problem ?? (shape ? undefined : 'There is nothing to show yet; call display, animate or play.')
     if (shape) {
       if (JSON.stringify(shape) !== JSON.stringify(this.#shape)) this.#replacePlayer(shape)
@@ -82,8 +89,9 @@ export class RemoteGame {
     this.#onChange()
   }
 
-  /** Begins again, with the same seed or a new one. */
+  /** Begins again, with the same seed, or with a new one and nothing stored. */
   restart(keepsSeed: boolean): void {
+    this.#forgets = !keepsSeed
     this.player?.restart(keepsSeed ? this.player.run.seed : undefined)
     this.player?.stage.canvas.focus({ preventScroll: true })
     if (!this.#canShow && this.#source) void this.load(this.#source)
@@ -130,12 +138,14 @@ export class RemoteGame {
   }
 
   async #showOnce(sandbox: Sandbox, player: Player<null>): Promise<void> {
-    const [{ run }, sent] = [player, this.#sent]
+    const [{ run }, sent, forgets] = [player, this.#sent, this.#forgets]
+    this.#forgets = false
     this.#sent = run.length
     const answer = await sandbox.ask('show', {
       seed: typeof sent === 'number' ? undefined : run.seed,
       script: [...inputsOf(run, typeof sent === 'number' ? sent : 0)],
       isLive: sent !== 'another',
+      forgets,
       position: run.position,
       pixelsPerUnit: ((player.stage.canvas.clientWidth || 300) * devicePixelRatio) / this.#shape!.size[0],
       wantsWorld: this.wantsWorld,
@@ -145,6 +155,7 @@ export class RemoteGame {
       this.#canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(answer.frame)
     }
     this.problem = answer.problem
+    if (answer.log?.length) this.log = [...this.log, ...answer.log].slice(-maxLogLines)
     this.world = answer.world ?? ''
     this.description = answer.description ?? ''
     if (answer.hasStopped && this.#sent === run.length) this.#freeze()

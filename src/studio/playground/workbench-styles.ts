@@ -68,6 +68,7 @@ export const workbenchStyles: CSSResult = css`
     padding: 10px 14px;
     overflow: auto;
     line-height: 1.6;
+    white-space: pre-wrap;
   }
   @media (max-width: 1100px) {
     :host([has-text]) {

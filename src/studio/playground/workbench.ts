@@ -20,7 +20,7 @@ import { workbenchStyles } from './workbench-styles.js'
 /** How long typing must pause before the code is run. */
 const settleMilliseconds = 500
 
-/** `<sheen-workbench>`: an editor beside its running game. A lesson puts its text and its checks in the slots. */
+/** `<sheen-workbench>`: an editor beside its running game. A lesson puts its text and its checks in the slots. It fires `edit`. */
 export class Workbench extends LitElement {
   static override properties = {
     task: { attribute: false },
@@ -67,6 +67,7 @@ export class Workbench extends LitElement {
     this.#editor = createEditor(this.renderRoot.querySelector('.editor')!, this.source, (code) => {
       this.message = undefined
       this.#save()
+      this.dispatchEvent(new Event('edit'))
       clearTimeout(this.#settling)
       this.#settling = window.setTimeout(() => (this.source = sourceFor(this.task, code)), settleMilliseconds)
     })

@@ -3,8 +3,10 @@ import { hostMessages, message, type MessageEvent } from '../../../core/event.js
 import type { Game } from '../../../core/game.js'
 import type { Json } from '../../../core/json.js'
 
-/** What the game has stored. It lasts as long as the sandbox, which is until the next edit. */
+/** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
 const stored = new Map<string, Json>()
+
+export const forgetStored = (): void => stored.clear()
 
 /** Carries out an effect as far as a sandbox can, and gives its answers. Sounds are silent here. */
 export function perform(game: Game<unknown>, effect: Effect): readonly MessageEvent[] {

@@ -15,7 +15,8 @@ import { createRepl, type Output } from '../../../timeline/repl/repl.js'
 import { playScript, seek, type Played, type Run } from '../../../timeline/run.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { draw } from './draw.js'
-import { perform } from './effects.js'
+import { forgetStored, perform } from './effects.js'
+import { catchLog, takeLog } from './log.js'
 import type { Answers, Questions, Shape, Showing } from './protocol.js'
 
 let program: Program | undefined
@@ -78,6 +79,7 @@ function show(showing: Showing): Answers['show'] {
   const answer: Answers['show'] = { messages: [], restarts: false }
   try {
     const game = program!.game!
+    if (showing.forgets) forgetStored()
     const effects = advance(game, showing)
     answer.messages = effects.flatMap((effect) => perform(game, effect))
     answer.restarts = effects.some(({ kind }) => kind === 'restart')
@@ -111,12 +113,12 @@ const desk: { [Name in keyof Questions]: (question: Questions[Name]) => Answers[
   load(source) {
     try {
       program = runProgram(source)
-      return { shape: program.game && shapeOf(program.game) }
+      return { shape: program.game && shapeOf(program.game), log: takeLog() }
     } catch (thrown) {
-      return { problem: explain(thrown) }
+      return { problem: explain(thrown), log: takeLog() }
     }
   },
-  show,
+  show: (showing) => ({ ...show(showing), log: takeLog() }),
   async submit(text) {
     const before = inView
     const outputs = (await repl.submit(text)).map(asPixels)
@@ -131,6 +133,7 @@ const desk: { [Name in keyof Questions]: (question: Questions[Name]) => Answers[
   ping: () => null,
 }
 
+catchLog()
 addEventListener(
   'message',
   ({ ports: [port] }) => {

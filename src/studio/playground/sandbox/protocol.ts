@@ -15,6 +15,8 @@ export type Showing = {
   readonly script: Script
   /** Whether the inputs are happening now, so that their effects should too. */
   readonly isLive: boolean
+  /** Whether to drop what the game has stored first. */
+  readonly forgets: boolean
   readonly position: number
   readonly pixelsPerUnit: number
   readonly wantsWorld: boolean
@@ -52,10 +54,10 @@ const output = t.union([
 ])
 
 export const answers = {
-  load: t.partial({ problem: text, shape }),
+  load: t.partial({ problem: text, shape, log: few(text) }),
   show: t.intersection([
     t.type({ messages: few(t.type({ name: text, value: jsonCodec })), restarts: t.boolean }),
-    t.partial({ frame, problem: text, hasStopped: t.boolean, world: text, description: text }),
+    t.partial({ frame, problem: text, hasStopped: t.boolean, world: text, description: text, log: few(text) }),
   ]),
   submit: t.intersection([t.type({ outputs: few(output) }), t.partial({ recording: t.unknown })]),
   complete: t.type({ stem: text, names: few(text) }),
