@@ -61,7 +61,7 @@ export const picture = (input: string, width: number, draw: () => Picture): Tria
 })
 
 /** The texts in a picture, in painting order. */
-export const labelsIn = (drawn: Picture): readonly string[] =>
+const labelsIn = (drawn: Picture): readonly string[] =>
   placedShapes(drawn).flatMap(({ shape }) => (shape.kind === 'text' && shape.text !== '' ? [shape.text] : []))
 
 /** The topmost solid colour at each point of a picture, as one letter, or a dot where there is none. */

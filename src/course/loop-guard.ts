@@ -3,7 +3,7 @@
 import { parse, type Node } from 'acorn'
 
 /** How many times one loop may go round. */
-export const maxTurns = 5_000_000
+const maxTurns = 5_000_000
 
 const complaint = `throw new RangeError('A loop went round ${maxTurns} times, and was stopped; check that it can end.')`
 

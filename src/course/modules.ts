@@ -9,10 +9,8 @@ import * as t from 'io-ts'
 import * as sheen from 'sheen'
 import * as timeline from 'sheen/timeline'
 import { transform } from 'sucrase'
-import { launcherSlot, type Launcher } from '../browser/launch.js'
-import { createLive } from '../browser/live.js'
+import { divertLaunches } from '../browser/catch-launch.js'
 import type { Game } from '../core/game.js'
-import { forgetfulFold } from '../core/moment.js'
 import { isTodo, reasonOf } from '../core/todo.js'
 import { resolveImport, type Source } from './lesson.js'
 import { guardLoops } from './loop-guard.js'
@@ -61,12 +59,7 @@ export function runProgram({ files, entry }: Source, modules: Library = library)
     )
   }
 
-  const launcher: Launcher = <W>(launched: Game<W>) => {
-    game = launched
-    const fold = forgetfulFold<W>()
-    return createLive(fold.start(launched, 1), fold)
-  }
-  Reflect.set(globalThis, launcherSlot, launcher)
+  divertLaunches((launched) => (game = launched.game))
   const main = load(entry)
   if (!game && 'render' in Object(main.default)) game = main.default as Game<unknown>
   return { main, everything: Object.assign({}, ...loaded.values(), main), game }

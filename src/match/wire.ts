@@ -8,7 +8,7 @@ import type { Pair, Seat } from './rules.js'
 /** Changes when old clients and new servers could no longer understand each other. */
 export const protocol = 1
 
-export const longestNickname = 40
+const longestNickname = 40
 
 /** A codec for a `Seat`. */
 export const seatCodec: t.Type<Seat> = t.union([t.literal(0), t.literal(1)])

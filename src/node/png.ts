@@ -9,9 +9,8 @@ import type { ImageOptions, Resolution } from '../render/types.js'
 import { bundledFonts } from './fonts.js'
 import { readImage } from './image-file.js'
 
-// Node's canvas has the browser's methods under types of its own.
-/** A canvas's context, under the type that the painters share with pages. @internal */
-export const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
+/** A canvas's context, under the type that the painters share with pages. */
+const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
 
 /** Paints with Node's canvases, the bundled fonts and image files. @internal */
 export function nodeHost(onFault: (sentence: string) => void): Host {

@@ -12,7 +12,8 @@ import { withFirstResize } from '../timeline/screen-size.js'
 import { readText, writeWhole } from './files.js'
 import { loadProgram, type Program } from './load/load-game.js'
 import { importOwn, isOwnModule } from './load/own-modules.js'
-import { catchLaunch, explain } from './load/run-file.js'
+import { catchLaunch } from '../browser/catch-launch.js'
+import { explain } from './load/run-file.js'
 
 /** A host for a program and its first run, if there are any. */
 export function createNodeReplHost(first: Program | undefined, firstRun: Run<unknown> | undefined): ReplHost {

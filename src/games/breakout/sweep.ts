@@ -7,7 +7,7 @@ import { ballRadius, brickSize, halfField, paddle, type Ball, type Brick } from 
 /** How far off a touch is, and the way that the touched surface faces. */
 export type Contact = { readonly distance: number; readonly normal: Vector }
 
-export const noContact: Contact = { distance: Infinity, normal: [0, 0] }
+const noContact: Contact = { distance: Infinity, normal: [0, 0] }
 
 const nearer = (a: Contact, b: Contact): Contact => (b.distance < a.distance ? b : a)
 

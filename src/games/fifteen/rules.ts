@@ -72,7 +72,7 @@ export function slide(tile: number, tiles: Tiles): Tiles {
 }
 
 /** Whether a list holds the gap and each tile of a square board once. */
-export const isBoard = (tiles: Tiles): boolean =>
+const isBoard = (tiles: Tiles): boolean =>
   Array.isArray(tiles) &&
   tiles.length >= 4 &&
   Number.isInteger(sizeOf(tiles)) &&

@@ -10,7 +10,7 @@ import { hasStarted, saying, withHands, withHelp, type World } from './world.js'
 export type Move = { readonly kind: 'dig' | 'flag' | 'chord'; readonly cell: Cell }
 
 /** How many moves can be taken back. */
-export const undoDepth = 200
+const undoDepth = 200
 
 /** What a plain click or tap means on this cell. On a number it is always a chord. */
 export function plainMove(cell: Cell, { board, hands }: World): Move {

@@ -16,7 +16,7 @@ export type Camera = {
 /** The part of the screen that shows the board, between the counters above and the note below. */
 export type BoardWindow = { readonly centre: Point; readonly size: Point }
 
-export const barHeight = 52
+const barHeight = 52
 const margin = 8
 const zooms = { least: 2, playable: 10, cramped: 17, comfortable: 28, roomy: 44, most: 96 }
 

@@ -10,7 +10,7 @@ export const layMines = (first: Cell, board: Board): Board =>
   board.field.kind === 'laid' ? board : withMines(chooseMines(first, board, board.field), board)
 
 /** Where the mines go. The same seed and first cell always give the same answer. */
-export function chooseMines(
+function chooseMines(
   first: Cell,
   level: Level,
   { firstClick, seed }: { readonly firstClick: FirstClick; readonly seed: number },

@@ -9,7 +9,8 @@ import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
 import type { Names } from '../../timeline/repl/host.js'
 import { searchForImagesIn } from '../image-folders.js'
 import { assetFolders } from './bundle.js'
-import { catchLaunch, explain, runFile } from './run-file.js'
+import { catchLaunch } from '../../browser/catch-launch.js'
+import { explain, runFile } from './run-file.js'
 
 /** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
 export type Program = {

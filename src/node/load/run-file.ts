@@ -1,32 +1,11 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { runInThisContext } from 'node:vm'
-import { launcherSlot, type Launcher, type LaunchOptions } from '../../browser/launch.js'
-import { createLive } from '../../browser/live.js'
-import type { Game } from '../../core/game.js'
-import { forgetfulFold } from '../../core/moment.js'
 import { reasonOf } from '../../core/todo.js'
 import type { Names } from '../../timeline/repl/host.js'
 import { bundle, shownPath } from './bundle.js'
 
-/** A game that a program asked to have launched, with the seed that it named, if any. */
-export type Launched = { readonly game: Game<unknown>; readonly seed: number | undefined }
-
 /** The source map of each script that has been run, by the number in its name. */
 const sourceMaps: string[] = []
-
-/** Does some work with `play` and `launch` caught, and gives the last game that they were called with. */
-export async function catchLaunch(work: () => Promise<unknown>): Promise<Launched | undefined> {
-  let launched: Launched | undefined
-  const launcher: Launcher = <W>(game: Game<W>, { seed }: LaunchOptions) => {
-    launched = { game, seed }
-    const fold = forgetfulFold<W>()
-    return createLive(fold.start(game, seed ?? 1), fold)
-  }
-  const outer: unknown = Reflect.get(globalThis, launcherSlot)
-  Reflect.set(globalThis, launcherSlot, launcher)
-  await work().finally(() => Reflect.set(globalThis, launcherSlot, outer))
-  return launched
-}
 
 /** Compiles and runs a file afresh, with all that it imports, and gives its exports. */
 export async function runFile(file: string): Promise<Names> {

@@ -1,5 +1,5 @@
 /** The address at which `sheen/vite` turns a place in served code into a place in the source. */
-export const locateRoute = '/@sheen/locate'
+const locateRoute = '/@sheen/locate'
 
 /** Whether an address is that of one of the project's own scripts. */
 export const isOwnScript = (url: string): boolean =>

@@ -1,5 +1,5 @@
+import { catchLaunch } from '../../browser/catch-launch.js'
 import type { Game } from '../../core/game.js'
-import { captureGame } from '../capture.js'
 
 /** A program in the gallery. Each is an ordinary file that calls `play` or one of its siblings. */
 export type Example = {
@@ -13,6 +13,15 @@ export type Example = {
 
 const programs = import.meta.glob('./examples/*.ts')
 const sources = import.meta.glob<string>('./examples/*.ts', { query: '?raw', import: 'default' })
+
+let latestLoad: Promise<unknown> = Promise.resolve()
+
+/** The game that a program launches. Only one program's launches can be caught at a time, so they load in turn. */
+function captureGame(load: () => Promise<unknown>): Promise<Game<unknown>> {
+  const caught = latestLoad.then(() => catchLaunch(load))
+  latestLoad = caught.catch(() => undefined)
+  return caught.then((launched) => launched!.game)
+}
 
 function example(name: string, kind: Example['kind'], title: string, about: string): Example {
   const file = `./examples/${name}.ts`

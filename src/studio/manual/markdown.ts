@@ -4,7 +4,7 @@ import { Marked, type Token } from 'marked'
 import { highlight } from '../highlight.js'
 
 /** The name by which an address points at a heading, as GitHub makes it. */
-export const anchorOf = (heading: string): string =>
+const anchorOf = (heading: string): string =>
   heading
     .toLowerCase()
     .replace(/[^\w -]/g, '')

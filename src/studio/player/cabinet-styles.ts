@@ -110,9 +110,6 @@ export const cabinetStyles: CSSResult = css`
     margin-bottom: 8px;
     font-size: 15px;
   }
-  aside p {
-    margin: 0;
-  }
   sheen-debugger {
     height: min(640px, 90dvh);
   }

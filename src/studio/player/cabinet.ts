@@ -5,7 +5,6 @@ import { start } from '../../browser/clocked-runs.js'
 import { freshSeed } from '../../browser/live.js'
 import type { Command } from '../../core/game.js'
 import { reasonOf } from '../../core/todo.js'
-import { seek } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import { isDebuggerKey } from '../debugger/key.js'
 import { icon } from '../icons.js'
@@ -13,9 +12,8 @@ import { controls, theme } from '../theme.js'
 import { cabinetStyles } from './cabinet-styles.js'
 import { openPacked, type MakeGame } from './open-recording.js'
 import { Player } from './player.js'
-import { firstPress, keepSaved, loadSaved, type SavedGame } from './saved-game.js'
-import { scoreTable, scoreTableStyles } from './score-table.js'
-import { bestScores, keepScores, type Score } from './scores.js'
+import { keepSaved, loadSaved, type SavedGame } from './saved-game.js'
+import './score-table.js'
 import { toolbar } from './toolbar.js'
 
 /** What to put in a cabinet. */
@@ -37,16 +35,17 @@ export type Cartridge<W = unknown> = MakeGame<W> & {
   readonly onRestart?: () => void
 }
 
-/** All that surrounds a game: toolbar, saving, best scores, speech, notices and the debugger. It fires `inserted` once its game runs. */
+/**
+ * All that surrounds a game: toolbar, saving, best scores, speech, notices and the debugger.
+ * It fires `news` whenever what it shows has changed.
+ */
 export class Cabinet extends LitElement {
   static override properties = { cartridge: { attribute: false }, isDebugging: { state: true } }
-  static override styles = [theme, controls, cabinetStyles, scoreTableStyles]
+  static override styles = [theme, controls, cabinetStyles]
   declare cartridge: Cartridge | undefined
   declare isDebugging: boolean
   player: Player<unknown> | undefined
   #notice = ''
-  #scores: readonly Score[] = []
-  #latestScore: string | undefined
   /** What the game last said about itself. It is asked again only when its world changes. */
   #shown: { readonly commands: readonly Command[]; readonly speech: string } = { commands: [], speech: '' }
   #cleanUps: (() => void)[] = []
@@ -95,7 +94,6 @@ export class Cabinet extends LitElement {
       return this.notify(reasonOf(thrown))
     }
     this.#equip(this.player, cartridge)
-    this.dispatchEvent(new Event('inserted'))
   }
 
   #firstRun(cartridge: Cartridge): SavedGame<unknown> {
@@ -111,21 +109,6 @@ export class Cabinet extends LitElement {
     this.#cleanUps.push(this.#follow(player), () => listening.abort())
     player.live.watch((news) => news.kind === 'begin' && !player.isFrozen && cartridge.onRestart?.())
     if (cartridge.slot) this.#cleanUps.push(keepSaved(player, cartridge.slot, this.notify))
-    if (cartridge.showScore && cartridge.game.outcome) {
-      this.#cleanUps.push(
-        keepScores(
-          player,
-          E.match(this.notify, (id) => void this.#loadScores(player, id)),
-        ),
-      )
-      addEventListener(
-        'storage',
-        (event) => event.key?.includes('/scores/') && void this.#loadScores(player, this.#latestScore),
-        listening,
-      )
-      this.#scores = []
-      void this.#loadScores(player)
-    }
     if (cartridge.debugging)
       addEventListener('keydown', (event) => isDebuggerKey(event) && void this.#toggleDebugger(), {
         capture: true,
@@ -167,26 +150,9 @@ export class Cabinet extends LitElement {
     return player.watch(guarded)
   }
 
-  async #loadScores(player: Player<unknown>, latest?: string): Promise<void> {
-    const scores = await bestScores(player.present.game, this.notify)
-    if (player !== this.player) return
-    this.#scores = scores
-    this.#latestScore = latest
-    this.requestUpdate()
-  }
-
   async #toggleDebugger(): Promise<void> {
     await import('../debugger/debugger.js')
     this.isDebugging = !this.isDebugging
-  }
-
-  #watchScore(player: Player<unknown>, { recording }: Score): void {
-    const run = openPacked('The score', recording, { game: player.present.game })
-    if (E.isLeft(run)) return this.notify(run.left)
-    // Nobody wants to watch the wait before the first press.
-    player.show(seek(firstPress(run.right) ?? 0, run.right))
-    player.playBack()
-    this.scrollIntoView({ block: 'nearest' })
   }
 
   override render(): TemplateResult {
@@ -225,7 +191,7 @@ export class Cabinet extends LitElement {
           hasScores && player
             ? html`<section>
                 <h2>Best scores</h2>
-                ${scoreTable(this.#scores, this.#latestScore, cartridge.showScore, (score) => this.#watchScore(player, score))}
+                <sheen-scores .player=${player} .showScore=${cartridge.showScore} .notify=${this.notify}></sheen-scores>
               </section>`
             : nothing
         }

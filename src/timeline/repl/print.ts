@@ -3,7 +3,7 @@ import { childrenOf, GridRow, isGrid, wrapperName } from '../inspect/children.js
 import { summaryOf } from '../inspect/summary.js'
 
 /** How much of a value is printed. The rest is counted or summarised. */
-export const printLimits = { width: 100, depth: 6, children: 40, parts: 1200, lines: 200, characters: 20_000 } as const
+const printLimits = { width: 100, depth: 6, children: 40, parts: 1200, lines: 200, characters: 20_000 } as const
 
 /** How many more parts may be printed, and the containers that are open, by which a cycle is spotted. */
 type Budget = { parts: number; readonly open: Set<object> }

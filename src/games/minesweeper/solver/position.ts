@@ -11,7 +11,7 @@ import { blankSheet, isOpen, mark, placeOf, type Sheet } from './sheet.js'
 export type Position = GridSize & { readonly mines: number; readonly analysis: Analysis }
 
 /** The most steps of work that counting a position's layouts may take. */
-export const countingBudget = 60_000_000
+const countingBudget = 60_000_000
 
 export const tooHard =
   `This position is too hard to count exactly within the budget of ${countingBudget / 1e6} million steps; ` +

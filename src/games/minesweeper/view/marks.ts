@@ -28,7 +28,7 @@ import { centreOf, inArea, type Area } from '../camera.js'
 import { oddsAt, type Advice, type Odds } from '../help/answers.js'
 import type { Palette } from './palette.js'
 
-export const onCells = (cells: readonly Cell[], picture: Picture): Picture =>
+const onCells = (cells: readonly Cell[], picture: Picture): Picture =>
   pictures(cells.map((cell) => translate(...centreOf(cell), picture)))
 
 /** The closed cells that letting go would open look sunk. */

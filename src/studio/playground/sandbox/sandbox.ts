@@ -5,7 +5,7 @@
 import { answers, type Answers, type Questions } from './protocol.js'
 
 /** How long the sandbox may take over one question. */
-export const patienceSeconds = 4
+const patienceSeconds = 4
 
 const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:"
 const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>
