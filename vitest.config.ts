@@ -9,7 +9,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000 } },
-    // Browser tests spend much of their time waiting, so two cores can keep three files going.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 })
