@@ -16,7 +16,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: { index: 'index.html', embed: 'src/studio/player/game-element.ts' },
+      input: { index: 'index.html', embed: 'src/studio/arcade/frame/game-element.ts' },
       // Other pages load `embed.js` by name, so it alone has no hash.
       output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },
     },

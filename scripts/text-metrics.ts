@@ -1,10 +1,10 @@
-// Measures the bundled fonts and writes src/core/text-metrics-table.ts: `npx tsx scripts/text-metrics.ts`.
+// Measures the bundled fonts and writes src/core/picture/text-metrics-table.ts: `npx tsx scripts/text-metrics.ts`.
 
 import { writeFileSync } from 'node:fs'
 
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1'
 const { createCanvas } = await import('@napi-rs/canvas')
-const { bundledFonts } = await import('../src/node/fonts.js')
+const { bundledFonts } = await import('../src/node/images/fonts.js')
 
 const context = createCanvas(1, 1).getContext('2d')
 context.textRendering = 'geometricPrecision'
@@ -48,4 +48,4 @@ const source = [
   table('italic', 'italic', (character) => widthIn('', character)),
   table('boldItalic', 'italic bold', (character) => widthIn('bold', character)),
 ]
-writeFileSync(new URL('../src/core/text-metrics-table.ts', import.meta.url), source.join('\n'))
+writeFileSync(new URL('../src/core/picture/text-metrics-table.ts', import.meta.url), source.join('\n'))

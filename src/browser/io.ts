@@ -1,11 +1,11 @@
 // The IO forms: the same programs, with functions that may be async and do what they like. They have no time travel.
 
-import type { Color } from '../core/color.js'
+import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
 import type { Seeded } from '../core/game.js'
-import type { Picture } from '../core/picture.js'
-import type { ViewPort } from '../core/viewport.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { ViewPort } from '../core/view/viewport.js'
 import { launchAsync, type AsyncProgram, type Eventually, type IOController } from './async-live.js'
 import { animationFps } from './simulate.js'
 

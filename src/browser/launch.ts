@@ -1,9 +1,9 @@
 import type { Game } from '../core/game.js'
-import { forgetfulFold, type Fold, type Moment } from '../core/moment.js'
-import { createLive, failureSentence, freshSeed, type Controller, type Live } from './live.js'
-import { showOnPage } from './page.js'
-import { showPanel } from './panel.js'
-import type { Stage } from './stage.js'
+import { forgetfulFold, type Fold, type Moment } from '../runtime/fold.js'
+import { createLive, failureSentence, freshSeed, type Controller, type Live } from '../runtime/live.js'
+import { showOnPage } from './page/page.js'
+import { showPanel } from './page/panel.js'
+import type { GameCanvas } from './page/game-canvas.js'
 
 /** How to launch a game. Every field may be left out. */
 export type LaunchOptions = {
@@ -37,7 +37,7 @@ export function openLive<W>(
   game: Game<W>,
   options: LaunchOptions,
   fold: Fold<W>,
-): { readonly live: Live<W>; readonly stage?: Stage } {
+): { readonly live: Live<W>; readonly stage?: GameCanvas } {
   const live = createLive(firstMoment(game, options.seed ?? freshSeed(), fold), fold)
   live.watch((news) => news.kind === 'failure' && console.error(hasPage() ? news.thrown : news.sentence))
   const stage = hasPage() ? showOnPage(live, options) : undefined

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { bitmapOfBMP } from '../core/bmp.js'
-import type { Picture } from '../core/picture.js'
+import { bitmapOfBMP } from '../core/decode/bmp.js'
+import type { Picture } from '../core/picture/picture.js'
 
 async function readBytes(path: string): Promise<Uint8Array> {
   // Asking Node for its module this way keeps bundlers from looking for it.

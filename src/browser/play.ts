@@ -1,10 +1,10 @@
-import type { Color } from '../core/color.js'
+import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
 import { worldForSeed, type Game, type Seeded } from '../core/game.js'
-import type { Picture } from '../core/picture.js'
+import type { Picture } from '../core/picture/picture.js'
 import { launch, type LaunchOptions } from './launch.js'
-import type { Controller } from './live.js'
+import type { Controller } from '../runtime/live.js'
 
 /** What `play` may be told besides: a name, any of a `Game`'s optional fields, and `launch`'s options. */
 export type Extras<W> = Partial<

@@ -1,19 +1,19 @@
 // Programs that give a colour for every pixel. `pixel` is how wide and tall each one is on the screen.
 
-import type { Color } from '../core/color.js'
+import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
-import { makePicture, pictureOfArray } from '../core/field.js'
+import { makePicture, pictureOfArray } from '../core/picture/field.js'
 import type { Seeded } from '../core/game.js'
-import type { Grid } from '../core/grid.js'
-import { black } from '../core/named-colors.js'
-import type { Picture } from '../core/picture.js'
-import type { Point } from '../core/point.js'
+import type { Grid } from '../core/board/grid.js'
+import { black } from '../core/picture/named-colors.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Point } from '../core/geometry/point.js'
 import type { Eventually, IOController } from './async-live.js'
 import { animateFixedIO, playIO } from './io.js'
-import type { Controller } from './live.js'
+import type { Controller } from '../runtime/live.js'
 import { play, type Extras } from './play.js'
-import { sizeOfDisplay } from './screen.js'
+import { sizeOfDisplay } from './page/screen.js'
 import { animationFps } from './simulate.js'
 
 /** A colour for each point, with x and y from -1 to 1. */

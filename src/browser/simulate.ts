@@ -1,13 +1,13 @@
 // The steps up to `play`: a still picture, a picture that moves, and a model that runs by itself.
 
-import type { Color } from '../core/color.js'
+import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
 import { seeded, worldForSeed, type Seeded } from '../core/game.js'
-import type { Picture } from '../core/picture.js'
-import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view-state.js'
-import { applyViewPortToPicture, type ViewPort } from '../core/viewport.js'
-import type { Controller } from './live.js'
+import type { Picture } from '../core/picture/picture.js'
+import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view/view-state.js'
+import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
+import type { Controller } from '../runtime/live.js'
 import { play } from './play.js'
 
 /** A model, and how the player is looking at it. */

@@ -1,5 +1,5 @@
-import { isTodo, Todo } from '../core/todo.js'
-import { showPanel } from './panel.js'
+import { isTodo, Todo } from '../core/errors/todo.js'
+import { showPanel } from './page/panel.js'
 
 function showUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
   const thrown: unknown = 'error' in event ? event.error : event.reason

@@ -2,7 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import type * as t from 'io-ts'
-import { codecOf, decode, wholeNumber } from '../core/decode.js'
+import { codecOf, decode, wholeNumber } from '../core/decode/decode.js'
 import { UsageError, type CliArguments } from './command.js'
 
 /** Checks a value that came from the command line. */

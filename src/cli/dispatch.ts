@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { reasonOf } from '../core/todo.js'
+import { reasonOf } from '../core/errors/reason.js'
 import { UsageError, type CliArguments, type CliCommand, type CliOption } from './command.js'
 import { complain, say } from './output.js'
-import { didYouMean } from '../core/suggest.js'
+import { didYouMean } from '../core/errors/suggest.js'
 
 /** Each command's file, which is loaded only when it is needed. */
 const commands = new Map<string, () => Promise<{ readonly command: CliCommand }>>([

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
-import { replayPartly } from '../browser/clocked-runs.js'
-import { wholeNumber } from '../core/decode.js'
+import { replayPartly } from '../runtime/clocked-runs.js'
+import { wholeNumber } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
 import { writeWhole } from '../node/files.js'
 import { placeOf } from '../node/load/run-file.js'
@@ -13,7 +13,9 @@ import type { CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, optionsOption } from './open-game.js'
 import { counted, say, withProgress } from './output.js'
 
-const [usualRuns, usualSteps, maxListed] = [30, 300, 30]
+const usualRuns = 30
+const usualSteps = 300
+const maxListed = 30
 
 export const command: CliCommand = {
   summary: 'Play a game at random to find a bug, and shrink it to a few inputs',

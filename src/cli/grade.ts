@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { basename, resolve } from 'node:path'
-import { wholeNumber } from '../core/decode.js'
-import { reasonOf } from '../core/todo.js'
+import { wholeNumber } from '../core/decode/decode.js'
+import { reasonOf } from '../core/errors/reason.js'
 import { toCsv } from '../course/grading/csv.js'
 import { standardCaps } from '../course/grading/examiner.js'
 import { readLessons, readSubmission } from '../course/grading/folders.js'
@@ -37,7 +37,8 @@ export const command: CliCommand = {
     const paths = args.positionals
     if (paths.length === 0)
       throw new UsageError('Name the folders or exported files, as in: sheen grade class/* --csv grades.csv')
-    const [csv, lessons] = [textOption(args, 'csv'), chosenLessons(args, readLessons())]
+    const csv = textOption(args, 'csv')
+    const lessons = chosenLessons(args, readLessons())
     const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardCaps.secondsPerLesson
     const mark = await createMarker(lessons, { ...standardCaps, secondsPerLesson })
 

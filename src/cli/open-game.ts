@@ -1,12 +1,12 @@
 // From the GAME and FILE arguments to games and runs.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { replayPartly, start } from '../browser/clocked-runs.js'
+import { replayPartly, start } from '../runtime/clocked-runs.js'
 import type { Game } from '../core/game.js'
-import { jsonCodec } from '../core/json-codec.js'
-import type { Json } from '../core/json.js'
-import type { Point } from '../core/point.js'
-import { reasonOf } from '../core/todo.js'
+import { jsonCodec } from '../core/decode/json-codec.js'
+import type { Json } from '../core/decode/json.js'
+import type { Point } from '../core/geometry/point.js'
+import { reasonOf } from '../core/errors/reason.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
@@ -17,7 +17,7 @@ import type { Played, Run } from '../timeline/run.js'
 import { withFirstResize } from '../timeline/screen-size.js'
 import { checked, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliOption } from './command.js'
-import { didYouMean } from '../core/suggest.js'
+import { didYouMean } from '../core/errors/suggest.js'
 
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 

@@ -1,8 +1,8 @@
 import { constants } from 'node:os'
-import { start } from '../browser/clocked-runs.js'
-import { createLive, freshSeed } from '../browser/live.js'
-import { codecOf } from '../core/decode.js'
-import { forgetfulFold, type Fold } from '../core/moment.js'
+import { start } from '../runtime/clocked-runs.js'
+import { createLive, freshSeed } from '../runtime/live.js'
+import { codecOf } from '../core/decode/decode.js'
+import { forgetfulFold, type Fold } from '../runtime/fold.js'
 import { writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
 import { playInTerminal } from '../node/terminal/play.js'
@@ -37,7 +37,8 @@ export const command: CliCommand = {
   async run(args) {
     const name = neededArgument(args, 'a game', 'sheen play minesweeper')
     const server = checked(address, '--server', textOption(args, 'server') ?? usualServer)
-    const [seed, recordTo] = [seedOf(args), textOption(args, 'record')]
+    const seed = seedOf(args)
+    const recordTo = textOption(args, 'record')
     const program = await openProgram(name, args)
     const game = gameOf(program)
     if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')

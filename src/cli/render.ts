@@ -1,14 +1,14 @@
 import * as t from 'io-ts'
-import { codecOf, wholeNumber } from '../core/decode.js'
+import { codecOf, wholeNumber } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
-import type { Bitmap, Picture } from '../core/picture.js'
-import type { Point } from '../core/point.js'
-import { rectanglePath } from '../core/shapes.js'
-import { clip, scale } from '../core/wrappers.js'
+import type { Bitmap, Picture } from '../core/picture/picture.js'
+import type { Point } from '../core/geometry/point.js'
+import { rectanglePath } from '../core/picture/shapes.js'
+import { clip, scale } from '../core/picture/wrappers.js'
 import { writeWhole } from '../node/files.js'
-import { toGif, type Frame } from '../node/gif.js'
-import { toPixels, toPng } from '../node/png.js'
-import { toWholeSvg } from '../node/whole-svg.js'
+import { toGif, type Frame } from '../node/images/gif.js'
+import { toPixels, toPng } from '../node/images/png.js'
+import { toWholeSvg } from '../node/images/whole-svg.js'
 import { onceEach } from '../render/faults.js'
 import type { ImageOptions } from '../render/types.js'
 import { positionAtTime, shotsOf, type Shot } from '../timeline/film.js'
@@ -29,7 +29,10 @@ import {
 } from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
-const [usualFps, usualGifSeconds, maxFrames, maxSide] = [25, 3, 10_000, 8192]
+const usualFps = 25
+const usualGifSeconds = 3
+const maxFrames = 10_000
+const maxSide = 8192
 
 /** How long a recording's last frame stays before the GIF loops. */
 const lastFrameSeconds = 1.5

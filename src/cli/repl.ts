@@ -4,26 +4,29 @@ import { createInterface, type Interface } from 'node:readline'
 import * as E from 'fp-ts/lib/Either.js'
 import { readText, writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
-import { nodeHost } from '../node/png.js'
+import { nodeHost } from '../node/images/png.js'
 import { createNodeReplHost } from '../node/repl-host.js'
 import { colorsOf } from '../node/terminal/colors.js'
 import { configFolder } from '../node/terminal/stored-values.js'
 import { marksOf, printMarks } from '../render/terminal/ansi.js'
 import { cellsOf, fitGrid } from '../render/terminal/cells.js'
-import { createRepl, type Output, type PictureOutput, type Repl } from '../timeline/repl/repl.js'
+import { createRepl, type Output, type PictureOutput, type Repl } from '../repl/repl.js'
 import { seedOf, soleArgument } from './arguments.js'
 import type { CliCommand } from './command.js'
 import { firstRun, openProgram, optionsOption } from './open-game.js'
 import { complain, say } from './output.js'
 
-const [maxHistory, maxPictureColumns, maxPictureRows] = [500, 100, 30]
+const maxHistory = 500
+const maxPictureColumns = 100
+const maxPictureRows = 30
 
 export const command: CliCommand = {
   summary: 'Evaluate TypeScript, and step through a game',
   usage: 'sheen repl [GAME] [--seed N]',
   options: { seed: { type: 'string', help: "the run's seed (1)" }, options: optionsOption },
   async run(args) {
-    const [name, seed] = [soleArgument(args), seedOf(args)]
+    const name = soleArgument(args)
+    const seed = seedOf(args)
     const program = name === undefined ? undefined : await openProgram(name, args)
     const run = program?.game && firstRun(program.game, seed ?? program.seed ?? 1)
     const repl = createRepl(createNodeReplHost(program, run))

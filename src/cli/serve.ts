@@ -7,7 +7,8 @@ import { serve, type RunningServer, type ServeOptions } from 'sheen/server'
 import { defaultLimits } from '../match/server/limits.js'
 import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
 
-const [usualPort, usualDicePort] = [8080, 9005]
+const usualPort = 8080
+const usualDicePort = 9005
 
 export const command: CliCommand = {
   summary: 'Serve the arcade and its networked matches',

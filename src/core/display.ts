@@ -1,4 +1,4 @@
-import type { Point } from './point.js'
+import type { Point } from './geometry/point.js'
 
 /** Where a game appears, and how much of the plane it shows. */
 export type Display =

@@ -1,4 +1,4 @@
-import type { Json } from './json.js'
+import type { Json } from './decode/json.js'
 import type { Sound } from './sound.js'
 
 /** Something a game asks its host to do. Answers and failures come back as `message` events. */

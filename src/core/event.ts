@@ -1,5 +1,5 @@
-import type { Json } from './json.js'
-import type { Point } from './point.js'
+import type { Json } from './decode/json.js'
+import type { Point } from './geometry/point.js'
 
 /** Which modifier keys were held. */
 export type Modifiers = {

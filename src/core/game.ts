@@ -1,10 +1,10 @@
 import type { Option } from 'fp-ts/lib/Option.js'
-import type { Color } from './color.js'
+import type { Color } from './picture/color.js'
 import type { Display } from './display.js'
 import type { Effect } from './effect.js'
 import type { GameEvent } from './event.js'
-import type { Json } from './json.js'
-import type { Picture } from './picture.js'
+import type { Json } from './decode/json.js'
+import type { Picture } from './picture/picture.js'
 
 /** A whole game as one value. `W` is the type of its world: everything that can change. */
 export interface Game<W> {

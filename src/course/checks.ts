@@ -1,16 +1,16 @@
 // What a lesson's `checks.ts` imports as `sheen/checks`. A check holds no answers: it says what to look at, and passes
 // when the student's program shows the same as the lesson's solution.
 
-import type { Color } from '../core/color.js'
+import type { Color } from '../core/picture/color.js'
 import type { GameEvent } from '../core/event.js'
 import type { Game } from '../core/game.js'
-import type { Picture } from '../core/picture.js'
-import type { Point } from '../core/point.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Point } from '../core/geometry/point.js'
 import { step } from '../core/step.js'
 import { insidePolygon, isLine, outlineOf } from '../render/inspect/geometry.js'
 import { placedShapes } from '../render/inspect/placed.js'
 import { toSvg } from '../render/svg/to-svg.js'
-import { printValue } from '../timeline/repl/print.js'
+import { printValue } from '../repl/print.js'
 
 /** What was seen. Only `text` is compared; `svg` is there to be looked at. */
 export type Sight = { readonly text: string; readonly svg?: string }
@@ -84,7 +84,8 @@ export function colourLetters(drawn: Picture): (point: Point) => string {
 
 /** Black is `#`, grey is `+`, and any other colour is the first letter of the nearest plain one. */
 function letterFor({ r, g, b }: Color): string {
-  const [least, most] = [Math.min(r, g, b), Math.max(r, g, b)]
+  const least = Math.min(r, g, b)
+  const most = Math.max(r, g, b)
   if (most - least < 0.15) return most < 0.2 ? '#' : least > 0.9 ? 'W' : '+'
   const bit = (channel: number): number => Number(channel > (least + most) / 2)
   return '#BGCRMYW'.charAt(bit(r) * 4 + bit(g) * 2 + bit(b))

@@ -49,7 +49,9 @@ function readLesson(folder: string, files: Files): Lesson {
   const [body = '', ...hints] = read('lesson.md').split(/^## Hint\b.*\n/im)
   const [titleLine, title = ''] = /^# +(.+)/m.exec(body) ?? fail('"# Title" line in lesson.md')
   const [goalLine, goal = ''] = /^Goal: *(.+)/im.exec(body) ?? fail('"Goal:" line in lesson.md')
-  const [start, solution, checks] = [read('start.ts'), read('solution.ts'), read('checks.ts')]
+  const start = read('start.ts')
+  const solution = read('solution.ts')
+  const checks = read('checks.ts')
   return {
     number: parseInt(folder, 10),
     folder,

@@ -2,7 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { codecOf, decode } from '../core/decode.js'
+import { codecOf, decode } from '../core/decode/decode.js'
 
 /** The most characters in one file of a student's. */
 export const maxCodeLength = 200_000

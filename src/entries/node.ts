@@ -1,4 +1,4 @@
 // Pictures as files, and files as pictures.
 
-export { loadBitmap } from '../node/image-file.js'
-export { toPng } from '../node/png.js'
+export { loadBitmap } from '../node/images/image-file.js'
+export { toPng } from '../node/images/png.js'

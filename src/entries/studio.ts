@@ -1,4 +1,4 @@
 // Importing this defines `<sheen-game>`.
 
-export { SheenGame } from '../studio/player/game-element.js'
-export { attachDebugger } from '../studio/devtools/attach.js'
+export { SheenGame } from '../studio/arcade/frame/game-element.js'
+export { attachDebugger } from '../studio/debugger/dock/attach.js'

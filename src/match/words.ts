@@ -59,7 +59,8 @@ export function announce<State, Move extends Json, View extends Json>(
 ): string {
   if (world.draft !== null) return 'Type a nickname, then press Enter.'
   if (world.stage === null) return `${footnote(world)} You are ${world.nick}. ${lobbyHeadline(world)}`.trim()
-  const [before, table] = [beforeLatest(world.stage), latest(world.stage)]
+  const before = beforeLatest(world.stage)
+  const table = latest(world.stage)
   const news = before && table.ending?.by !== 'leaving' ? design.news?.(before, table) : undefined
   return [news, headline(table, world), footnote(world)].filter(Boolean).join(' ')
 }

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { reasonOf } from '../core/todo.js'
+import { reasonOf } from '../core/errors/reason.js'
 
 const problems: { readonly [code: string]: string } = {
   ENOENT: 'there is no such file; check its path',

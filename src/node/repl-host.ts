@@ -1,23 +1,24 @@
 // What the REPL can do in Node.
 
 import { runInThisContext } from 'node:vm'
-import { start } from '../browser/clocked-runs.js'
-import { replLibrary } from '../browser/repl-library.js'
+import { start } from '../runtime/clocked-runs.js'
+import { replLibrary } from '../repl/modules.js'
 import { isShipped, loadShipped } from '../games/shipped.js'
 import { describeInput } from '../timeline/describe-input.js'
 import { maxRecordingSize } from '../timeline/recording.js'
-import type { Names, ReplHost } from '../timeline/repl/host.js'
+import type { Names, ReplHost } from '../repl/host.js'
 import { rerun, type Run } from '../timeline/run.js'
 import { withFirstResize } from '../timeline/screen-size.js'
 import { readText, writeWhole } from './files.js'
 import { loadProgram, type Program } from './load/load-game.js'
 import { importOwn, isOwnModule } from './load/own-modules.js'
-import { catchLaunch } from '../browser/catch-launch.js'
+import { catchLaunch } from '../runtime/catch-launch.js'
 import { explain } from './load/run-file.js'
 
 /** A host for a program and its first run, if there are any. */
 export function createNodeReplHost(first: Program | undefined, firstRun: Run<unknown> | undefined): ReplHost {
-  let [program, run] = [first, firstRun]
+  let program = first
+  let run = firstRun
 
   async function reload(): Promise<void> {
     if (!program || isShipped(program.source))

@@ -19,7 +19,9 @@ const devtoolsId = 'virtual:sheen-debugger'
 /** Answers with the source file and line of a place in the code that Vite served. */
 async function locate({ moduleGraph }: DevServer, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const query = new URL(request.url ?? '', 'http://localhost').searchParams
-  const [pathname, line, column] = [query.get('pathname') ?? '', Number(query.get('line')), Number(query.get('column'))]
+  const pathname = query.get('pathname') ?? ''
+  const line = Number(query.get('line'))
+  const column = Number(query.get('column'))
   const map = (await moduleGraph.getModuleByUrl(pathname).catch(() => undefined))?.transformResult?.map
   const entry =
     map && 'sources' in Object(map) ? new SourceMap(map as SourceMapPayload).findEntry(line - 1, column - 1) : {}

@@ -1,6 +1,6 @@
-import type { Color } from '../core/color.js'
-import type { TextStyle } from '../core/picture.js'
-import { fontSize } from '../core/text-layout.js'
+import type { Color } from '../core/picture/color.js'
+import type { TextStyle } from '../core/picture/picture.js'
+import { fontSize } from '../core/picture/text-layout.js'
 
 /** Fonts with the same letter widths, of which nearly every machine has one. */
 export const standardFonts = 'Arial,Helvetica,"Liberation Sans",Arimo,sans-serif'

@@ -1,5 +1,5 @@
-import type { Picture } from '../core/picture.js'
-import type { Path } from '../core/point.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Path } from '../core/geometry/point.js'
 
 const finite = Number.isFinite
 const finitePath = (path: Path): boolean => path?.every?.((point) => finite(point?.[0]) && finite(point[1]))

@@ -1,11 +1,12 @@
-import type { Point } from '../core/point.js'
+import type { Point } from '../core/geometry/point.js'
 
 const maxSide = 16_384
 const maxPixels = 100_000_000
 
 /** An output size in whole pixels. Throws if no image can have it. */
 export function imageSize(size: Point): Point {
-  const [width, height] = [Math.round(size?.[0]), Math.round(size?.[1])]
+  const width = Math.round(size?.[0])
+  const height = Math.round(size?.[1])
   if ([width, height].every((side) => side >= 1 && side <= maxSide) && width * height <= maxPixels)
     return [width, height]
   throw new Error(

@@ -1,4 +1,4 @@
-import type { Shape } from '../core/picture.js'
+import type { Shape } from '../core/picture/picture.js'
 
 /** A shape that is drawn by filling or stroking its outline. */
 export type Figure = Exclude<Shape, { kind: 'blank' | 'text' | 'bitmap' | 'bitmapSection' | 'image' }>
@@ -23,7 +23,8 @@ export function trace(figure: Figure, tracer: Tracer): void {
   if ('path' in figure) {
     figure.path.forEach(([x, y], index) => (index === 0 ? tracer.moveTo(x, y) : tracer.lineTo(x, y)))
   } else if ('width' in figure) {
-    const [right, top] = [Math.abs(figure.width) / 2, Math.abs(figure.height) / 2]
+    const right = Math.abs(figure.width) / 2
+    const top = Math.abs(figure.height) / 2
     const radius = 'radius' in figure ? Math.min(Math.abs(figure.radius), right, top) : 0
     for (let corner = 0; corner < 4; corner++) {
       const x = (corner % 3 === 0 ? 1 : -1) * (right - radius)

@@ -1,5 +1,5 @@
-import type { Color } from '../core/color.js'
-import type { Picture } from '../core/picture.js'
+import type { Color } from '../core/picture/color.js'
+import type { Picture } from '../core/picture/picture.js'
 import { onceEach } from './faults.js'
 import { pageHost } from './page-host.js'
 import type { Context, Host } from './paint-shape.js'

@@ -1,5 +1,5 @@
-import type { Bitmap, Shape, TextStyle } from '../core/picture.js'
-import { firstBaseline, linePitch, linesOf, textScale } from '../core/text-layout.js'
+import type { Bitmap, Shape, TextStyle } from '../core/picture/picture.js'
+import { firstBaseline, linePitch, linesOf, textScale } from '../core/picture/text-layout.js'
 import { cssColor } from './css.js'
 import { isStroked, trace } from './outline.js'
 import type { Pen } from './pen.js'

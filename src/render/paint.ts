@@ -1,5 +1,5 @@
-import type { Color } from '../core/color.js'
-import type { Picture } from '../core/picture.js'
+import type { Color } from '../core/picture/color.js'
+import type { Picture } from '../core/picture/picture.js'
 import { cssColor } from './css.js'
 import { trace } from './outline.js'
 import { paintShape, type Context, type Host } from './paint-shape.js'

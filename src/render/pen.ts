@@ -1,6 +1,6 @@
-import type { Color } from '../core/color.js'
-import type { Picture } from '../core/picture.js'
-import type { Path, Point } from '../core/point.js'
+import type { Color } from '../core/picture/color.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Path, Point } from '../core/geometry/point.js'
 
 /** Takes (x, y) to (ax + cy + e, bx + dy + f), as in canvas and SVG. */
 export type Matrix = { a: number; b: number; c: number; d: number; e: number; f: number }

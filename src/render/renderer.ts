@@ -1,5 +1,5 @@
-import type { Color } from '../core/color.js'
-import type { Picture } from '../core/picture.js'
+import type { Color } from '../core/picture/color.js'
+import type { Picture } from '../core/picture/picture.js'
 import { packColor, toByte } from './css.js'
 import { boxOf } from './fast/box.js'
 import { createCanvasPainter } from './fast/canvas-painter.js'

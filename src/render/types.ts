@@ -1,6 +1,6 @@
-import type { Color } from '../core/color.js'
-import type { Picture } from '../core/picture.js'
-import type { Point } from '../core/point.js'
+import type { Color } from '../core/picture/color.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Point } from '../core/geometry/point.js'
 
 /** How a picture's units map to a canvas's pixels, and how many pixels wide a hairline is. */
 export type Resolution = { readonly pixelsPerUnit: number; readonly pixelsPerLine: number }

@@ -1,4 +1,4 @@
-import type { Picture, Shape } from '../core/picture.js'
+import type { Picture, Shape } from '../core/picture/picture.js'
 import { faultIn, isSound } from './faults.js'
 import { penInside, type Pen } from './pen.js'
 

@@ -26,7 +26,8 @@ export function sameValue(first: unknown, second: unknown): boolean {
     const partners = compared.get(a) ?? new Set()
     if (partners.has(b)) continue
     compared.set(a, partners.add(b))
-    const [inA, inB] = [contentsOf(a), contentsOf(b)]
+    const inA = contentsOf(a)
+    const inB = contentsOf(b)
     if (inA.length !== inB.length) return false
     for (let index = 0; index < inA.length; index++)
       if (inA[index] !== inB[index]) pending.push([inA[index], inB[index]])
@@ -36,7 +37,8 @@ export function sameValue(first: unknown, second: unknown): boolean {
 
 /** Roughly how many bytes a value takes, leaving out the parts in `seen` and adding its own to them. */
 export function bytesBeyond(seen: WeakSet<object>, value: unknown): number {
-  const [bytesPerObject, bytesPerSlot] = [64, 8]
+  const bytesPerObject = 64
+  const bytesPerSlot = 8
   const pending = [value]
   let bytes = 0
   while (pending.length > 0) {

@@ -1,5 +1,5 @@
 import type { Modifiers } from '../core/event.js'
-import type { Point } from '../core/point.js'
+import type { Point } from '../core/geometry/point.js'
 import type { Input } from '../core/step.js'
 
 const place = ([x, y]: Point): string => `(${Math.round(x * 10) / 10}, ${Math.round(y * 10) / 10})`

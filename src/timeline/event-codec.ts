@@ -1,8 +1,8 @@
 import * as t from 'io-ts'
-import { codecOf } from '../core/decode.js'
+import { codecOf } from '../core/decode/decode.js'
 import type { GameEvent } from '../core/event.js'
-import { jsonCodec } from '../core/json-codec.js'
-import type { Point } from '../core/point.js'
+import { jsonCodec } from '../core/decode/json-codec.js'
+import type { Point } from '../core/geometry/point.js'
 
 /** A codec for numbers other than NaN and the infinities. */
 export const finite: t.Type<number> = codecOf('a number', (data): data is number => Number.isFinite(data))

@@ -22,7 +22,9 @@ export function positionAtTime<W>(seconds: number, run: Run<W>): number {
 
 /** What a camera would see of a run up to its position, at so many frames a second. */
 export function* shotsOf<W>(framesPerSecond: number, run: Run<W>): Generator<Shot> {
-  let [position, ticks, frames] = [0, 0, 0]
+  let position = 0
+  let ticks = 0
+  let frames = 0
   for (const input of inputsOf(run, 0, run.position)) {
     const count = typeof input === 'number' ? input : 0
     // Each frame shows the world just before the tick that would take the clock past it.

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import type { Game } from '../core/game.js'
-import type { Picture } from '../core/picture.js'
+import type { Picture } from '../core/picture/picture.js'
 import { oneTick, step, type Input } from '../core/step.js'
 import { looksTheSame } from '../render/inspect/looks-the-same.js'
 import { sameValue } from './contents.js'

@@ -1,5 +1,5 @@
 import { hostMessages, message, type GameEvent } from '../core/event.js'
-import { cancelPress, nothingHeld, trackHeld } from '../core/held.js'
+import { cancelPress, nothingHeld, trackHeld } from '../core/world/held.js'
 import { landmarksOf, type Run } from './run.js'
 
 /** The events that let a player take up a run at its position: an up for each held press, and the end of a pause. */

@@ -1,7 +1,7 @@
 import type { Effect } from '../core/effect.js'
 import { hostMessages, type GameEvent } from '../core/event.js'
 import type { Game } from '../core/game.js'
-import { clamp } from '../core/numbers.js'
+import { clamp } from '../core/geometry/numbers.js'
 import { oneTick, step, type Input } from '../core/step.js'
 import { Checkpoints, type Clock } from './checkpoints.js'
 import { Tape, type Landmark, type Script } from './tape.js'

@@ -1,5 +1,5 @@
 import { assumedScreenSize } from '../core/display.js'
-import type { Point } from '../core/point.js'
+import type { Point } from '../core/geometry/point.js'
 import { inputsOf, send, type Run } from './run.js'
 
 /** The size of the display at a run's position. For a `fullScreen` game, that is its latest `resize`. */

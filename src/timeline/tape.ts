@@ -109,7 +109,8 @@ export class Tape {
 
 /** How many of `count` rising values are below a limit, by binary search. */
 export function countBelow(limit: number, count: number, valueAt: (index: number) => number): number {
-  let [low, high] = [0, count]
+  let low = 0
+  let high = count
   while (low < high) {
     const middle = (low + high) >>> 1
     if (valueAt(middle) < limit) low = middle + 1

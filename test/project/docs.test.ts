@@ -58,7 +58,7 @@ afterAll(() => rmSync(folder, { recursive: true }))
 it('type-checks every example', () => {
   const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.json')), ts.sys, root)
   const program = ts.createProgram(
-    [join(root, 'src/studio/vite-env.d.ts'), ...examples.map((_, index) => fileFor(index))],
+    [join(root, 'src/studio/manual/vite-env.d.ts'), ...examples.map((_, index) => fileFor(index))],
     options,
   )
   const faults = examples.flatMap(({ name }, index) => {
@@ -115,5 +115,5 @@ it("shows every page in the site's manual", () => {
 })
 
 it('opens the README with the game that the site runs', () => {
-  expect(read('README.md')).toContain(read('src/studio/gallery/examples/catch.ts'))
+  expect(read('README.md')).toContain(read('src/studio/arcade/gallery/examples/catch.ts'))
 })

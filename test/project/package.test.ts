@@ -93,7 +93,7 @@ describe('the tarball', () => {
   })
 
   it.each(['nodenext', 'bundler'])('compiles a strict program under %s resolution', async (resolution) => {
-    cpSync(join(root, 'src/studio/gallery/examples/catch.ts'), join(user, 'catch.ts'))
+    cpSync(join(root, 'src/studio/arcade/gallery/examples/catch.ts'), join(user, 'catch.ts'))
     writeFileSync(
       join(user, 'all.ts'),
       entries.map((entry, index) => `export * as entry${index} from '${entry}'\n`).join(''),
@@ -148,7 +148,7 @@ describe('a project made by sheen new', () => {
   })
 
   it("makes the README's game at most 12 kB gzipped, counting all that it fetches", async () => {
-    cpSync(join(root, 'src/studio/gallery/examples/catch.ts'), join(project, 'src/main.ts'))
+    cpSync(join(root, 'src/studio/arcade/gallery/examples/catch.ts'), join(project, 'src/main.ts'))
     await succeed('npx vite build', project)
     let bytes = 0
     const site = await serveStatic(

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { black, blue, color, label, pictures, rectangleSolid, red, text, translate, white, type Picture } from 'sheen'
-import { nodeHost } from '../../src/node/png.js'
+import { nodeHost } from '../../src/node/images/png.js'
 import { changesOf, marksOf, printMarks } from '../../src/render/terminal/ansi.js'
 import { cellsOf, fitGrid } from '../../src/render/terminal/cells.js'
 import { paletteIndexOf } from '../../src/render/terminal/rgb.js'

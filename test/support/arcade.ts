@@ -5,8 +5,8 @@ export async function openInArcade(page: Page, address?: string): Promise<Page> 
   await (address ? page.goto(address) : page.reload())
   await page.locator('.stage canvas').waitFor()
   await page
-    .locator('sheen-cabinet')
-    .evaluate((cabinet) => Object.defineProperty(window, 'player', { get: () => cabinet.player, configurable: true }))
+    .locator('sheen-frame')
+    .evaluate((frame) => Object.defineProperty(window, 'player', { get: () => frame.player, configurable: true }))
   return page
 }
 

@@ -1,8 +1,8 @@
 import type { Effect } from '../../core/effect.js'
 import { hostMessages } from '../../core/event.js'
-import { reasonOf } from '../../core/todo.js'
-import type { Live } from '../live.js'
-import { createRunner, type Answer, type EffectRunner, type Performers } from './runner.js'
+import { reasonOf } from '../../core/errors/reason.js'
+import type { Live } from '../../runtime/live.js'
+import { createRunner, type Answer, type EffectRunner, type Performers } from '../../runtime/effects.js'
 
 export type { EffectRunner }
 
@@ -30,9 +30,9 @@ export function createPageEffects<W>(
     const isSilent = (): boolean => options.isMuted?.() === true || live.halts.size > 0
     const speaker = once(async () => (await import('./speaker.js')).createSpeaker(isSilent, signal))
     const storage = once(() => import('./stored-values.js'))
-    const jobs = once(async () => (await import('./jobs.js')).createJobQueue(live, options.worker, signal))
+    const jobs = once(async () => (await import('./job-worker.js')).createJobQueue(live, options.worker, signal))
     const network = once(async () => {
-      const made = (await import('../network.js')).createNetwork(answer)
+      const made = (await import('../../runtime/network.js')).createNetwork(answer)
       signal.addEventListener('abort', () => made.closeAll())
       return made
     })

@@ -1,6 +1,6 @@
 import type { Jobs } from '../../core/game.js'
-import type { Json } from '../../core/json.js'
-import { reasonOf } from '../../core/todo.js'
+import type { Json } from '../../core/decode/json.js'
+import { reasonOf } from '../../core/errors/reason.js'
 
 /** What a page asks of its worker. */
 export type JobRequest = { readonly game: string; readonly name: string; readonly value: Json }

@@ -1,9 +1,9 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { jsonCodec } from '../../core/json-codec.js'
-import type { Json } from '../../core/json.js'
-import { shelf, type Shelf } from '../shelf.js'
+import { jsonCodec } from '../../core/decode/json-codec.js'
+import type { Json } from '../../core/decode/json.js'
+import { shelf, type Shelf } from './shelf.js'
 
 const valueShelf = (game: string, key: string): Shelf<{ value: Json }> =>
   shelf(['value', game, key], `The stored "${key}"`, t.type({ value: jsonCodec }), () =>

@@ -74,7 +74,8 @@ function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promi
     },
   )
   const seen: Observed[] = []
-  let [pending, isReady] = ['', false]
+  let pending = ''
+  let isReady = false
   let reason: string | undefined
   const stop = (why: string): void => {
     reason ??= why

@@ -7,7 +7,8 @@ import type { World } from './world.js'
 export function autopilot({ phase, ball, bricks, paddleX, returns }: World): number {
   const target = bricks.findLast(isBreakable)
   if (phase !== 'flying' || !target) return paddleX
-  const [[x, y], [across, up]] = [ball.at, ball.heading]
+  const [x, y] = ball.at
+  const [across, up] = ball.heading
   const drop = Math.max(0, y - paddle.top - ballRadius)
   // While the ball is high or rising there is time to glide after it.
   if (up >= 0) return paddleX + 0.05 * (x - paddleX)

@@ -25,7 +25,9 @@ const mostHits = 200
  */
 export function fly(distance: number, paddleX: number, from: Ball, wall: readonly Brick[]): Flight {
   const hits: Hit[] = []
-  let [ball, bricks, left] = [from, wall, distance]
+  let ball = from
+  let bricks = wall
+  let left = distance
   while (hits.length < mostHits) {
     const { contact, hit } = firstContact(ball, paddleX, bricks, left)
     ball = { at: ahead(ball, Math.min(left, contact.distance)), heading: ball.heading }

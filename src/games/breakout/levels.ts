@@ -7,7 +7,10 @@ import { brickSize, isBreakable, wallTop, type Brick } from './field.js'
 /** A wall of bricks and its name, which may be empty. */
 export type Level = { readonly name: string; readonly bricks: readonly Brick[] }
 
-const [mostColumns, mostRows, longestName, longestText] = [12, 16, 30, 10_000]
+const mostColumns = 12
+const mostRows = 16
+const longestName = 30
+const longestText = 10_000
 
 /** What each character stands for. A dot is a space. */
 const legend = new Map<string, Omit<Brick, 'at'>>([

@@ -26,7 +26,8 @@ function pixelArt(paint: Color, rows: readonly string[]): Picture {
 /** A block that is lit from the top left, with its corners knocked off. */
 function bevelled(width: number, height: number, paint: (x: number, y: number) => Color): Picture {
   return sprite(width, height, (x, y) => {
-    const [side, end] = [x === 0 || x === width - 1, y === 0 || y === height - 1]
+    const side = x === 0 || x === width - 1
+    const end = y === 0 || y === height - 1
     if (side && end) return withAlpha(0, paint(x, y))
     if (y === height - 1 || x === width - 1) return lit(-0.5, paint(x, y))
     return lit(side || end ? 0.35 : 0.1 - (0.3 * y) / height, paint(x, y))
@@ -46,7 +47,8 @@ export const brickColors: { readonly [look in Brick['look']]: Color } = {
 
 /** Stone shows a stud for each hit that it can still take, and steel is striped. */
 export const brickSprite = lazy((look: Brick['look'], strength: number): Picture => {
-  const [width, height] = [brickSize.width / zoom, brickSize.height / zoom]
+  const width = brickSize.width / zoom
+  const height = brickSize.height / zoom
   const studs = range(strength).map((stud) => (width - 1) / 2 + 6 * stud - 3 * (strength - 1))
   return bevelled(width, height, (x, y) => {
     if (look === 'steel' && (x + y) % 6 < 2) return lit(-0.4, brickColors.steel)

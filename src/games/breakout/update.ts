@@ -15,7 +15,8 @@ export const debrisSeconds = 0.6
 const trailLength = 6
 
 /** Each brick speeds the ball up by this share of its serving speed, until it is `topSpeed` times as fast. */
-const [speedUp, topSpeed] = [0.015, 1.6]
+const speedUp = 0.015
+const topSpeed = 1.6
 
 /** After this many aimless seconds each bounce is nudged, so that no loop can hold it for ever. */
 const patience = 5

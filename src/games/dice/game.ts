@@ -46,7 +46,8 @@ function lastThrow(table: Table<DiceView>): string {
   const { first, thrown, lastRound } = table.view
   if (thrown !== null) return `${nameOf(first, table)} threw ${thrown}.`
   if (lastRound === null) return ''
-  const [second, winner] = [otherSeat(lastRound.first), roundWinner(lastRound)]
+  const second = otherSeat(lastRound.first)
+  const winner = roundWinner(lastRound)
   const verdict = winner === null ? 'a tie' : `a point to ${nameOf(winner, table)}`
   return `${nameOf(second, table)} threw ${lastRound.dice[second]} against ${lastRound.dice[lastRound.first]}: ${verdict}.`
 }

@@ -25,13 +25,11 @@ import type { Palette, Scene, Seat } from 'sheen/match'
 import { pointsToWin, roundWinner, type DiceView } from './rules.js'
 
 const dieSize = 116
-const [felt, feltEdge, chalk, ivory, shadow] = [
-  hex('#1f6b54'),
-  hex('#17513f'),
-  hex('#e9f6ef'),
-  hex('#fffdf7'),
-  hex('#0b2e23'),
-]
+const felt = hex('#1f6b54')
+const feltEdge = hex('#17513f')
+const chalk = hex('#e9f6ef')
+const ivory = hex('#fffdf7')
+const shadow = hex('#0b2e23')
 const pipColors = [hex('#4a4ac4'), hex('#cf4a22')] as const
 
 // prettier-ignore

@@ -31,7 +31,8 @@ export const isSolved = (tiles: Tiles): boolean => tiles.every((tile) => tile ==
 
 /** Where a tile, or the gap, is. */
 export function cellOf(tile: number, tiles: Tiles): Cell {
-  const [place, size] = [tiles.indexOf(tile), sizeOf(tiles)]
+  const place = tiles.indexOf(tile)
+  const size = sizeOf(tiles)
   return [place % size, Math.floor(place / size)]
 }
 
@@ -51,7 +52,8 @@ export function tileMoving([columns, rows]: Step, tiles: Tiles): O.Option<number
 /** The step that takes a tile towards the gap, or `none` if they share neither row nor column. */
 export function stepToGap(tile: number, tiles: Tiles): O.Option<Step> {
   if (tile === gap || !tiles.includes(tile)) return O.none
-  const [[column, row], [gapColumn, gapRow]] = [cellOf(tile, tiles), cellOf(gap, tiles)]
+  const [column, row] = cellOf(tile, tiles)
+  const [gapColumn, gapRow] = cellOf(gap, tiles)
   const inLine = column === gapColumn || row === gapRow
   return inLine ? O.some([Math.sign(gapColumn - column), Math.sign(gapRow - row)]) : O.none
 }

@@ -71,7 +71,8 @@ function placeTile(tile: number, world: World): Picture {
   const { tiles, previous, sinceSlide, preferences } = world
   const layout = layoutOf(tiles)
   const progress = preferences.reducedMotion ? 1 : easeOut(sinceSlide / timing.slide)
-  const [from, to] = [cellOf(tile, previous), cellOf(tile, tiles)]
+  const from = cellOf(tile, previous)
+  const to = cellOf(tile, tiles)
   const [x, y] = cellCenter([lerp(from[0], to[0], progress), lerp(from[1], to[1], progress)], layout)
   const hinted = world.help === 'hint' && O.exists((next) => next === tile)(suggestedTile(world))
   const look = hinted ? 'hinted' : isHome(tile, tiles) ? 'home' : 'away'

@@ -59,7 +59,8 @@ export function drawPop({ cell, board }: Move, seconds: number): Picture {
 /** Small balls that fly out from the middle of a cleared board, spread like a sunflower's seeds. */
 export function drawConfetti({ balls }: Board, progress: number): Picture {
   const { width, height, pitch } = layoutOf(balls)
-  const [count, goldenAngle] = [60, 2.39996]
+  const count = 60
+  const goldenAngle = 2.39996
   return pictures(
     range(count).map((index) => {
       const [x, y] = rotateV(index * goldenAngle, [0.46 * pitch * easeOut(progress) * Math.sqrt(index / count), 0])

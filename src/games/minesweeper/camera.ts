@@ -92,7 +92,8 @@ export type Area = readonly [left: number, top: number, right: number, bottom: n
 export function areaInView(side: number, board: GridSize, camera: Camera): Area {
   const { size } = windowOf(board, camera)
   const [x, y] = camera.focus
-  const [across, down] = [(size[0] / 2 + 1) / cellSize(camera), (size[1] / 2 + 1) / cellSize(camera)]
+  const across = (size[0] / 2 + 1) / cellSize(camera)
+  const down = (size[1] / 2 + 1) / cellSize(camera)
   return [
     side * Math.floor(Math.max(0, x - across) / side),
     side * Math.floor(Math.max(0, y - down) / side),
@@ -152,7 +153,8 @@ export function showing([column, row]: Cell, board: GridSize, from: Camera): Cam
 
 function keptOnBoard(board: GridSize, camera: Camera): Camera {
   const { size } = windowOf(board, camera)
-  const [across, down] = [size[0] / cellSize(camera) / 2, size[1] / cellSize(camera) / 2]
+  const across = size[0] / cellSize(camera) / 2
+  const down = size[1] / cellSize(camera) / 2
   const [x, y] = camera.focus
   return { ...camera, focus: [clamp(across, board.width - across, x), clamp(down, board.height - down, y)] }
 }

@@ -24,7 +24,8 @@ export function flood(start: Cell, ground: Grid<Ground>, squares: GridEditor<Squ
     const cell = waiting.pop()!
     if (!opensZero(cell)) continue
     const [column, row] = cell
-    let [left, right] = [column - 1, column + 1]
+    let left = column - 1
+    let right = column + 1
     while (left >= 0 && opensZero([left, row])) left--
     while (right < ground.width && opensZero([right, row])) right++
     const last = Math.min(right, ground.width - 1)

@@ -62,7 +62,8 @@ function countThreeBV(board: Board): { total: number; cleared: number } {
     return opened
   }
 
-  let [total, cleared] = [0, 0]
+  let total = 0
+  let cleared = 0
   // Openings go first, because they uncover the numbers on their rims for nothing.
   for (const highest of [0, 8]) {
     for (let place = 0; place < marks.length; place++) {

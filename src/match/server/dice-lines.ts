@@ -5,7 +5,8 @@ import type { DiceView } from 'sheen/dice'
 import { otherSeat } from '../rules.js'
 import type { Table } from '../wire.js'
 
-const [won, lost] = ['-1', '-2']
+const won = '-1'
+const lost = '-2'
 
 /** The lines that bring a client from the table it last heard of to this one. */
 export function linesFor(table: Table<DiceView>, before: Table<DiceView> | undefined): readonly string[] {
@@ -35,7 +36,8 @@ export function cutShort(table: Table<DiceView> | undefined, reason: string, end
 /** The whole lines in some input, and the start of the next. `tooLong` says that the line after `lines` is. */
 export type Split = { readonly lines: readonly string[]; readonly rest: Buffer; readonly tooLong: boolean }
 
-const [lineFeed, carriageReturn] = [0x0a, 0x0d]
+const lineFeed = 0x0a
+const carriageReturn = 0x0d
 
 /** Splits input at each LF or CRLF. It works on bytes, because a packet may end in the middle of a character. */
 export function splitLines(input: Buffer, longest: number): Split {

@@ -4,7 +4,8 @@
 import type { ServerMessage } from '../wire.js'
 
 const wholeTextFrame = 0x81
-const [lengthIn16Bits, lengthIn64Bits] = [126, 127]
+const lengthIn16Bits = 126
+const lengthIn64Bits = 127
 
 let last: { readonly message: ServerMessage; readonly frame: Buffer } | undefined
 

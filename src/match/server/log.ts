@@ -19,7 +19,8 @@ function shown(value: string | number | null): string {
 /** A log that writes lines to a stream. Lines are gathered for a moment, as a write for each would slow a busy server. */
 export function logTo(stream: { write(text: string): unknown }): Log {
   let gathered = ''
-  let [stampedAt, stamp] = [0, '']
+  let stampedAt = 0
+  let stamp = ''
   const flush = (): void => {
     stream.write(gathered)
     gathered = ''

@@ -192,7 +192,8 @@ export class Room {
   private showTable(): void {
     if (!this.match) return
     const { state, ending, moves } = this.match
-    const [players, presence] = [this.both('nick'), this.both('presence')]
+    const players = this.both('nick')
+    const presence = this.both('presence')
     const turn = ending ? null : this.rules.turn(state)
     for (const seat of seats) {
       const view = this.rules.view(seat, state)
@@ -240,6 +241,7 @@ export class Room {
 }
 
 function isSameSecret(known: string, offered: string): boolean {
-  const [a, b] = [Buffer.from(known), Buffer.from(offered)]
+  const a = Buffer.from(known)
+  const b = Buffer.from(offered)
   return a.length === b.length && timingSafeEqual(a, b)
 }

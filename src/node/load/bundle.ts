@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname, extname, join, relative, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, type BuildFailure, type Loader, type Message, type Plugin } from 'esbuild'
-import { reasonOf } from '../../core/todo.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import { readText } from '../files.js'
 import { importOwn, isOwnModule } from './own-modules.js'
 

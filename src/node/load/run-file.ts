@@ -1,7 +1,7 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { runInThisContext } from 'node:vm'
-import { reasonOf } from '../../core/todo.js'
-import type { Names } from '../../timeline/repl/host.js'
+import { reasonOf } from '../../core/errors/reason.js'
+import type { Names } from '../../repl/host.js'
 import { bundle, shownPath } from './bundle.js'
 
 /** The source map of each script that has been run, by the number in its name. */

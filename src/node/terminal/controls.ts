@@ -1,9 +1,9 @@
 // Gives each key and mouse report to the status line or to the game.
 
-import type { Live } from '../../browser/live.js'
+import type { Live } from '../../runtime/live.js'
 import { message, tidyCoordinate } from '../../core/event.js'
-import type { Point } from '../../core/point.js'
-import { pointAtCell, type Grid } from '../../render/terminal/cells.js'
+import type { Point } from '../../core/geometry/point.js'
+import { pointAtCell, type ScreenGrid } from '../../render/terminal/cells.js'
 import { createKeyboard } from './keyboard.js'
 import type { KeyReport, MouseReport, Report } from './read-input.js'
 import type { Button, Status } from './status.js'
@@ -18,7 +18,7 @@ export interface Controls {
 }
 
 /** What is on the screen, and the way out. */
-export type Surroundings = { grid(): Grid; status(): Status; quit(): void }
+export type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void }
 
 export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroundings): Controls {
   let pointer: Point = [0, 0]

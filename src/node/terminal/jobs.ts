@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process'
 import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { JobReply } from '../../browser/effects/serve-jobs.js'
-import type { Json } from '../../core/json.js'
+import type { Json } from '../../core/decode/json.js'
 
 /** A job, and where to find the game that it belongs to. */
 export type Job = { readonly source: string; readonly options?: Json; readonly name: string; readonly value: Json }

@@ -1,14 +1,15 @@
 // Tidy key events from a terminal. Most terminals never say when a key comes up, so the ups have to be guessed.
 
-import type { Live } from '../../browser/live.js'
+import type { Live } from '../../runtime/live.js'
 import type { KeyEvent } from '../../core/event.js'
-import type { Point } from '../../core/point.js'
+import type { Point } from '../../core/geometry/point.js'
 import type { KeyReport } from './read-input.js'
 
 /** How long one press counts as held: enough to move a paddle a little, and no more. */
 const tapMilliseconds = 160
 /** The same key again after a gap in this range is the keyboard repeating. No finger is as quick, and a paste is quicker. */
-const [shortestRepeat, longestRepeat] = [8, 70]
+const shortestRepeat = 8
+const longestRepeat = 70
 /** A key that was repeating has come up when it has been silent for this long. */
 const silenceMilliseconds = 90
 

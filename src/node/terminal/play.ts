@@ -1,12 +1,12 @@
 // A live game in a terminal: the counterpart of the page's stage.
 
 import * as O from 'fp-ts/lib/Option.js'
-import type { Live } from '../../browser/live.js'
-import { pace } from '../../browser/pace.js'
-import type { Point } from '../../core/point.js'
+import type { Live } from '../../runtime/live.js'
+import { pace } from '../../runtime/pace.js'
+import type { Point } from '../../core/geometry/point.js'
 import { marksOf } from '../../render/terminal/ansi.js'
-import { cellsOf, fitGrid, type Grid } from '../../render/terminal/cells.js'
-import { nodeHost } from '../png.js'
+import { cellsOf, fitGrid, type ScreenGrid } from '../../render/terminal/cells.js'
+import { nodeHost } from '../images/png.js'
 import { colorsOf } from './colors.js'
 import { createControls } from './controls.js'
 import { runEffects, type TerminalEffectOptions } from './effects.js'
@@ -42,7 +42,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
   let drawnWorld: W | undefined
   let isStale = true
 
-  function grid(): Grid {
+  function grid(): ScreenGrid {
     const { columns } = screen.size()
     const rows = Math.max(1, screen.size().rows - statusRows)
     const { display } = live.game

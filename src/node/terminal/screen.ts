@@ -21,7 +21,9 @@ const codes = (list: readonly string[]): string => list.map((code) => csi + code
 
 /** How long to wait for the rest of an escape sequence before taking it for the Escape key. */
 const escapeMilliseconds = 40
-const [maxColumns, maxRows, maxLoggedLines] = [1000, 500, 200]
+const maxColumns = 1000
+const maxRows = 500
+const maxLoggedLines = 200
 
 export function openScreen(onReport: (report: Report) => void, onResize: () => void): Screen {
   const { stdin, stdout } = process

@@ -1,6 +1,6 @@
 // Paints with the canvas, as the plain renderer does, but only the shapes that touch what must be repainted.
 
-import type { Shape } from '../../core/picture.js'
+import type { Shape } from '../../core/picture/picture.js'
 import { cssColor } from '../css.js'
 import { paintShape, type Context } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'

@@ -1,7 +1,7 @@
 // Skips what is off screen. A long list is cut into chunks, and the box round each chunk is kept for as long as the
 // list lives. Boxes are in the list's own coordinates, so they stay right however it is moved, turned or scaled.
 
-import type { Picture, Shape } from '../../core/picture.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
 import { rootPen, type Pen } from '../pen.js'
 import { emptyBox, include, inverseOf, touches, transformBox, widened, type Box } from './box.js'
 import type { Extents } from './extent.js'
@@ -42,7 +42,8 @@ export function createCuller(extents: Extents, fault: (sentence: string) => void
 
   function measure(list: List, index: Index, depth: number): Box {
     if (index.whole) return index.whole
-    const [whole, length] = [emptyBox(), chunkLengthOf(list)]
+    const whole = emptyBox()
+    const length = chunkLengthOf(list)
     const root = { ...rootPen(1, 1, 0, 0), lineWidth: index.lineWidth }
     let box = whole
     const measurer: Visitor = {

@@ -1,6 +1,6 @@
 // Finds the parts of the canvas that differ between two pictures. What they share by identity is never looked at.
 
-import type { Picture, Shape } from '../../core/picture.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
 import { isSound } from '../faults.js'
 import { applyNode, type Pen } from '../pen.js'
 import { areaOf, emptyBox, hasArea, include, overlap, widened, type Box } from './box.js'
@@ -19,7 +19,8 @@ const slackArea = 1000
 
 /** Adds a box to a short list, merging it with the one that wastes the least area if that is little or must be. */
 function addBox(boxes: Box[], box: Box): void {
-  let [best, leastWaste] = [box, Infinity]
+  let best = box
+  let leastWaste = Infinity
   for (const other of boxes) {
     const waste = areaOf(include({ ...other }, box)) - areaOf(other) - areaOf(box)
     if (waste < leastWaste) [best, leastWaste] = [other, waste]
@@ -140,7 +141,8 @@ export function findDamage(
   /** When parts have come or gone, all between the lists' common start and common end is damaged. */
   function compareEnds(a: readonly Picture[], b: readonly Picture[], depth: number): boolean {
     const shorter = Math.min(a.length, b.length)
-    let [start, end] = [0, 0]
+    let start = 0
+    let end = 0
     while (start < shorter && alike(a[start]!, b[start]!, depth)) start++
     while (start + end < shorter && alike(a.at(-1 - end)!, b.at(-1 - end)!, depth)) end++
     return mark([...a.slice(start, a.length - end), ...b.slice(start, b.length - end)], depth)

@@ -1,7 +1,7 @@
 // How far a shape's ink can reach. Too big a box only wastes a little work; too small a box leaves stale pixels.
 
-import type { Shape, TextStyle } from '../../core/picture.js'
-import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/text-layout.js'
+import type { Shape, TextStyle } from '../../core/picture/picture.js'
+import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
 import type { Host } from '../paint-shape.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
@@ -60,7 +60,8 @@ export function createExtents(host: Host): Extents {
     linesOf(text).forEach((line, index, lines) => {
       const ink = ruler.measureText(line)
       const baseline = firstBaseline(style, lines.length) + index * linePitch
-      const [top, bottom] = [baseline - ink.actualBoundingBoxAscent, baseline + ink.actualBoundingBoxDescent]
+      const top = baseline - ink.actualBoundingBoxAscent
+      const bottom = baseline + ink.actualBoundingBoxDescent
       include(
         box,
         boxOf(-ink.actualBoundingBoxLeft - slack, top - slack, ink.actualBoundingBoxRight + slack, bottom + slack),

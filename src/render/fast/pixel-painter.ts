@@ -1,6 +1,6 @@
 // Paints a frame into memory and uploads it in one call. The few shapes that need the canvas are sent there and back.
 
-import type { Shape } from '../../core/picture.js'
+import type { Shape } from '../../core/picture/picture.js'
 import { toByte } from '../css.js'
 import { paintShape, type Context } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
@@ -30,14 +30,17 @@ export function createPixelPainter(setting: Setting): Painter {
   let holdsCanvasWork = false
 
   // The region being painted, and shapes in it that are waiting for the canvas.
-  let [region, reach] = [whole, whole]
+  let region = whole
+  let reach = whole
   let clippedTo: Group | undefined
   let waiting: { readonly shape: Shape; readonly pen: Pen }[] = []
   let waitingBox = emptyBox()
 
   function paintWaiting(): void {
-    const [marks, area] = [waiting, overlap(widened(waitingBox, margin), region)]
-    ;[waiting, waitingBox] = [[], emptyBox()]
+    const marks = waiting
+    const area = overlap(widened(waitingBox, margin), region)
+    waiting = []
+    waitingBox = emptyBox()
     if (!hasArea(area)) return
     holdsCanvasWork = true
     spare ??= wipe(host.createContext(whole.maxX, whole.maxY, { willReadFrequently: true }))

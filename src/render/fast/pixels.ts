@@ -1,6 +1,6 @@
 // Rectangles written straight into memory, which for small ones is quicker than a call to the canvas.
 
-import type { Color } from '../../core/color.js'
+import type { Color } from '../../core/picture/color.js'
 import { toByte } from '../css.js'
 import { tieBreak, type Box } from './box.js'
 

@@ -1,6 +1,6 @@
 // The plain walk makes a pen for every node. This one reuses a pen for each depth, and lets its visitor skip parts.
 
-import type { Picture, Shape } from '../../core/picture.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
 import { faultIn, isSound } from '../faults.js'
 import { applyNode, rootPen, type Pen } from '../pen.js'
 import { walk } from '../walk.js'

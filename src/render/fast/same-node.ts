@@ -1,6 +1,6 @@
-import type { Color } from '../../core/color.js'
-import type { Picture, TextStyle } from '../../core/picture.js'
-import type { Path, Point } from '../../core/point.js'
+import type { Color } from '../../core/picture/color.js'
+import type { Picture, TextStyle } from '../../core/picture/picture.js'
+import type { Path, Point } from '../../core/geometry/point.js'
 
 const samePoint = (p: Point, q: Point): boolean => p?.[0] === q?.[0] && p?.[1] === q?.[1]
 

@@ -1,7 +1,7 @@
 // When a whole picture slides by whole pixels, the last frame is moved along and only the new edges are painted.
 
-import type { Picture } from '../../core/picture.js'
-import type { Point } from '../../core/point.js'
+import type { Picture } from '../../core/picture/picture.js'
+import type { Point } from '../../core/geometry/point.js'
 import { isSound } from '../faults.js'
 import { applyNode, type Pen } from '../pen.js'
 import { boxOf, hasArea, type Box } from './box.js'
@@ -10,14 +10,16 @@ import { sameNode } from './same-node.js'
 
 /** How many pixels a picture has slid, if it is the same one under other translations and they come to whole pixels. */
 export function findSlide(before: Picture, after: Picture, root: Pen): Point | undefined {
-  const [from, to] = [{ ...root }, { ...root }]
+  const from = { ...root }
+  const to = { ...root }
   for (let [a, b] = [before, after]; a !== b; [a, b] = [a.picture, b.picture]) {
     if (!isSound(a) || !isSound(b) || !('picture' in a && 'picture' in b) || a.kind === 'clip') return undefined
     if (!sameNode(a, b) && (a.kind !== 'translate' || b.kind !== 'translate')) return undefined
     applyNode(a, from)
     applyNode(b, to)
   }
-  const [right, down] = [Math.round(to.e - from.e), Math.round(to.f - from.f)]
+  const right = Math.round(to.e - from.e)
+  const down = Math.round(to.f - from.f)
   const isWhole = Math.abs(to.e - from.e - right) < 1e-10 && Math.abs(to.f - from.f - down) < 1e-10
   return isWhole && (right !== 0 || down !== 0) ? [right, down] : undefined
 }

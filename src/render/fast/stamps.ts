@@ -1,7 +1,7 @@
 // A small shape that appears again and again, such as a digit, a bevel or a sprite, is painted by the canvas once for
 // each quarter-pixel position. From then on its pixels are copied.
 
-import type { Bitmap, Shape } from '../../core/picture.js'
+import type { Bitmap, Shape } from '../../core/picture/picture.js'
 import { packColor } from '../css.js'
 import { paintShape, type Host } from '../paint-shape.js'
 import { wipe } from '../paint.js'
@@ -128,10 +128,13 @@ export function createStamper(
     const [, , width, height] = rectOf(area)
     paintShape(wipe(pad), shape, { ...pen, e: x - area.minX, f: y - area.minY }, hairline, host)
     const painted = new Int32Array(pad.getImageData(0, 0, width, height).data.buffer)
-    const [opaque, soft, ink] = [[] as number[], [] as number[], emptyBox()]
+    const opaque = [] as number[]
+    const soft = [] as number[]
+    const ink = emptyBox()
     painted.forEach((pixel, at) => {
       if (pixel >>> 24 === 0) return
-      const [column, row] = [at % width, Math.floor(at / width)]
+      const column = at % width
+      const row = Math.floor(at / width)
       include(ink, boxOf(column, row, column + 1, row + 1))
       ;(pixel >>> 24 === 255 ? opaque : soft).push(row * rowLength + column, pixel)
     })

@@ -1,7 +1,7 @@
 // Decides how each shape, and each frame, is painted. The ways differ slightly at edges, so the choice depends only
 // on the picture and never on earlier frames. That is what keeps a repaired frame equal to a fresh one.
 
-import type { Picture, Shape } from '../../core/picture.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
 import type { Group, Pen } from '../pen.js'
 import { areaOf, boxOf, emptyBox, overlap, tieBreak, type Box } from './box.js'
 import type { Extents } from './extent.js'
@@ -34,7 +34,10 @@ export function scissorsOf(group: Group): Box | undefined {
 
 function findScissors({ clip, outer }: Group): Box | undefined {
   if (clip?.length !== 4) return undefined
-  const [p, q, r, s] = [clip[0]!, clip[1]!, clip[2]!, clip[3]!]
+  const p = clip[0]!
+  const q = clip[1]!
+  const r = clip[2]!
+  const s = clip[3]!
   const runsAlong = (u: 0 | 1, v: 0 | 1): boolean => p[u] === q[u] && q[v] === r[v] && r[u] === s[u] && s[v] === p[v]
   if (!runsAlong(0, 1) && !runsAlong(1, 0)) return undefined
   const edge = (pick: typeof Math.min, axis: 0 | 1): number => Math.round(pick(p[axis], r[axis]) + tieBreak)
@@ -57,9 +60,13 @@ const goldenRatio = 0.6180339887
 export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: Extents): boolean {
   const box = emptyBox()
   const oneOffs = new Map<number, number>()
-  let [total, forCanvas, samples, pixelsMoved] = [0, 0, 0, areaOf(canvas)]
+  let total = 0
+  let forCanvas = 0
+  let samples = 0
+  let pixelsMoved = areaOf(canvas)
   // How many shapes the one in hand stands for, and how many parts may still be picked from the lists below.
-  let [weight, budget] = [1, 64]
+  let weight = 1
+  let budget = 64
   const sampler: Visitor = {
     shape(shape, pen) {
       const technique = techniqueFor(shape, pen, extents.measure(shape, pen, box))

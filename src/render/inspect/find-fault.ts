@@ -1,5 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
-import type { Picture } from '../../core/picture.js'
+import type { Picture } from '../../core/picture/picture.js'
 import { rootPen } from '../pen.js'
 import { walk } from '../walk.js'
 

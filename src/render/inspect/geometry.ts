@@ -1,8 +1,8 @@
-import type { Shape } from '../../core/picture.js'
-import type { Path, Point } from '../../core/point.js'
-import { rectanglePath } from '../../core/shapes.js'
-import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/text-layout.js'
-import { textWidth } from '../../core/text-metrics.js'
+import type { Shape } from '../../core/picture/picture.js'
+import type { Path, Point } from '../../core/geometry/point.js'
+import { rectanglePath } from '../../core/picture/shapes.js'
+import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
+import { textWidth } from '../../core/picture/text-metrics.js'
 import { isStroked, trace, type Figure } from '../outline.js'
 import { transformPoint, type Matrix } from '../pen.js'
 
@@ -24,7 +24,8 @@ function textBox({ text, style }: Extract<Shape, { kind: 'text' }>): Path {
   const left = style.align === 'center' ? -width / 2 : style.align === 'right' ? -width : 0
   const first = firstBaseline(style, lines.length)
   const tail = /^[A-PR-Z\d\s.:!?+=-]*$/.test(lines.at(-1)!) ? 0 : 0.3 * capitalHeight
-  const [top, bottom] = [(capitalHeight - first) * size, -(first + (lines.length - 1) * linePitch + tail) * size]
+  const top = (capitalHeight - first) * size
+  const bottom = -(first + (lines.length - 1) * linePitch + tail) * size
   // prettier-ignore
   return [[left, bottom], [left, top], [left + width, top], [left + width, bottom]]
 }
@@ -75,7 +76,10 @@ export const outlineOf = (shape: Shape, matrix: Matrix): Path =>
 
 /** The box round some points. With no points it is inside out. */
 export function boundsOfPath(path: Path, margin = 0): Bounds {
-  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity]
+  let left = Infinity
+  let right = -Infinity
+  let bottom = Infinity
+  let top = -Infinity
   for (const [x, y] of path) {
     left = Math.min(left, x - margin)
     right = Math.max(right, x + margin)
@@ -115,7 +119,8 @@ export function insidePolygon([x, y]: Point, path: Path): boolean {
 export const nearLine = ([x, y]: Point, distance: number, path: Path): boolean =>
   path.slice(1).some(([x2, y2], index) => {
     const [x1, y1] = path[index]!
-    const [dx, dy] = [x2 - x1, y2 - y1]
+    const dx = x2 - x1
+    const dy = y2 - y1
     const along = Math.min(1, Math.max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy) || 0))
     return Math.hypot(x1 + along * dx - x, y1 + along * dy - y) <= distance
   })

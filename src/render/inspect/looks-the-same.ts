@@ -1,6 +1,6 @@
-import type { Bitmap, Picture, Shape } from '../../core/picture.js'
-import type { Path, Point } from '../../core/point.js'
-import { linesOf } from '../../core/text-layout.js'
+import type { Bitmap, Picture, Shape } from '../../core/picture/picture.js'
+import type { Path, Point } from '../../core/geometry/point.js'
+import { linesOf } from '../../core/picture/text-layout.js'
 import { rootPen, transformPoint, type Group, type Pen } from '../pen.js'
 import { walk } from '../walk.js'
 import { boundsOfPath, isLine, meanScale, nearLine, outlineOf } from './geometry.js'
@@ -43,7 +43,8 @@ const withoutRepeats = (path: Path, closed: boolean): Path =>
 /** Whether two paths pass the same points, in either direction, and from any start if they are closed. */
 function samePath(first: Path, second: Path, filled: boolean): boolean {
   const closed = filled || [first, second].every((path) => samePoint(path[0]!, path.at(-1)!))
-  const [a, b] = [withoutRepeats(first, closed), withoutRepeats(second, closed)]
+  const a = withoutRepeats(first, closed)
+  const b = withoutRepeats(second, closed)
   if (a.length !== b.length) return false
   if (a.length === 0) return filled || samePoint(first[0]!, second[0]!)
   const matches = (path: Path, start: number): boolean =>
@@ -53,7 +54,8 @@ function samePath(first: Path, second: Path, filled: boolean): boolean {
 
 /** Curves that are turned differently get their points in different places, so each is held against the other's line. */
 function sameCurve(a: Mark, b: Mark): boolean {
-  const [first, second] = [outlineOf(a.shape, a.pen), outlineOf(b.shape, b.pen)]
+  const first = outlineOf(a.shape, a.pen)
+  const second = outlineOf(b.shape, b.pen)
   const { left, right, bottom, top } = boundsOfPath(first)
   const sag = Math.max(right - left, top - bottom) / 2000 + tolerance
   const follows = (points: Path, path: Path): boolean =>
@@ -83,7 +85,8 @@ function sameForm(a: Mark, b: Mark): boolean {
   if ('bitmap' in a.shape && 'bitmap' in b.shape && !sameBytes(a.shape.bitmap, b.shape.bitmap)) return false
   const samePlace = landmarks.every((point) => samePoint(transformPoint(a.pen, point), transformPoint(b.pen, point)))
   if (samePlace && ('bitmap' in a.shape || JSON.stringify(a.shape) === JSON.stringify(b.shape))) return true
-  const [first, second] = [outlineOf(a.shape, a.pen), outlineOf(b.shape, b.pen)]
+  const first = outlineOf(a.shape, a.pen)
+  const second = outlineOf(b.shape, b.pen)
   if (first.length === 0 || second.length === 0) return false
   if (contentOf(a.shape) !== undefined) return first.every((corner, index) => samePoint(corner, second[index]!))
   return samePath(first, second, !isLine(a.shape)) || ('radius' in a.shape && 'radius' in b.shape && sameCurve(a, b))
@@ -96,7 +99,8 @@ const sameInk = (a: Mark, b: Mark): boolean =>
 /** Whether two chains of clips and fades match. `matched` holds the pairs already seen to. */
 function sameGroups(first: Group | undefined, second: Group | undefined, matched: Map<Group, Group>): boolean {
   const pairs: [Group, Group][] = []
-  let [a, b] = [first, second]
+  let a = first
+  let b = second
   for (; a && b && matched.get(a) !== b; a = a.outer, b = b.outer) {
     if (a.clip && b.clip ? !samePath(a.clip, b.clip, true) : a.clip || b.clip || !close(a.opacity, b.opacity))
       return false
@@ -113,10 +117,12 @@ function sameGroups(first: Group | undefined, second: Group | undefined, matched
  */
 export function looksTheSame(first: Picture, second: Picture): boolean {
   if (first === second) return true
-  const [left, right] = [marksOf(first), marksOf(second)]
+  const left = marksOf(first)
+  const right = marksOf(second)
   const matched = new Map<Group, Group>()
   for (let [i, j] = [0, 0]; i < left.length || j < right.length;) {
-    const [a, b] = [left[i], right[j]]
+    const a = left[i]
+    const b = right[j]
     if (a && b && sameInk(a, b) && sameForm(a, b) && sameGroups(a.pen.group, b.pen.group, matched))
       [i, j] = [i + 1, j + 1]
     else if (isInvisible(a)) i++

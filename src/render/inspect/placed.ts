@@ -1,7 +1,7 @@
 import * as O from 'fp-ts/lib/Option.js'
-import type { Color } from '../../core/color.js'
-import type { Picture, Shape } from '../../core/picture.js'
-import type { Path, Point } from '../../core/point.js'
+import type { Color } from '../../core/picture/color.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
+import type { Path, Point } from '../../core/geometry/point.js'
 import { rootPen, type Group, type Matrix, type Pen } from '../pen.js'
 import { walk } from '../walk.js'
 import {

@@ -1,6 +1,6 @@
 // Browsers refuse deeply nested SVG, so any depth of clips is reduced to a few polygons.
 
-import type { Path, Point } from '../../core/point.js'
+import type { Path, Point } from '../../core/geometry/point.js'
 import type { Group } from '../pen.js'
 
 /** What a chain of groups comes to: its fades, outermost first, and the polygons that a shape must be inside. */
@@ -27,9 +27,11 @@ const distance = (p: Point, q: Point): number => Math.hypot(q[0] - p[0], q[1] - 
 function asConvex(path: Path): Path | undefined {
   const corners = path.filter((corner, index) => distance(corner, cornerAt(path, index + 1)) > 1e-9)
   if (corners.length < 3) return []
-  let [total, absolute] = [0, 0]
+  let total = 0
+  let absolute = 0
   corners.forEach((p, index) => {
-    const [q, r] = [cornerAt(corners, index + 1), cornerAt(corners, index + 2)]
+    const q = cornerAt(corners, index + 1)
+    const r = cornerAt(corners, index + 2)
     const angle = Math.atan2(turn(p, q, r), (q[0] - p[0]) * (r[0] - q[0]) + (q[1] - p[1]) * (r[1] - q[1]))
     total += angle
     absolute += Math.abs(angle)
@@ -47,7 +49,8 @@ function overlap(subject: Path, cutter: Path): Path {
     if (corners.every((corner) => turn(from, to, corner) >= slack)) return corners
     return corners.flatMap((p, index): Point[] => {
       const q = cornerAt(corners, index + 1)
-      const [here, next] = [turn(from, to, p), turn(from, to, q)]
+      const here = turn(from, to, p)
+      const next = turn(from, to, q)
       const kept = here >= 0 ? [p] : []
       const share = here / (here - next)
       return here * next < 0 ? [...kept, [p[0] + share * (q[0] - p[0]), p[1] + share * (q[1] - p[1])]] : kept
@@ -58,12 +61,10 @@ function overlap(subject: Path, cutter: Path): Path {
 function boxRound(path: Path): Path {
   const extreme = (pick: typeof Math.min, axis: 0 | 1): number =>
     path.reduce((best, point) => pick(best, point[axis]), path[0]![axis])
-  const [left, right, low, high] = [
-    extreme(Math.min, 0),
-    extreme(Math.max, 0),
-    extreme(Math.min, 1),
-    extreme(Math.max, 1),
-  ]
+  const left = extreme(Math.min, 0)
+  const right = extreme(Math.max, 0)
+  const low = extreme(Math.min, 1)
+  const high = extreme(Math.max, 1)
   // prettier-ignore
   return [[left, low], [right, low], [right, high], [left, high]]
 }

@@ -1,4 +1,4 @@
-import type { Color } from '../../core/color.js'
+import type { Color } from '../../core/picture/color.js'
 import { cssColor, toByte } from '../css.js'
 import { trace, type Figure } from '../outline.js'
 
@@ -49,7 +49,8 @@ export function pathData(figure: Figure): string {
 
 /** An id made from what it names, so that several SVGs can share a page. */
 export function idOf(content: string): string {
-  let [first, second] = [0x811c9dc5, content.length]
+  let first = 0x811c9dc5
+  let second = content.length
   for (let at = 0; at < content.length; at++) {
     first = Math.imul(first ^ content.charCodeAt(at), 0x01000193)
     second = Math.imul(second ^ first, 0x5bd1e995) ^ (second >>> 15)

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../core/picture.js'
+import type { Bitmap } from '../../core/picture/picture.js'
 
 // A PNG with no compression. Strings of one character per byte keep this short, and are what `btoa` takes.
 
@@ -15,7 +15,8 @@ function crc32(bytes: string): number {
 }
 
 function adler32(bytes: string): number {
-  let [sum, sumOfSums] = [1, 0]
+  let sum = 1
+  let sumOfSums = 0
   for (let at = 0; at < bytes.length; at++) {
     sum = (sum + bytes.charCodeAt(at)) % 65521
     sumOfSums = (sumOfSums + sum) % 65521
@@ -31,7 +32,8 @@ function stored(bytes: string): string {
   let stream = '\x78\x01'
   for (let at = 0; at < bytes.length; at += blockSize) {
     const block = bytes.slice(at, at + blockSize)
-    const [low, high] = [block.length & 255, block.length >> 8]
+    const low = block.length & 255
+    const high = block.length >> 8
     stream += String.fromCharCode(at + blockSize >= bytes.length ? 1 : 0, low, high, 255 - low, 255 - high) + block
   }
   return stream + word(adler32(bytes))

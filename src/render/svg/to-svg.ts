@@ -1,6 +1,6 @@
-import type { Bitmap, Picture, Shape } from '../../core/picture.js'
-import type { Path } from '../../core/point.js'
-import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/text-layout.js'
+import type { Bitmap, Picture, Shape } from '../../core/picture/picture.js'
+import type { Path } from '../../core/geometry/point.js'
+import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
 import { cssFamilies, standardFonts } from '../css.js'
 import { onceEach } from '../faults.js'
 import { imageSize } from '../image-size.js'
@@ -82,7 +82,8 @@ const placement = ({ a, b, c, d, e, f, opacity }: Pen, xScale: number, yScale: n
 
 /** A centred box. As on a canvas, a negative size is the same as a positive one. */
 function box(width: number, height: number): Attributes {
-  const [across, down] = [Math.abs(width), Math.abs(height)]
+  const across = Math.abs(width)
+  const down = Math.abs(height)
   return { x: -across / 2, y: -down / 2, width: across, height: down }
 }
 

@@ -1,6 +1,6 @@
 // From cells to the characters and escape codes that draw them.
 
-import type { Cell } from './cells.js'
+import type { ScreenCell } from './cells.js'
 import { blend, distanceOf, paletteIndexOf, type Rgb } from './rgb.js'
 
 /** How many colours a terminal has. */
@@ -15,34 +15,36 @@ export type Marks = readonly (readonly Mark[])[]
 /** The start of a control sequence. */
 export const csi = '\x1b['
 
-export function marksOf(cells: readonly (readonly Cell[])[], colors: Colors): Marks {
+export function marksOf(cells: readonly (readonly ScreenCell[])[], colors: Colors): Marks {
   const markOf = colors === 'none' ? shading(commonestColor(cells)) : colouring(colors)
   return cells.map((row) => row.map(markOf))
 }
 
 const colouring =
   (colors: Colors) =>
-  (cell: Cell): Mark => {
+  (cell: ScreenCell): Mark => {
     const code = (color: Rgb): string => (colors === 'true' ? `2;${color.join(';')}` : `5;${paletteIndexOf(color)}`)
     if (cell.kind === 'letter')
       return { text: cell.text, style: `${cell.bold ? '1;' : ''}38;${code(cell.ink)};48;${code(cell.paper)}` }
-    const [upper, lower] = [code(cell.upper), code(cell.lower)]
+    const upper = code(cell.upper)
+    const lower = code(cell.lower)
     return upper === lower ? { text: ' ', style: `48;${lower}` } : { text: '▄', style: `38;${lower};48;${upper}` }
   }
 
 /** Without colour, a cell is the denser the more it stands out from the backdrop. */
 const shading =
   (backdrop: Rgb) =>
-  (cell: Cell): Mark => {
+  (cell: ScreenCell): Mark => {
     if (cell.kind === 'letter') return { text: cell.text, style: '' }
-    const [upper, lower] = [distanceOf(cell.upper, backdrop), distanceOf(cell.lower, backdrop)]
+    const upper = distanceOf(cell.upper, backdrop)
+    const lower = distanceOf(cell.lower, backdrop)
     if (Math.max(upper, lower) > 150 && Math.min(upper, lower) < 40)
       return { text: upper > lower ? '▀' : '▄', style: '' }
     const distance = distanceOf(blend(cell.upper, cell.lower, 0.5), backdrop)
     return { text: ' ░▒▓█'[[18, 70, 150, 250].filter((step) => distance > step).length]!, style: '' }
   }
 
-function commonestColor(cells: readonly (readonly Cell[])[]): Rgb {
+function commonestColor(cells: readonly (readonly ScreenCell[])[]): Rgb {
   const counts = new Map<string, number>()
   let best: { readonly color: Rgb; readonly count: number } = { color: [0, 0, 0], count: 0 }
   // Only the edges vote, so that the backdrop does not change as a game goes on.

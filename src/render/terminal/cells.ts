@@ -1,25 +1,25 @@
 // A picture as a grid of terminal cells. A cell is two square pixels, one above the other, or one character of text.
 
-import type { Color } from '../../core/color.js'
-import { white } from '../../core/named-colors.js'
-import type { Picture } from '../../core/picture.js'
-import type { Point } from '../../core/point.js'
+import type { Color } from '../../core/picture/color.js'
+import { white } from '../../core/picture/named-colors.js'
+import type { Picture } from '../../core/picture/picture.js'
+import type { Point } from '../../core/geometry/point.js'
 import { cssColor } from '../css.js'
 import { paintShape, type Host } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
 import { rootPen } from '../pen.js'
 import { walk } from '../walk.js'
-import { letteringOf, type Grid, type Letter } from './lettering.js'
+import { letteringOf, type ScreenGrid, type Letter } from './lettering.js'
 import { blend, contrastOf, type Rgb } from './rgb.js'
 
-export type { Grid }
+export type { ScreenGrid }
 
-export type Cell =
+export type ScreenCell =
   | { readonly kind: 'pixels'; readonly upper: Rgb; readonly lower: Rgb }
   | { readonly kind: 'letter'; readonly text: string; readonly ink: Rgb; readonly paper: Rgb; readonly bold: boolean }
 
 /** The grid of this many cells that shows all of a field, as large as it will go. */
-export const fitGrid = (field: Point, columns: number, rows: number): Grid => ({
+export const fitGrid = (field: Point, columns: number, rows: number): ScreenGrid => ({
   columns,
   rows,
   field,
@@ -27,13 +27,18 @@ export const fitGrid = (field: Point, columns: number, rows: number): Grid => ({
 })
 
 /** The point of the picture in the middle of a cell. */
-export const pointAtCell = (column: number, row: number, { columns, rows, pixelsPerUnit }: Grid): Point => [
+export const pointAtCell = (column: number, row: number, { columns, rows, pixelsPerUnit }: ScreenGrid): Point => [
   (column + 0.5 - columns / 2) / pixelsPerUnit,
   (rows - 2 * row - 1) / pixelsPerUnit,
 ]
 
 /** The cells that show a picture, by row. Its text becomes real characters, since a few pixels could not be read. */
-export function cellsOf(picture: Picture, background: Color, grid: Grid, host: Host): readonly (readonly Cell[])[] {
+export function cellsOf(
+  picture: Picture,
+  background: Color,
+  grid: ScreenGrid,
+  host: Host,
+): readonly (readonly ScreenCell[])[] {
   const pixels = paintWithoutText(picture, background, grid, host)
   const letters = letteringOf(picture, grid)
   const pixel = (column: number, y: number): Rgb => {
@@ -41,21 +46,22 @@ export function cellsOf(picture: Picture, background: Color, grid: Grid, host: H
     return [pixels[start]!, pixels[start + 1]!, pixels[start + 2]!]
   }
   return letters.map((line, row) =>
-    line.map((letter, column): Cell => {
-      const [upper, lower] = [pixel(column, 2 * row), pixel(column, 2 * row + 1)]
+    line.map((letter, column): ScreenCell => {
+      const upper = pixel(column, 2 * row)
+      const lower = pixel(column, 2 * row + 1)
       return letter ? letterCell(letter, letter.isHigh ? upper : lower) : { kind: 'pixels', upper, lower }
     }),
   )
 }
 
-function letterCell({ text, bold, ink, strength }: Letter, paper: Rgb): Cell {
+function letterCell({ text, bold, ink, strength }: Letter, paper: Rgb): ScreenCell {
   // Shrinking a picture muddies what lies behind its text, so ink that has got lost is pushed away from the paper.
   const extreme: Rgb = contrastOf([0, 0, 0], paper) > contrastOf([255, 255, 255], paper) ? [0, 0, 0] : [255, 255, 255]
   const clear = contrastOf(ink, paper) < 2.5 ? blend(ink, extreme, 0.7) : ink
   return { kind: 'letter', text, bold, ink: blend(paper, clear, strength), paper }
 }
 
-function paintWithoutText(picture: Picture, background: Color, grid: Grid, host: Host): Uint8ClampedArray {
+function paintWithoutText(picture: Picture, background: Color, grid: ScreenGrid, host: Host): Uint8ClampedArray {
   const { columns: width, rows, pixelsPerUnit, field } = grid
   const height = 2 * rows
   // Bitmaps are drawn unsmoothed, so a sprite would flicker unless it were painted large and then averaged.

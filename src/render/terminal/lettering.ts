@@ -1,9 +1,9 @@
 // Where a picture's text goes among a terminal's cells.
 
-import type { Picture, TextStyle } from '../../core/picture.js'
-import type { Path, Point } from '../../core/point.js'
-import { textWidth } from '../../core/text-metrics.js'
-import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/text-layout.js'
+import type { Picture, TextStyle } from '../../core/picture/picture.js'
+import type { Path, Point } from '../../core/geometry/point.js'
+import { textWidth } from '../../core/picture/text-metrics.js'
+import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
 import { insidePolygon, isLine, outlineOf } from '../inspect/geometry.js'
 import { placedShapes, type PlacedShape } from '../inspect/placed.js'
 import { transformPoint } from '../pen.js'
@@ -11,7 +11,7 @@ import { columnsOf } from './characters.js'
 import { rgbOf, type Rgb } from './rgb.js'
 
 /** Cells that show a field of the plane, with the origin in their middle. A cell is one pixel wide and two tall. */
-export type Grid = {
+export type ScreenGrid = {
   readonly columns: number
   readonly rows: number
   readonly field: Point
@@ -41,7 +41,7 @@ type Line = {
 const faintest = 0.25
 
 /** The letter in each cell that has one, by row. */
-export function letteringOf(picture: Picture, grid: Grid): readonly (readonly (Letter | undefined)[])[] {
+export function letteringOf(picture: Picture, grid: ScreenGrid): readonly (readonly (Letter | undefined)[])[] {
   const letters = Array.from({ length: grid.rows }, () => Array.from<Letter | undefined>({ length: grid.columns }))
   // The last to be painted is on top, so it chooses its place first.
   const written = new Set<string>()
@@ -55,12 +55,12 @@ export function letteringOf(picture: Picture, grid: Grid): readonly (readonly (L
   return letters
 }
 
-const cellAt = ([x, y]: Point, { columns, rows, pixelsPerUnit }: Grid): Point => [
+const cellAt = ([x, y]: Point, { columns, rows, pixelsPerUnit }: ScreenGrid): Point => [
   columns / 2 + x * pixelsPerUnit,
   (rows - y * pixelsPerUnit) / 2,
 ]
 
-function visibleLines(picture: Picture, grid: Grid): Line[] {
+function visibleLines(picture: Picture, grid: ScreenGrid): Line[] {
   const rowOf = (y: number): number => Math.max(0, Math.min(grid.rows - 1, Math.floor(cellAt([0, y], grid)[1])))
   const lines: Line[] = []
   // Filed by row, so that each shape has only its neighbours to look at.
@@ -81,13 +81,14 @@ function visibleLines(picture: Picture, grid: Grid): Line[] {
   return lines.filter(({ strength }) => strength >= faintest)
 }
 
-function linesIn(text: string, style: TextStyle, placed: PlacedShape, { field }: Grid): readonly Line[] {
+function linesIn(text: string, style: TextStyle, placed: PlacedShape, { field }: ScreenGrid): readonly Line[] {
   const texts = linesOf(text)
   const clips = placed.clips()
   const lines = texts.map((line, index): Line => {
     const y = (capitalHeight / 2 - firstBaseline(style, texts.length) - index * linePitch) * textScale(style)
     const x = textWidth(line, style) * { left: 0.5, center: 0, right: -0.5 }[style.align ?? 'left']
-    const [middle, anchor] = [transformPoint(placed.matrix, [x, y]), transformPoint(placed.matrix, [0, y])]
+    const middle = transformPoint(placed.matrix, [x, y])
+    const anchor = transformPoint(placed.matrix, [0, y])
     return { text: line, style, middle, anchor, ink: rgbOf(placed.color), strength: placed.opacity * placed.color.a }
   })
   const shows = (point: Point): boolean =>
@@ -109,7 +110,7 @@ function cover(lines: readonly Line[], placed: PlacedShape): void {
   }
 }
 
-function write(line: Line, letters: (Letter | undefined)[][], grid: Grid): void {
+function write(line: Line, letters: (Letter | undefined)[][], grid: ScreenGrid): void {
   const texts = columnsOf(line.text.slice(0, 4 * grid.columns)).slice(0, grid.columns + 1)
   // A wide character is never cut in half.
   const columns = texts.slice(0, texts[grid.columns] === '' ? -2 : grid.columns)

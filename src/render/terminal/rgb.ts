@@ -1,4 +1,4 @@
-import type { Color } from '../../core/color.js'
+import type { Color } from '../../core/picture/color.js'
 
 /** Red, green and blue, each a whole number from 0 to 255. */
 export type Rgb = readonly [number, number, number]

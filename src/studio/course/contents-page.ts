@@ -2,10 +2,10 @@ import * as E from 'fp-ts/lib/Either.js'
 import { css, html, LitElement, type TemplateResult } from 'lit'
 import type { Lesson } from '../../course/lesson.js'
 import { maxExportLength, readWork, writeWork, type Work } from '../../course/work.js'
-import { chooseFile, download } from '../files.js'
-import { pageStyles } from '../pages/page-styles.js'
+import { chooseFile, download } from '../ui/files.js'
+import { pageStyles } from '../ui/page-styles.js'
 import { storedWork, storeWork } from '../playground/drafts.js'
-import { controls } from '../theme.js'
+import { controls } from '../ui/theme.js'
 import { lessons } from './lessons.js'
 
 const styles = css`

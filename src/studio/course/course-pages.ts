@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit'
 import { keyed } from 'lit/directives/keyed.js'
-import { problemPage } from '../pages/problem.js'
+import { problemPage } from '../ui/problem.js'
 import { lessons } from './lessons.js'
 
 /** The list of lessons, or the lesson with a number. The editor is fetched only for a lesson. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { marked } from 'marked'
-import { highlight } from '../highlight.js'
+import { highlight } from '../ui/highlight.js'
 
 /** A lesson's Markdown, which is part of the site. Each line of a `repl` block is a button that tries it. */
 export function lessonText(markdown: string, tryLine: (line: string) => void): readonly TemplateResult[] {

@@ -1,20 +1,20 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { until } from 'lit/directives/until.js'
-import { reasonOf } from '../../core/todo.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import { brokenInvariant } from '../../timeline/invariant.js'
 import type { Run } from '../../timeline/run.js'
-import { icon } from '../icons.js'
+import { icon } from '../ui/icons.js'
 import type { Player } from '../player/player.js'
-import { controls, theme } from '../theme.js'
-import { branchesPane } from './branches-pane.js'
+import { controls, theme } from '../ui/theme.js'
+import { branchesPane } from './panes/branches-pane.js'
 import type { DebuggerHost } from './host.js'
-import { inputsPane } from './inputs-pane.js'
-import { PicturePane } from './picture-pane.js'
+import { inputsPane } from './panes/inputs-pane.js'
+import { PicturePane } from './panes/picture-pane.js'
 import { copyLink, exportRun, importRun, type Report } from './sharing.js'
 import { debuggerStyles } from './styles.js'
 import { transport } from './transport.js'
-import { WorldPane } from './world-pane.js'
+import { WorldPane } from './panes/world-pane.js'
 
 const tabs = ['World', 'Inputs', 'Picture', 'Branches', 'REPL'] as const
 
@@ -158,7 +158,7 @@ export class SheenDebugger extends LitElement {
   }
 
   async #loadRepl(): Promise<TemplateResult> {
-    const [scope] = await Promise.all([this.host.loadScope?.() ?? {}, import('../repl/repl-pane.js')])
+    const [scope] = await Promise.all([this.host.loadScope?.() ?? {}, import('./panes/repl-pane.js')])
     const getRun = (): Run<unknown> | undefined => {
       this.player?.freeze()
       return this.player?.run

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 import { landmarksOf } from '../../timeline/run.js'
-import { icon } from '../icons.js'
+import { icon } from '../ui/icons.js'
 import type { Player } from '../player/player.js'
 
 /** The controls of time: pause, step, scrub and play on. */

@@ -1,4 +1,4 @@
-import type { Picture } from '../../core/picture.js'
+import type { Picture } from '../../core/picture/picture.js'
 
 /** One public name, as its source and its doc comment describe it. */
 export type ApiItem = {

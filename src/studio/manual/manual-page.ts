@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
-import { pageStyles } from '../pages/page-styles.js'
-import { controls } from '../theme.js'
+import { pageStyles } from '../ui/page-styles.js'
+import { controls } from '../ui/theme.js'
 import { chapters, loadChapter } from './chapters.js'
 import { markdown } from './markdown.js'
 

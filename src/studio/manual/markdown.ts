@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { Marked, type Token } from 'marked'
-import { highlight } from '../highlight.js'
+import { highlight } from '../ui/highlight.js'
 
 /** The name by which an address points at a heading, as GitHub makes it. */
 const anchorOf = (heading: string): string =>

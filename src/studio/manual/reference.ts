@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { api } from 'virtual:api'
-import { white } from '../../core/named-colors.js'
-import '../picture-view.js'
+import { white } from '../../core/picture/named-colors.js'
+import '../ui/picture-view.js'
 import type { ApiItem } from './api-item.js'
 import { listing, markdown } from './markdown.js'
 

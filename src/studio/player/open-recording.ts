@@ -1,13 +1,13 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
-import { replayPartly } from '../../browser/clocked-runs.js'
+import { replayPartly } from '../../runtime/clocked-runs.js'
 import type { Game } from '../../core/game.js'
-import type { Json } from '../../core/json.js'
-import { reasonOf } from '../../core/todo.js'
+import type { Json } from '../../core/decode/json.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import { readRecording } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import type { Played, Run } from '../../timeline/run.js'
-import { unpack } from '../packing.js'
+import { unpack } from './packing.js'
 
 /** A game, and how to make it again with the options of a recording. `withOptions` throws a sentence if it cannot. */
 export type MakeGame<W> = { readonly game: Game<W>; readonly withOptions?: (options: Json | undefined) => Game<W> }

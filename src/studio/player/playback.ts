@@ -1,4 +1,4 @@
-import { maxCatchUpSeconds } from '../../browser/pace.js'
+import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { inputsOf, type Run } from '../../timeline/run.js'
 
 /** A game with no clock has no record of time, so its inputs are shown this far apart. */

@@ -1,10 +1,10 @@
 import type { LaunchOptions } from '../../browser/launch.js'
-import { start } from '../../browser/clocked-runs.js'
-import { createLive, type Live } from '../../browser/live.js'
-import { showOnPage } from '../../browser/page.js'
-import type { Stage } from '../../browser/stage.js'
+import { start } from '../../runtime/clocked-runs.js'
+import { createLive, type Live } from '../../runtime/live.js'
+import { showOnPage } from '../../browser/page/page.js'
+import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import type { Effect } from '../../core/effect.js'
-import type { Fold } from '../../core/moment.js'
+import type { Fold } from '../../runtime/fold.js'
 import { looseEnds } from '../../timeline/loose-ends.js'
 import { seek, send, tick, unansweredRequests, type Run } from '../../timeline/run.js'
 import { playBack } from './playback.js'
@@ -22,7 +22,7 @@ const reachesOutside = ({ kind }: Effect): boolean =>
 /** A game on the page that remembers its past. It can be frozen, shown at any step, and played on from there. */
 export class Player<W> {
   readonly live: Live<W>
-  readonly stage: Stage
+  readonly stage: GameCanvas
   /** Whether play has gone on from the past, or from a run made elsewhere. A branch is not saved, ranked or online. */
   isBranch = false
   /** The run that the latest branch left behind. */

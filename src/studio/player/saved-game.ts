@@ -2,10 +2,10 @@ import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { shelf, type Shelf } from '../../browser/shelf.js'
+import { shelf, type Shelf } from '../../browser/effects/shelf.js'
 import { record } from '../../timeline/recording.js'
 import { landmarksOf, type Run } from '../../timeline/run.js'
-import { pack } from '../packing.js'
+import { pack } from './packing.js'
 import { openPacked, type MakeGame } from './open-recording.js'
 import type { Player } from './player.js'
 
@@ -54,7 +54,8 @@ export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sen
     const paused = player.live.halts.has('paused')
     if (player.isBranch || (run.world === saved.world && paused === wasPaused)) return
     if (place.slot !== slot()) place = { slot: slot(), shelf: savedShelf(slot()) }
-    const [began, wasInProgress] = [performance.now(), hasBegun(saved) && !isOver(saved)]
+    const began = performance.now()
+    const wasInProgress = hasBegun(saved) && !isOver(saved)
     saved = run
     wasPaused = paused
     // A tab that is merely open must not clear the game of another.

@@ -5,12 +5,12 @@ import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { namesUnder, shelf, type Shelf } from '../../browser/shelf.js'
-import { wholeNumber } from '../../core/decode.js'
+import { namesUnder, shelf, type Shelf } from '../../browser/effects/shelf.js'
+import { wholeNumber } from '../../core/decode/decode.js'
 import type { Game, Outcome } from '../../core/game.js'
 import { record } from '../../timeline/recording.js'
 import type { Run } from '../../timeline/run.js'
-import { pack } from '../packing.js'
+import { pack } from './packing.js'
 import { openPacked } from './open-recording.js'
 import type { Player } from './player.js'
 
@@ -80,7 +80,8 @@ export async function bestScores<W>(game: Game<W>, notify: (sentence: string) =>
 export function keepScores<W>(player: Player<W>, onScore: (stored: E.Either<string, string>) => void): () => void {
   let previous = player.present
   return player.watch(() => {
-    const [before, run] = [previous, player.present]
+    const before = previous
+    const run = player.present
     previous = run
     if (
       player.isBranch ||

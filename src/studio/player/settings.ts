@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { shelf } from '../../browser/shelf.js'
+import { shelf } from '../../browser/effects/shelf.js'
 
 const settings = shelf(['settings'], 'The sound setting', t.type({ muted: t.boolean }))
 let muted: boolean | undefined

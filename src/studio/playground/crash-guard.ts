@@ -1,7 +1,7 @@
 // A program that fills the memory can bring its tab down before the sandbox is closed. It must not do so on reload too.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { storageKey } from '../../browser/shelf.js'
+import { storageKey } from '../../browser/effects/shelf.js'
 
 const key = storageKey(['program-running'])
 

@@ -3,7 +3,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { namesUnder, shelf, type Shelf } from '../../browser/shelf.js'
+import { namesUnder, shelf, type Shelf } from '../../browser/effects/shelf.js'
 import { codeCodec, type Work } from '../../course/work.js'
 
 /** The draft of a lesson, by its folder, or of the `playground`. */

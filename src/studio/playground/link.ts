@@ -2,10 +2,10 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode } from '../../core/decode.js'
+import { decode } from '../../core/decode/decode.js'
 import { codeCodec } from '../../course/work.js'
 import type { Recording } from '../../timeline/recording.js'
-import { pack, unpack } from '../packing.js'
+import { pack, unpack } from '../player/packing.js'
 import { readInputs } from './stand-in.js'
 
 export type Shared = { readonly code: string; readonly inputs?: Recording }

@@ -1,10 +1,10 @@
 // A student's game as the page sees it: inputs go into the sandbox, and frames come out.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { start } from '../../browser/clocked-runs.js'
-import { freshSeed } from '../../browser/live.js'
+import { start } from '../../runtime/clocked-runs.js'
+import { freshSeed } from '../../runtime/live.js'
 import { message } from '../../core/event.js'
-import { reasonOf } from '../../core/todo.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import type { Source } from '../../course/lesson.js'
 import { record, type Recording } from '../../timeline/recording.js'
 import { inputsOf, seek } from '../../timeline/run.js'
@@ -100,7 +100,8 @@ export class RemoteGame {
   /** Asks the REPL something. If a line has to be stopped, the game goes on in a fresh sandbox. */
   async askRepl<Name extends 'submit' | 'complete' | 'isUnfinished'>(name: Name, text: string): Promise<Answers[Name]> {
     if (!this.#sandbox || this.#sandbox.isClosed) await this.load(this.#source!, { replays: false })
-    const [sandbox, wasShowing] = [this.#sandbox!, this.#canShow]
+    const sandbox = this.#sandbox!
+    const wasShowing = this.#canShow
     return sandbox.ask(name, text).finally(() => {
       if (sandbox.isClosed && sandbox === this.#sandbox && wasShowing) void this.load(this.#source!)
     })
@@ -138,7 +139,9 @@ export class RemoteGame {
   }
 
   async #showOnce(sandbox: Sandbox, player: Player<null>): Promise<void> {
-    const [{ run }, sent, forgets] = [player, this.#sent, this.#forgets]
+    const { run } = player
+    const sent = this.#sent
+    const forgets = this.#forgets
     this.#forgets = false
     this.#sent = run.length
     const answer = await sandbox.ask('show', {

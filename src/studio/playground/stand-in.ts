@@ -1,10 +1,10 @@
 // The page never runs a student's game. It plays a stand-in of the same size and pace, which gathers the inputs.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { start } from '../../browser/clocked-runs.js'
+import { start } from '../../runtime/clocked-runs.js'
 import { fitted } from '../../core/display.js'
 import type { Game } from '../../core/game.js'
-import { blank } from '../../core/picture.js'
+import { blank } from '../../core/picture/picture.js'
 import { readRecording, scriptOf, type Recording } from '../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../timeline/run.js'
 import type { Shape } from './sandbox/protocol.js'

@@ -4,10 +4,10 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
 import { sourceFor, type Lesson, type Source } from '../../course/lesson.js'
-import { download } from '../files.js'
-import { highlight } from '../highlight.js'
-import { maxLinkLength } from '../packing.js'
-import { controls } from '../theme.js'
+import { download } from '../ui/files.js'
+import { highlight } from '../ui/highlight.js'
+import { maxLinkLength } from '../player/packing.js'
+import { controls } from '../ui/theme.js'
 import { draftShelf } from './drafts.js'
 import { createEditor } from './editor/editor.js'
 import './game-pane.js'
@@ -53,10 +53,8 @@ export class Workbench extends LitElement {
 
   override willUpdate(): void {
     if (this.hasUpdated) return
-    const [draft, shared] = [
-      draftShelf(this.task.folder).read(),
-      this.link === undefined ? undefined : readLink(this.link),
-    ]
+    const draft = draftShelf(this.task.folder).read()
+    const shared = this.link === undefined ? undefined : readLink(this.link)
     this.shared = shared && E.isRight(shared) ? shared.right : undefined
     this.message = shared && E.isLeft(shared) ? shared.left : E.isLeft(draft) ? draft.left : undefined
     const saved = E.isRight(draft) ? O.toUndefined(draft.right) : undefined

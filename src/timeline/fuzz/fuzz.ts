@@ -1,6 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
 import type { Game } from '../../core/game.js'
-import { makeRng, randomInt, randomList, type Rng } from '../../core/random.js'
+import { makeRng, randomInt, randomList, type Rng } from '../../core/world/random.js'
 import { recordScript, type Recording } from '../recording.js'
 import { movesOfPlayer } from './player.js'
 import { cutAt, shrink, type Move, type Repro } from './shrink.js'

@@ -3,11 +3,11 @@
 import { assumedScreenSize } from '../../core/display.js'
 import { hostMessages, message, tidyCoordinate, type ButtonEvent, type GameEvent } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
-import { isSamePress } from '../../core/held.js'
-import { lerp } from '../../core/numbers.js'
-import type { Picture } from '../../core/picture.js'
-import type { Point } from '../../core/point.js'
-import { pick, randomFloat, randomInt, type Random, type Rng } from '../../core/random.js'
+import { isSamePress } from '../../core/world/held.js'
+import { lerp } from '../../core/geometry/numbers.js'
+import type { Picture } from '../../core/picture/picture.js'
+import type { Point } from '../../core/geometry/point.js'
+import { pick, randomFloat, randomInt, type Random, type Rng } from '../../core/world/random.js'
 import { placedShapes } from '../../render/inspect/placed.js'
 import { click, clickWith, press } from '../gestures.js'
 import type { Script } from '../tape.js'
@@ -49,7 +49,8 @@ export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): 
   const chance = (probability: number): boolean => draw(randomFloat(0, 1)) < probability
 
   function somewhere(): Point {
-    const [right, top] = [size[0] / 2, size[1] / 2]
+    const right = size[0] / 2
+    const top = size[1] / 2
     const screen = { left: -right, right, bottom: -top, top }
     const inView = placedShapes(view.picture)
       .map((shape) => shape.bounds)
@@ -91,13 +92,15 @@ export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): 
   }
 
   function drag(): Generator<Move> {
-    const [from, to] = [somewhere(), somewhere()]
+    const from = somewhere()
+    const to = somewhere()
     return perform(click(...from)[0], moveTo(to), { ...click(...to)[1], cancelled: chance(0.1) })
   }
 
   function bothButtons(): Generator<Move> {
     const at = somewhere()
-    const [left, right] = [clickWith('left', ...at), clickWith('right', ...at)]
+    const left = clickWith('left', ...at)
+    const right = clickWith('right', ...at)
     return perform(right[0], left[0], left[1], right[1])
   }
 

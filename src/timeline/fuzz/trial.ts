@@ -1,8 +1,9 @@
 import * as O from 'fp-ts/lib/Option.js'
 import type { Game } from '../../core/game.js'
-import { blank, type Picture } from '../../core/picture.js'
+import { blank, type Picture } from '../../core/picture/picture.js'
 import { oneTick, step, type Input } from '../../core/step.js'
-import { isTodo, reasonOf } from '../../core/todo.js'
+import { reasonOf } from '../../core/errors/reason.js'
+import { isTodo } from '../../core/errors/todo.js'
 import { findFault } from '../../render/inspect/find-fault.js'
 import { sameValue } from '../contents.js'
 import type { Script } from '../tape.js'
@@ -53,7 +54,8 @@ export class Trial<W> {
   }
 
   #step(input: Input): void {
-    const [game, before] = [this.#game, this.world]
+    const game = this.#game
+    const before = this.world
     const culprit = input.kind === 'tick' ? 'update' : 'handle'
     this.steps++
     const after = twice(

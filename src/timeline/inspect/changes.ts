@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/grid.js'
+import type { Grid } from '../../core/board/grid.js'
 import { isContainer } from '../contents.js'
 import { childrenOf, GridRow, isGrid, wrapperName } from './children.js'
 import { summaryOf } from './summary.js'
@@ -26,7 +26,8 @@ function pathStep(parent: unknown, key: unknown): string {
 type Pair = readonly [key: unknown, before: unknown, after: unknown]
 
 function* pairedChildren(before: object, after: object): Generator<Pair> {
-  const [old, now] = [childrenOf(before), childrenOf(after)]
+  const old = childrenOf(before)
+  const now = childrenOf(after)
   for (let index = 0; index < now.count; index++) {
     const key = now.keyAt(index)
     yield [key, old.has(key) ? old.get(key) : undefined, now.get(key)]

@@ -1,4 +1,4 @@
-import { getCell, type Grid } from '../../core/grid.js'
+import { getCell, type Grid } from '../../core/board/grid.js'
 import { isContainer, isTypedArray } from '../contents.js'
 
 /** What a value holds, as a person would list it. Nothing is read until it is asked for. */

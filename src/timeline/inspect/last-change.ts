@@ -1,4 +1,4 @@
-import type { Picture } from '../../core/picture.js'
+import type { Picture } from '../../core/picture/picture.js'
 import { placedShapes, type PlacedShape } from '../../render/inspect/placed.js'
 import { sameValue } from '../contents.js'
 import { seek, type Run } from '../run.js'

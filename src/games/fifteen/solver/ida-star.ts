@@ -72,7 +72,8 @@ export function idaStar(tiles: Tiles, patterns: readonly Pattern[], budget: numb
     return false
   }
 
-  const [needed, mirrorNeeded] = [estimateFor(keys), estimateFor(mirrorKeys)]
+  const needed = estimateFor(keys)
+  const mirrorNeeded = estimateFor(mirrorKeys)
   // Estimates and solutions are all odd or all even, so the bound rises by two.
   for (let bound = Math.max(needed, mirrorNeeded); bound <= longestSolution && count[0]! <= budget; bound += 2) {
     if (reachesGoal(bound, tiles.indexOf(gap), -1, needed, mirrorNeeded)) {

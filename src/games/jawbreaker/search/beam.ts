@@ -73,7 +73,8 @@ class Beam {
   /** Makes one more move on every board, and says whether there were any boards. */
   advance(): boolean {
     const { saving, tidying } = this
-    const [savers, tidiers] = [saving.shortlist.count, tidying.shortlist.count]
+    const savers = saving.shortlist.count
+    const tidiers = tidying.shortlist.count
     saving.shortlist.clear()
     tidying.shortlist.clear()
     this.seen.fill(0)

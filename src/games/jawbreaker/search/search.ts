@@ -22,7 +22,8 @@ export type Search = {
 }
 
 /** The share of the budget for batches that start afresh, and how many of their games are then refined. */
-const [exploring, mostRivals] = [0.2, 10]
+const exploring = 0.2
+const mostRivals = 10
 
 /** How many times wider the last batches are than the first. Near the end of a game, breadth is cheap and pays. */
 const widening = 7
@@ -84,7 +85,8 @@ const ranked = (attempts: readonly Attempt[]): readonly Attempt[] =>
 /** Plays an opening to its end. The real rules make each move, so a line is sure to be legal and its score exact. */
 function finish(opening: Attempt, breadth: number, rng: Rng): [Attempt, Rng] {
   const [[saving, tidying], next] = drawTastes(opening.tabu, rng)
-  const [moves, boards] = [[...opening.moves], [...opening.boards]]
+  const moves = [...opening.moves]
+  const boards = [...opening.boards]
   // A beam may drop its best board before the game is over, so the rest is played out too, with one playout.
   for (let width = breadth; ; width = 1) {
     const board = boards.at(-1)!

@@ -42,7 +42,8 @@ export function insightInto(view: string, mines: number): E.Either<string, Insig
 /** The places in order of their distance from one of them. */
 export function nearestFirst(places: readonly Place[], from: Place, { stride }: Sheet): Place[] {
   function distance(place: Place): number {
-    const [x, y] = [(place % stride) - (from % stride), Math.floor(place / stride) - Math.floor(from / stride)]
+    const x = (place % stride) - (from % stride)
+    const y = Math.floor(place / stride) - Math.floor(from / stride)
     return x * x + y * y
   }
   return places.toSorted((a, b) => distance(a) - distance(b))

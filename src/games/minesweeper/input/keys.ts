@@ -35,7 +35,8 @@ const commandKeys = new Map([
 ])
 
 /** Hosts send no repeats, so the game repeats a held arrow itself, after this many ticks and then this often. */
-const [firstRepeat, laterRepeats] = [35, 6]
+const firstRepeat = 35
+const laterRepeats = 6
 
 export function handleKey({ state, key, modifiers }: KeyEvent, world: World): World {
   const name = key.toLowerCase()

@@ -21,7 +21,8 @@ export type Attempt = {
   minesLeft: number
 }
 
-const [inSingles, inPairs] = [1, 2]
+const inSingles = 1
+const inPairs = 2
 
 export function startAttempt(first: Place, hidden: Uint8Array, level: Level): Attempt {
   const attempt: Attempt = {

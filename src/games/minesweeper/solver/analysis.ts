@@ -43,7 +43,8 @@ export function analyse(given: Sheet, allMines: number, spend: Spend): E.Either<
   const impossible = groups.find(({ diagram }) => diagram.ends.length === 0)
   if (impossible) return contradiction(impossible.clues[0]!.at, sheet)
 
-  let [mines, undecided] = [allMines, 0]
+  let mines = allMines
+  let undecided = 0
   for (let place = 0; place < sheet.marks.length; place++) {
     if (sheet.marks[place] === mark.mine) mines--
     else if (sheet.marks[place] === mark.undecided) undecided++

@@ -89,7 +89,8 @@ function walk(start: number, boxes: readonly Box[], members: Members, spend: Spe
       seen[reachable[0]!] = true
     }
     spend(reachable.length + 8)
-    let [best, leastCost] = [0, Infinity]
+    let best = 0
+    let leastCost = Infinity
     for (let at = 0; at < reachable.length; at++) {
       let cost = 0
       for (const clue of boxes[reachable[at]!]!.clues) {
@@ -118,7 +119,8 @@ function walk(start: number, boxes: readonly Box[], members: Members, spend: Spe
 /** A rough measure of the work that an order leads to: it doubles with each unfinished clue. */
 function widthCost(order: readonly Box[], members: Members): number {
   const left = members.map((own) => own.length)
-  let [states, cost] = [1, 0]
+  let states = 1
+  let cost = 0
   for (const box of order) {
     for (const clue of box.clues) {
       if (left[clue] === members[clue]!.length) states *= 2

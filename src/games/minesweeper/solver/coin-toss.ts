@@ -17,7 +17,8 @@ export function tossChances(place: Place, tooRare: number, survey: Survey, spend
   for (const along of [1, -1, stride, -stride]) {
     if (marks[place + along] !== mark.undecided) continue
     const across = Math.abs(along) === 1 ? stride : 1
-    const [behind, beyond] = [place - along, place + 2 * along]
+    const behind = place - along
+    const beyond = place + 2 * along
     const ends = [behind - across, behind, behind + across, beyond - across, beyond, beyond + across]
     chances.push(patternChance([place], [place + along], ends, tooRare, survey, spend))
   }

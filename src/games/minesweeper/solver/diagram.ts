@@ -29,7 +29,8 @@ export function diagramOf(boxes: readonly Box[], clues: readonly Clue[], spend: 
   let keys = [0]
 
   for (const box of boxes) {
-    let [perMine, finished] = [0, 0]
+    let perMine = 0
+    let finished = 0
     for (const index of box.clues) {
       const clue = clues[index]!
       room[index]! -= box.cells.length

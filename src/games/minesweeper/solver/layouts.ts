@@ -42,7 +42,9 @@ function groupLayouts({ group, tally, shares }: Weighed, spend: Spend): (readonl
   for (let index = group.boxes.length - 1; index >= 0; index--) {
     const longer: Trail[] = []
     for (let at = firstSteps[index]!; at < firstSteps[index + 1]!; at += 3) {
-      const [from, to, count] = [steps[at]!, steps[at + 1]!, steps[at + 2]!]
+      const from = steps[at]!
+      const to = steps[at + 1]!
+      const count = steps[at + 2]!
       const choices = subsets(count, group.boxes[index]!.cells)
       spend(trails.length)
       for (const { state, left, mines } of trails) {

@@ -53,7 +53,8 @@ export const readSheet = (text: string): E.Either<string, Sheet> => pipe(readRow
 
 function sheetOf(rows: readonly string[]): Sheet {
   const sheet = blankSheet({ width: rows[0]!.length, height: rows.length })
-  const [zero, star] = ['0'.charCodeAt(0), '*'.charCodeAt(0)]
+  const zero = '0'.charCodeAt(0)
+  const star = '*'.charCodeAt(0)
   rows.forEach((line, row) => {
     const first = placeOf([0, row], sheet)
     for (let column = 0; column < line.length; column++) {

@@ -30,10 +30,13 @@ export function shareMines(tallies: readonly Tally[], remainder: Remainder, spen
   while (levels.at(-1)!.length > 1) levels.push(pairUp(levels.at(-1)!, spend))
   const all = levels.at(-1)![0] ?? { fewest: 0, counts: [1] }
 
-  const [fewestFree, mostFree] = [Math.max(0, mines - mostIn(all)), Math.min(free, mines - all.fewest)]
+  const fewestFree = Math.max(0, mines - mostIn(all))
+  const mostFree = Math.min(free, mines - all.fewest)
   if (fewestFree > mostFree) return O.none
   const rest = zeros(all.counts.length)
-  let [mined, clear, total] = [0, 0, 0]
+  let mined = 0
+  let clear = 0
+  let total = 0
   freeTally(odds, free, fewestFree, mostFree).counts.forEach((count, extra) => {
     const inFree = fewestFree + extra
     const weight = count * all.counts[mines - inFree - all.fewest]!

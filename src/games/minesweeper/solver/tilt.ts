@@ -9,7 +9,8 @@ import { negligible, sum, zeros, type Tally } from './tally.js'
 export function balancedOdds(tallies: readonly Tally[], free: number, mines: number, spend: Spend): number {
   const varied = tallies.filter(({ counts }) => counts.length > 1)
   const beyondFewest = mines - sum(tallies.map(({ fewest }) => fewest))
-  let [low, high] = [1e-20, 1e20]
+  let low = 1e-20
+  let high = 1e20
   for (let round = 0; round < 24; round++) {
     const odds = Math.sqrt(low * high)
     let expected = (free * odds) / (1 + odds)
@@ -30,9 +31,12 @@ export function tilt(odds: number, { fewest, counts }: Tally): Tally {
   const huge = 1e100
   const values = zeros(counts.length)
   const factors = zeros(counts.length)
-  let [power, powerFactors, top] = [1, 0, -1]
+  let power = 1
+  let powerFactors = 0
+  let top = -1
   counts.forEach((count, extra) => {
-    let [value, factor] = [count / huge, powerFactors]
+    let value = count / huge
+    let factor = powerFactors
     for (value *= power; value >= huge; factor++) value /= huge
     for (; value > 0 && value < 1; factor--) value *= huge
     values[extra] = value

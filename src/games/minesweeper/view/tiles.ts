@@ -73,7 +73,8 @@ const placedTile = lazy(
 )
 
 function shapeTile(rows: readonly string[], size: number, raised: boolean, palette: Palette): Picture {
-  const [width, height] = [rows[0]!.length, rows.length]
+  const width = rows[0]!.length
+  const height = rows.length
   const each = (pattern: RegExp, draw: (found: string) => Picture): Picture[] =>
     rows.flatMap((text, row) =>
       [...text.matchAll(pattern)].map((found) =>
@@ -116,7 +117,8 @@ const drawLook = lazy((look: string, palette: Palette): Picture => {
 })
 
 function pixelTile(rows: readonly string[], palette: Palette): Picture {
-  const [width, height] = [rows[0]!.length, rows.length]
+  const width = rows[0]!.length
+  const height = rows.length
   const solid: Record<string, Color> = {
     '.': palette.closed,
     F: palette.flag,

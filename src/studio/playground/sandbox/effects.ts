@@ -1,7 +1,7 @@
 import type { Effect } from '../../../core/effect.js'
 import { hostMessages, message, type MessageEvent } from '../../../core/event.js'
 import type { Game } from '../../../core/game.js'
-import type { Json } from '../../../core/json.js'
+import type { Json } from '../../../core/decode/json.js'
 
 /** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
 const stored = new Map<string, Json>()

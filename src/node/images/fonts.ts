@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs'
+import { GlobalFonts } from '@napi-rs/canvas'
+import type { TextStyle } from '../../core/picture/picture.js'
+
+const registered = new Set<string>()
+
+/** Each face is a family of its own, because the canvas library picks the wrong weight among faces that share a name. */
+function family(face: string): string {
+  if (!registered.has(face)) {
+    GlobalFonts.register(readFileSync(new URL(`../../../assets/fonts/${face}.woff2`, import.meta.url)), `sheen-${face}`)
+    registered.add(face)
+  }
+  return `"sheen-${face}"`
+}
+
+/** Makes the bundled fonts for a style ready, so that text draws on a machine that has none, and gives their names. */
+export function bundledFonts({ bold, italic }: TextStyle): string {
+  const face = [bold && 'bold', italic && 'italic'].filter(Boolean).join('-') || 'regular'
+  return `${family(`sans-${face}`)},${family('symbols')}`
+}

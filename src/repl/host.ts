@@ -1,0 +1,45 @@
+import type { Color } from '../core/picture/color.js'
+import type { Game } from '../core/game.js'
+import type { Picture } from '../core/picture/picture.js'
+import type { Point } from '../core/geometry/point.js'
+import type { Clock } from '../timeline/checkpoints.js'
+import type { Recording } from '../timeline/recording.js'
+import type { Run } from '../timeline/run.js'
+
+/** Values by name. */
+export type Names = { readonly [name: string]: unknown }
+
+/** A picture, with all that is needed to draw it, and words for a host that cannot. */
+export type PictureOutput = {
+  readonly kind: 'picture'
+  readonly picture: Picture
+  readonly size: Point
+  readonly background: Color
+  readonly description: string
+}
+
+/** One thing for a host to print. */
+export type Output = { readonly kind: 'text' | 'error'; readonly text: string } | PictureOutput
+
+/** What the place where a REPL runs can do. A word that needs a missing ability says so. */
+export interface ReplHost {
+  /** The library's names and the game's exports. It is asked afresh for each input. */
+  scope(): Names
+  getRun?(): Run<unknown> | undefined
+  setRun?(run: Run<unknown>): void
+  /** The text of a file. With no name, a page lets the person choose one. */
+  readFile?(name: string | undefined): Promise<string>
+  writeFile?(name: string, text: string): Promise<void>
+  /** Loads the game's code again and replays the run over it. It rejects if it cannot. */
+  reload?(): unknown
+  /** The game with a recording's options, if the host can make it. */
+  gameFor?(recording: Recording): Promise<Game<unknown> | undefined>
+  /** The exports of a module, for `import` lines. */
+  importModule?(specifier: string): Promise<object>
+  /** Runs the body of a function whose one parameter is `$scope`. The default is `new Function`. */
+  evaluate?(body: string, scope: object): unknown
+  /** What was thrown, as a sentence, perhaps with its file and line. */
+  explain?(thrown: unknown): string
+  /** Places the checkpoints of the runs that the REPL starts. */
+  readonly clock: Clock
+}

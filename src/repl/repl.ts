@@ -1,0 +1,168 @@
+// The REPL, apart from any terminal or page. Text goes in, and data for the host to print comes out.
+
+import { reasonOf } from '../core/errors/reason.js'
+import { isContainer } from '../timeline/contents.js'
+import type { Run } from '../timeline/run.js'
+import { compile, isUnfinished } from './compile.js'
+import { complete, type Completions } from './complete.js'
+import type { Output, ReplHost } from './host.js'
+import { describeRun, isRun, textOutput, valueOutput } from './outputs.js'
+import { abridgeText, printValue } from './print.js'
+import { expandWords } from './word-lines.js'
+import { words, type Session } from './words.js'
+
+export type { Completions }
+export type { Names, Output, PictureOutput, ReplHost } from './host.js'
+
+export interface Repl {
+  /** Carries out one input, after those before it. It never rejects, and after an error nothing has changed. */
+  submit(source: string): Promise<readonly Output[]>
+  /** Whether an input has only begun, so that the host should gather another line. */
+  isUnfinished(source: string): boolean
+  /** The ways to finish the name that a text ends with. */
+  complete(textBeforeCursor: string): Completions
+}
+
+/** The most characters in one input, and the most things that it may print. */
+export const maxInputSize = 1_000_000
+export const maxOutputs = 1000
+
+/** One input being carried out. `draft` is the run that it has reached, if it has moved. */
+type Turn = { readonly outputs: Output[]; draft?: Run<unknown> }
+
+const noGame = 'There is no game here yet; open the REPL with one, or type: run = start(yourGame, 7)'
+
+/** A REPL on a host. It remembers what has been declared, and leaves the run in the host's keeping. */
+export function createRepl(host: ReplHost): Repl {
+  const explain = host.explain ?? reasonOf
+  const evaluate = host.evaluate ?? ((body, scope) => new Function('$scope', body)(scope))
+  let defined = new Map<string, unknown>()
+  let given = host.scope()
+  let turn: Turn | undefined
+  let lastStep: { readonly from: number; readonly to: Run<unknown> } | undefined
+  let queue: Promise<unknown> = Promise.resolve()
+
+  const currentRun = (): Run<unknown> | undefined => turn?.draft ?? host.getRun?.()
+  const session: Session = {
+    host,
+    explain,
+    run: () => currentRun() ?? fail(noGame),
+    go(run) {
+      if (!host.setRun) fail('This REPL has no game to step through; keep a run under a name of your own instead.')
+      if (turn) turn.draft = run
+      else host.setRun(run)
+    },
+    lastStart: () => (lastStep?.to === session.run() ? lastStep.from : session.run().position - 1),
+    say: (output) => void (turn && turn.outputs.length < maxOutputs && turn.outputs.push(output)),
+  }
+
+  const builtIn: { readonly [name: string]: () => unknown } = {
+    run: session.run,
+    world: () => session.run().world,
+    game: () => session.run().game,
+    console: () => ({ ...console, log, info: log, warn: log, error: log }),
+    $word: () => wordOrValue,
+    $import: () => importName,
+  }
+
+  function log(...values: readonly unknown[]): void {
+    const texts = values.map((value) => (typeof value === 'string' ? abridgeText(value) : printValue(value)))
+    if (!turn) console.log(...values)
+    session.say(values.length === 1 && isContainer(values[0]) ? valueOutput(values[0]) : textOutput(texts.join(' ')))
+  }
+
+  /** What a statement such as `tick(5)` calls: the word, unless the name is the person's own or is given a run. */
+  const wordOrValue =
+    (name: string, value?: (...args: unknown[]) => unknown) =>
+    (...args: never[]): unknown =>
+      value !== undefined && (value !== given[name] || isRun(args.at(-1)))
+        ? value(...args)
+        : words[name]!.act(session, ...args)
+
+  async function importName(specifier: string, name?: string): Promise<unknown> {
+    const module = await (host.importModule?.(specifier) ?? fail('This REPL cannot import; the library is in scope.'))
+    if (name === undefined) return module
+    return name in module ? Reflect.get(module, name) : fail(`"${specifier}" exports nothing called ${name}.`)
+  }
+
+  // With no run, a module's own `game` or `world` is more use than a refusal.
+  const isBuiltIn = (name: string): boolean =>
+    Object.hasOwn(builtIn, name) && (currentRun() !== undefined || !Object.hasOwn(given, name))
+
+  const scope: object = new Proxy(Object.create(null), {
+    has: (_, name) =>
+      typeof name === 'string' && (defined.has(name) || Object.hasOwn(builtIn, name) || Object.hasOwn(given, name)),
+    get(_, name) {
+      if (typeof name !== 'string') return undefined
+      return defined.has(name) ? defined.get(name) : isBuiltIn(name) ? builtIn[name]!() : given[name]
+    },
+    set(_, name: string, value: unknown) {
+      if (defined.has(name)) defined.set(name, value)
+      else if (name !== 'run') fail(`${name} cannot be assigned to; declare your own, with: const ${name} = …`)
+      else session.go(isRun(value) ? value : fail('run takes a run, as in: run = start(game, 7)'))
+      return true
+    },
+  })
+
+  const expanded = (source: string): string => expandWords(source, (name) => defined.has(name))
+  const isWord = (name: string, canWait: boolean): boolean =>
+    Object.hasOwn(words, name) && (canWait || !words[name]!.waits)
+
+  async function carryOut(source: string, { outputs }: Turn): Promise<void> {
+    if (source.length > maxInputSize) fail(`An input has at most ${maxInputSize} characters; put this in a file.`)
+    const before = currentRun()
+    const { body, declared } = compile(expanded(source), isWord)
+    // The old value stays until the new one is ready, so that `const board = dig(cell, board)` works.
+    for (const name of declared) if (!defined.has(name)) defined.set(name, given[name])
+    const result = (await evaluate(body, scope)) as readonly [unknown] | undefined
+    const value = result?.[0]
+    const after = turn?.draft
+    if (value !== undefined && value !== after) {
+      outputs.push(valueOutput(value))
+      defined.set('it', value)
+    }
+    // An expression that shows nothing else would seem not to have run.
+    if (result && outputs.length === 0 && !after) outputs.push(textOutput('undefined'))
+    if (!after) return
+    outputs.push(textOutput(describeRun(after)))
+    if (after !== host.getRun?.()) host.setRun?.(after)
+    const hasGrown = before && before.position < after.position && after.position === after.length
+    if (hasGrown && after.game === before.game) lastStep = { from: before.position, to: after }
+  }
+
+  async function attempt(source: string): Promise<readonly Output[]> {
+    const definedBefore = new Map(defined)
+    const thisTurn: Turn = (turn = { outputs: [] })
+    try {
+      given = host.scope()
+      await carryOut(source, thisTurn)
+    } catch (thrown) {
+      defined = definedBefore
+      thisTurn.outputs.push({ kind: 'error', text: abridgeText(labelOf(thrown) + explain(thrown)) })
+    }
+    turn = undefined
+    return thisTurn.outputs
+  }
+
+  return {
+    submit(source) {
+      const outputs = queue.then(() => attempt(source))
+      queue = outputs
+      return outputs
+    },
+    isUnfinished: (source) => source.length <= maxInputSize && isUnfinished(expanded(source)),
+    complete(text) {
+      given = host.scope()
+      const names = [...defined.keys(), ...[given, builtIn, words].flatMap((names) => Object.keys(names))]
+      return complete(text, names, (name) => Reflect.get(name in scope ? scope : globalThis, name))
+    },
+  }
+}
+
+/** The kind of a mistake that JavaScript itself found. Sheen's own sentences need no label. */
+const labelOf = (thrown: unknown): string =>
+  thrown instanceof Error && /^\w+Error$/.test(thrown.name) ? `${thrown.name}: ` : ''
+
+function fail(sentence: string): never {
+  throw new Error(sentence)
+}

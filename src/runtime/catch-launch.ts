@@ -1,0 +1,29 @@
+// How tools get hold of the game in a program that calls `play`, without starting it.
+
+import type { Game } from '../core/game.js'
+import { forgetfulFold } from './fold.js'
+import { launcherSlot, type Launcher, type LaunchOptions } from '../browser/launch.js'
+import { createLive } from './live.js'
+
+/** A game that a program asked to have launched, with the seed that it named, if any. */
+export type Launched = { readonly game: Game<unknown>; readonly seed: number | undefined }
+
+/** From now on, `play` and `launch` only report their game. Returns a function that ends this. */
+export function divertLaunches(report: (launched: Launched) => void): () => void {
+  const launcher: Launcher = <W>(game: Game<W>, { seed }: LaunchOptions) => {
+    report({ game, seed })
+    const fold = forgetfulFold<W>()
+    return createLive(fold.start(game, seed ?? 1), fold)
+  }
+  const outer: unknown = Reflect.get(globalThis, launcherSlot)
+  Reflect.set(globalThis, launcherSlot, launcher)
+  return () => Reflect.set(globalThis, launcherSlot, outer)
+}
+
+/** Does some work with `play` and `launch` diverted, and gives the last game that they were called with. */
+export async function catchLaunch(work: () => Promise<unknown>): Promise<Launched | undefined> {
+  let last: Launched | undefined
+  const stop = divertLaunches((launched) => (last = launched))
+  await work().finally(stop)
+  return last
+}

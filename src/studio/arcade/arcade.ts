@@ -1,0 +1,128 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { isShipped } from '../../games/shipped.js'
+import { pageFor, type Page } from './pages/page-for.js'
+import { pageStyles } from '../ui/page-styles.js'
+import { problemPage } from '../ui/problem.js'
+import { parseRoute } from './routes.js'
+import { controls, theme } from '../ui/theme.js'
+
+const sections = [
+  ['', 'Play'],
+  ['gallery', 'Gallery'],
+  ['course', 'Course'],
+  ['playground', 'Playground'],
+  ['manual', 'Manual'],
+] as const
+
+/** `<sheen-arcade>`: the site's header, and the page that the address names. */
+export class Arcade extends LitElement {
+  static override properties = { page: { state: true } }
+  static override styles = [
+    theme,
+    controls,
+    pageStyles,
+    css`
+      :host {
+        min-height: 100dvh;
+        background: var(--paper);
+        --gutter: clamp(10px, 2.5vw, 24px);
+        --header-height: 54px;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        gap: clamp(4px, 3vw, 28px);
+        height: var(--header-height);
+        padding: 0 var(--gutter);
+        border-bottom: 1px solid var(--line);
+      }
+      header a {
+        color: inherit;
+        text-decoration: none;
+      }
+      .brand {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        font-size: 19px;
+        font-weight: 750;
+        letter-spacing: -0.02em;
+      }
+      nav {
+        display: flex;
+        flex: 1;
+        align-self: stretch;
+        overflow-x: auto;
+        scrollbar-width: none;
+      }
+      nav a {
+        display: grid;
+        place-items: center;
+        padding: 2px clamp(6px, 1.6vw, 14px) 0;
+        border-bottom: 2px solid transparent;
+        color: var(--muted);
+        font-weight: 500;
+        outline-offset: -4px;
+      }
+      nav a:hover {
+        color: var(--ink);
+      }
+      nav a[aria-current] {
+        border-color: var(--accent);
+        color: var(--ink);
+      }
+      @media (max-width: 520px) {
+        .brand span {
+          display: none;
+        }
+        nav {
+          justify-content: space-between;
+          font-size: 14px;
+        }
+      }
+    `,
+  ]
+  declare page: Page | undefined
+  readonly #onAddress = (): void => void this.#open(location.hash)
+
+  override connectedCallback(): void {
+    super.connectedCallback()
+    addEventListener('hashchange', this.#onAddress)
+    this.#onAddress()
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback()
+    removeEventListener('hashchange', this.#onAddress)
+  }
+
+  async #open(hash: string): Promise<void> {
+    const page = await pageFor(parseRoute(hash)).catch((thrown: unknown): Page => {
+      console.error(thrown)
+      const sentence = 'This page could not be fetched; check your connection, then reload.'
+      return { title: 'Not available', content: problemPage('Not available', sentence, ['Go to the arcade', '#/']) }
+    })
+    if (hash !== location.hash) return
+    if (page.title !== this.page?.title) scrollTo(0, 0)
+    document.title = `${page.title} · Sheen`
+    this.page = page
+  }
+
+  override render(): TemplateResult {
+    const { page } = parseRoute(location.hash)
+    const section = isShipped(page) ? '' : page
+    return html`
+      <header>
+        <a class="brand" href="#/" aria-label="Sheen"
+          ><img src="icon.svg" alt="" width="28" height="28" /><span>Sheen</span></a
+        >
+        <nav aria-label="Site">
+          ${sections.map(([name, label]) => html`<a href="#/${name}" aria-current=${name === section ? 'page' : nothing}>${label}</a>`)}
+        </nav>
+      </header>
+      <main>${this.page?.content}</main>
+    `
+  }
+}
+
+customElements.define('sheen-arcade', Arcade)

@@ -1,0 +1,71 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { html, type TemplateResult } from 'lit'
+import { pictures, scale, themeFor, translate, type Picture } from 'sheen'
+import { breakout, parseLevel, standardLevels, type Options, type World } from 'sheen/breakout'
+import { ballSprite, paddleSprite } from '../../../games/breakout/sprites.js'
+import { drawBricks } from '../../../games/breakout/view.js'
+import type { Listing, ListingPage } from './listing.js'
+
+const paces = new Map<string, Options>([
+  ['normal', {}],
+  ['gentle', { speed: 340, lives: 5 }],
+  ['fast', { speed: 640 }],
+])
+
+export const listing: Listing<World> = {
+  fromQuery: ({ pace = 'normal' }) => {
+    const options = paces.get(pace.trim().toLowerCase())
+    return options
+      ? E.right(breakout(options))
+      : E.left('The pace in this address is unknown; use normal, gentle or fast.')
+  },
+  fromOptions: (options) => breakout(options as Options),
+  variants: (): ReturnType<Listing['variants']> => [
+    { label: 'Normal', query: {} },
+    { label: 'Gentle', query: { pace: 'gentle' } },
+    { label: 'Fast', query: { pace: 'fast' } },
+  ],
+  controls: [
+    ['Mouse, finger, ← → or A D', 'Move the paddle; its ends send the ball sideways'],
+    ['Click, tap or Space', 'Serve'],
+    ['P', 'Pause'],
+  ],
+  cover,
+  panel,
+}
+
+function cover(dark: boolean): Picture {
+  const level = parseLevel('rrrrrr\noo2ooo\nyyy.yy\ng....g')
+  const scene = pictures([
+    translate(0, -250, drawBricks(E.isRight(level) ? level.right.bricks : [])),
+    translate(18, -52, ballSprite(themeFor(dark).accent)),
+    translate(-20, -104, paddleSprite()),
+  ])
+  return scale(0.78, 0.78, scene)
+}
+
+function panel(page: ListingPage<World>): TemplateResult {
+  const play = (event: SubmitEvent): void => {
+    event.preventDefault()
+    const text = String(new FormData(event.target as HTMLFormElement).get('level'))
+    const level = parseLevel(text)
+    if (E.isLeft(level)) page.notify(level.left)
+    else page.start(breakout({ levels: [text] }))
+  }
+  return html`<details>
+    <summary>Write a level</summary>
+    <form @submit=${play}>
+      <label>
+        Colours are r o y g b p; 2 and 3 take more hits, # is steel and a dot is a space.
+        <textarea
+          name="level"
+          rows="10"
+          spellcheck="false"
+          style="font-family: monospace"
+          .defaultValue=${standardLevels[3]!}
+        ></textarea>
+      </label>
+      <button>Play this level</button>
+    </form>
+  </details>`
+}

@@ -1,0 +1,50 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { allCells, cellCenter, pictures, scale, translate, type Picture } from 'sheen'
+import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
+import { showScore } from '../../../games/jawbreaker/text.js'
+import { drawBall } from '../../../games/jawbreaker/balls.js'
+import type { Listing, Query } from './listing.js'
+
+export const listing: Listing<World> = {
+  fromQuery: (query) =>
+    E.tryCatch(
+      () => jawbreaker(optionsIn(query)),
+      (thrown) => E.toError(thrown).message,
+    ),
+  fromOptions: (options) => jawbreaker(options as Options),
+  variants: (): ReturnType<Listing['variants']> => [
+    { label: "Dodo' Breaker", query: {} },
+    { label: 'SameGame', query: { rules: 'samegame' } },
+    { label: 'Pocket', query: { rules: 'samegame', width: '8', height: '9', colors: '4' } },
+  ],
+  controls: [
+    ['Hover, or tap once', 'Show a group and its points'],
+    ['Click, or tap again', 'Pop the group'],
+    ['Arrow keys, then Space', 'Choose a group and pop it'],
+    ['U', 'Undo'],
+    ['H', 'Show a good move; the score is then not ranked'],
+  ],
+  cover,
+  showScore,
+}
+
+/** What is not a number stays text, so that the game's sentence can quote it. The game checks every option. */
+function optionsIn({ rules, width, height, colors }: Query): Options {
+  const number = (text?: string): number | string | undefined => (/^\s*\d+\s*$/.test(text ?? '') ? Number(text) : text)
+  return {
+    rules: rules?.trim().toLowerCase(),
+    width: number(width),
+    height: number(height),
+    colors: number(colors),
+  } as Options
+}
+
+function cover(): Picture {
+  const rows = ['2000003', '2140533', '5111524', '3312244']
+  const layout = { width: 7, height: rows.length, pitch: 100 }
+  const balls = allCells(layout).flatMap((cell) => {
+    const ball = Number(rows[cell[1]]![cell[0]])
+    return ball === 0 ? [] : [translate(...cellCenter(cell, layout), drawBall(ball))]
+  })
+  return scale(0.42, 0.42, pictures(balls))
+}

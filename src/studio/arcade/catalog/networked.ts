@@ -1,0 +1,111 @@
+// What the listings of networked games share: invitations in the address, and the forms that a canvas cannot offer.
+
+import * as E from 'fp-ts/lib/Either.js'
+import { html, nothing, type TemplateResult } from 'lit'
+import { ref } from 'lit/directives/ref.js'
+import { message, type Game, type Json } from 'sheen'
+import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
+import { reasonOf } from '../../../core/errors/reason.js'
+import type { Listing, ListingPage } from './listing.js'
+
+type AnyWorld = MatchWorld<unknown, unknown>
+
+const largestRecording = 1_000_000
+
+/** All of a networked game's listing but its controls and its cover. */
+export function networked<W extends AnyWorld>(
+  name: string,
+  make: (options: MatchOptions) => Game<W>,
+): Omit<Listing<W>, 'controls' | 'cover'> {
+  const link = (): string => `${globalThis.location?.href.split('#')[0] ?? ''}#/${name}?match=`
+  return {
+    fromQuery: ({ match }) => E.tryCatch(() => make({ link: link(), invitation: match?.trim() ?? null }), reasonOf),
+    fromOptions: (options) => make((options ?? {}) as MatchOptions),
+    variants: () => [],
+    saves: false,
+    panel(page) {
+      const world: W | undefined = page.world()
+      if (world === undefined) return html``
+      const invitation = invitationLink(link(), world)
+      return html`${invitation === null ? nothing : invitationForm(invitation, page)}
+      ${world.play === null ? [nicknameForm(world.nick, page), watchForm(page)] : nothing}
+      ${world.recording === null ? nothing : recordingForm(name, world.recording, page)}`
+    },
+  }
+}
+
+const fieldOf = (event: SubmitEvent): HTMLInputElement => (event.target as HTMLFormElement).querySelector('input')!
+
+function invitationForm(invitation: string, page: ListingPage<AnyWorld>): TemplateResult {
+  async function copy(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    fieldOf(event).select()
+    try {
+      await navigator.clipboard.writeText(invitation)
+      event.submitter?.replaceChildren('Copied')
+    } catch {
+      page.notify('This page may not use the clipboard, so copy the selected link yourself.')
+    }
+  }
+  const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(invitation)
+  return html`<div>
+    <form @submit=${copy}>
+      <label>Invitation <input readonly .value=${invitation} /></label>
+      <button class="primary" ${ref(showWhileWaiting)}>Copy link</button>
+      ${
+        isLocal
+          ? html`<p>
+              This link works only on this machine. To play across a network, serve with --host 0.0.0.0 and open the
+              arcade by this machine’s address.
+            </p>`
+          : nothing
+      }
+    </form>
+  </div>`
+}
+
+/** On a phone the forms lie below the game, so the page goes down to the link and comes back for the match. */
+function showWhileWaiting(button: Element | undefined): void {
+  if (button instanceof HTMLElement) requestAnimationFrame(() => button.focus())
+  else scrollTo(0, 0)
+}
+
+function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult {
+  const rename = (event: SubmitEvent): void => {
+    event.preventDefault()
+    page.send(message('nickname', fieldOf(event).value))
+  }
+  return html`<div>
+    <form @submit=${rename}>
+      <label>Nickname <input maxlength="40" autocomplete="nickname" .value=${nick} /></label>
+      <button>Use it</button>
+    </form>
+  </div>`
+}
+
+function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
+  async function open(event: Event): Promise<void> {
+    const field = event.target as HTMLInputElement
+    const file = field.files?.[0]
+    if (!file) return
+    if (file.size > largestRecording) return page.notify('That file is over 1 MB, so it is not a saved match.')
+    const text = await file.text()
+    field.value = ''
+    const json = E.tryCatch(
+      (): Json => JSON.parse(text),
+      () => 'That file is not JSON; choose one made by Save the last match.',
+    )
+    if (E.isLeft(json)) page.notify(json.left)
+    else page.send(message('watch', json.right))
+  }
+  return html`<div>
+    <form>
+      <label>Watch a saved match <input type="file" accept=".json" @change=${open} /></label>
+    </form>
+  </div>`
+}
+
+const recordingForm = (name: string, recording: unknown, page: ListingPage<AnyWorld>): TemplateResult =>
+  html`<div>
+    <button @click=${() => page.download(`${name}-match.json`, JSON.stringify(recording))}>Save the last match</button>
+  </div>`

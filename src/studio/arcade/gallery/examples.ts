@@ -1,0 +1,80 @@
+import { catchLaunch } from '../../../runtime/catch-launch.js'
+import type { Game } from '../../../core/game.js'
+
+/** A program in the gallery. Each is an ordinary file that calls `play` or one of its siblings. */
+export type Example = {
+  readonly name: string
+  readonly kind: 'Still' | 'Animated' | 'Simulated' | 'Interactive' | 'Pixels'
+  readonly title: string
+  readonly about: string
+  game(): Promise<Game<unknown>>
+  source(): Promise<string>
+}
+
+const programs = import.meta.glob('./examples/*.ts')
+const sources = import.meta.glob<string>('./examples/*.ts', { query: '?raw', import: 'default' })
+
+let latestLoad: Promise<unknown> = Promise.resolve()
+
+/** The game that a program launches. Only one program's launches can be caught at a time, so they load in turn. */
+function captureGame(load: () => Promise<unknown>): Promise<Game<unknown>> {
+  const caught = latestLoad.then(() => catchLaunch(load))
+  latestLoad = caught.catch(() => undefined)
+  return caught.then((launched) => launched!.game)
+}
+
+function example(name: string, kind: Example['kind'], title: string, about: string): Example {
+  const file = `../../gallery/examples/${name}.ts`
+  // A module runs only once, so the game that it launched is kept.
+  let game: Promise<Game<unknown>> | undefined
+  return { name, kind, title, about, game: () => (game ??= captureGame(programs[file]!)), source: sources[file]! }
+}
+
+/** The game on the front page and in the README. */
+export const firstGame: Example = example('catch', 'Interactive', 'Catch', 'Click the ball before it shrinks away.')
+
+/** The gallery, in order. */
+export const examples: readonly Example[] = [
+  example(
+    'hues',
+    'Still',
+    'Hues',
+    'The twelve named hues, with text in the middle. Drag to pan, use the wheel to zoom, and press R to reset.',
+  ),
+  example(
+    'snowflake',
+    'Still',
+    'Snowflake',
+    'A picture is a value, so a function can build one out of smaller copies. Zoom in: the lines stay one pixel wide.',
+  ),
+  example('tree', 'Animated', 'Tree', 'An animation is a function from the time to a picture.'),
+  example(
+    'invader',
+    'Animated',
+    'Sprites',
+    'Two frames cut from one bitmap, clipped to a screen and faded as a group.',
+  ),
+  example('life', 'Simulated', 'Life', "Conway's game on a persistent grid, from a seeded random start."),
+  example('orbits', 'Simulated', 'Orbits', 'Vectors and gravity. Each step makes new planets from the old ones.'),
+  firstGame,
+  example(
+    'sketch',
+    'Interactive',
+    'Sketch',
+    'Draw with the mouse or a finger, and press any key to clear. The latest event is shown at the foot.',
+  ),
+  example(
+    'lander',
+    'Interactive',
+    'Lander',
+    'Hold the arrow keys to steer and thrust. The world keeps track of which keys are down.',
+  ),
+  example(
+    'lantern',
+    'Interactive',
+    'Lantern',
+    'Move the pointer to carry a light between walls. Rays are cast into a quadtree.',
+  ),
+  example('ripples', 'Pixels', 'Ripples', 'No shapes at all: a colour for every point at every moment.'),
+  example('julia', 'Pixels', 'Julia', 'Move the pointer to bend a Julia set.'),
+]

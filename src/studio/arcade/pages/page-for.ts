@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit'
+import { isShipped } from '../../../games/shipped.js'
+import { cards } from '../catalog/cards.js'
+import type { Route } from '../routes.js'
+import { problemPage } from '../../ui/problem.js'
+
+/** A page that is ready to show. */
+export type Page = { readonly title: string; readonly content: TemplateResult }
+
+/** The page for a route. Its code is fetched only now. */
+export async function pageFor({ page, rest, query }: Route): Promise<Page> {
+  if (isShipped(page)) {
+    const [{ listing }] = await Promise.all([cards[page].load(), import('./game-page.js')])
+    return {
+      title: cards[page].title,
+      content: html`<sheen-game-page .name=${page} .listing=${listing} .query=${query}></sheen-game-page>`,
+    }
+  }
+  switch (page) {
+    case '':
+      await import('./home-page.js')
+      return { title: 'Games as pure functions', content: html`<sheen-home-page></sheen-home-page>` }
+    case 'gallery':
+      await import('./gallery-page.js')
+      return { title: 'Gallery', content: html`<sheen-gallery-page .chosen=${rest}></sheen-gallery-page>` }
+    case 'manual':
+      await import('../../manual/manual-page.js')
+      return { title: 'Manual', content: html`<sheen-manual-page .path=${rest}></sheen-manual-page>` }
+    case 'course':
+      return (await import('../../course/course-pages.js')).coursePage(rest, query.share)
+    case 'playground':
+      return {
+        title: 'Playground',
+        content: (await import('../../playground/playground-page.js')).playgroundPage(query.share),
+      }
+    default:
+      return {
+        title: 'Not found',
+        content: problemPage('No such page', `There is no page called "${page}"; check the address.`, [
+          'Go to the arcade',
+          '#/',
+        ]),
+      }
+  }
+}

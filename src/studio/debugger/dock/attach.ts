@@ -1,0 +1,127 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { start } from '../../../runtime/clocked-runs.js'
+import { launcherSlot, type LaunchOptions, type Launcher } from '../../../browser/launch.js'
+import { freshSeed } from '../../../runtime/live.js'
+import { showPanel } from '../../../browser/page/panel.js'
+import type { Game } from '../../../core/game.js'
+import { reasonOf } from '../../../core/errors/reason.js'
+import { isTodo } from '../../../core/errors/todo.js'
+import { record } from '../../../timeline/recording.js'
+import { wholeRun } from '../../../timeline/replay.js'
+import { seek, type Played } from '../../../timeline/run.js'
+import { isTab } from '../debugger.js'
+import { unpack } from '../../player/packing.js'
+import { openRecording } from '../../player/open-recording.js'
+import { Player } from '../../player/player.js'
+import { Dock } from './dock.js'
+import { isOwnScript, locate } from './locate.js'
+import { clearStash, readStash, writeStash, type Stash } from './stash.js'
+
+/** The part of Vite's `import.meta.hot` that is needed. */
+export type Reloads = { on(event: 'vite:beforeFullReload', listener: () => void): void }
+
+type Kept = Stash['games'][number]
+
+/** A launched game. While new code fails on the old inputs, `unplayed` keeps all of them for the next try. */
+type Launched = { readonly player: Player<unknown>; unplayed?: Kept }
+
+const linkPrefix = '#sheen='
+
+/**
+ * Gives every game that the page launches from now on a debugger and, if `hot` is given, hot reload.
+ * The plugin in `sheen/vite` calls this; with another bundler, call it before your game starts.
+ */
+export function attachDebugger(hot?: Reloads): void {
+  const stash = readStash()
+  const launched: Launched[] = []
+  const dock = document.documentElement.appendChild(new Dock())
+  dock.isOpen = typeof stash?.tab === 'string'
+  if (isTab(stash?.tab)) dock.firstTab = stash.tab
+
+  function putBy(): void {
+    const keep = ({ player, unplayed }: Launched): Kept =>
+      unplayed ?? { recording: record(player.run), isFrozen: player.isFrozen, isBranch: player.isBranch }
+    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: dock.tab ?? null })
+  }
+
+  async function report(sentence: string, thrown?: unknown): Promise<void> {
+    const place = await locate(thrown)
+    dock.report = { sentence: place ? `${sentence} (${place})` : sentence, isProblem: true }
+    dock.isOpen = true
+  }
+
+  function open<W>(game: Game<W>, recording: E.Either<string, unknown>): Played<W> | undefined {
+    const played = E.flatMap(recording, (json) => openRecording(json, { game }))
+    const whole = E.flatMap(played, wholeRun)
+    if (E.isLeft(whole)) void report(whole.left, E.isRight(played) ? played.right.failure?.thrown : undefined)
+    return E.isRight(played) ? played.right : undefined
+  }
+
+  function resume<W>(
+    game: Game<W>,
+    options: LaunchOptions,
+    kept: Kept | undefined,
+  ): Launched & { readonly player: Player<W> } {
+    const played = kept && open(game, E.right(kept.recording))
+    if (!kept || !played) return { player: new Player(start(game, options.seed ?? freshSeed()), options) }
+    const player = new Player(seek(played.run.length, played.run), options, {
+      isBranch: kept.isBranch,
+      isFrozen: kept.isFrozen || Boolean(played.failure),
+    })
+    if (player.isFrozen) player.seek(played.run.position)
+    return { player, unplayed: played.failure && kept }
+  }
+
+  function followLink<W>(player: Player<W>): void {
+    if (!location.hash.startsWith(linkPrefix)) return
+    const played = open(player.run.game, unpack('The link', location.hash.slice(linkPrefix.length)))
+    if (played) player.show(played.run)
+    dock.isOpen = true
+  }
+
+  const launcher: Launcher = (game, options) => {
+    const entry = resume(game, options, stash?.games[launched.length])
+    const { player } = entry
+    clearStash()
+    launched.push(entry)
+    player.stage.canvas.addEventListener('focus', () => (dock.player = player))
+    player.live.watch((news) => {
+      if (!player.isFrozen) entry.unplayed = undefined
+      if (news.kind === 'failure' && !isTodo(news.thrown)) void report(news.sentence, news.thrown)
+    })
+    if (!dock.player && !stash) followLink(player)
+    dock.player ??= player
+    return player.live
+  }
+
+  dock.host = {
+    linkTo: (packed) => new URL(linkPrefix + packed, location.href).href,
+    loadScope: projectExports,
+    reload() {
+      putBy()
+      location.reload()
+    },
+  }
+  Reflect.set(globalThis, launcherSlot, launcher)
+  hot?.on('vite:beforeFullReload', putBy)
+  addEventListener('hashchange', () => dock.player && followLink(dock.player))
+  addEventListener('error', async ({ error }: ErrorEvent) => {
+    if (launched.length > 0 || isTodo(error)) return
+    const place = await locate(error)
+    showPanel(`The program failed as it loaded${place ? `, at ${place}` : ''}: ${reasonOf(error)}`)
+  })
+}
+
+/** All that the project's own modules export. They have run already, so importing them again does nothing more. */
+async function projectExports(): Promise<object> {
+  const fetched = performance
+    .getEntriesByType('resource')
+    .filter((entry) => Reflect.get(entry, 'initiatorType') === 'script')
+  const modules = await Promise.allSettled(
+    fetched
+      .map(({ name }) => name)
+      .filter(isOwnScript)
+      .map((url): Promise<object> => import(/* @vite-ignore */ url)),
+  )
+  return Object.assign({}, ...modules.map((module) => (module.status === 'fulfilled' ? module.value : {})))
+}

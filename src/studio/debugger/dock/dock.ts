@@ -1,0 +1,92 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import '../debugger.js'
+import type { Tab } from '../debugger.js'
+import type { DebuggerHost } from '../host.js'
+import { isDebuggerKey } from '../key.js'
+import type { Report } from '../sharing.js'
+import { icon } from '../../ui/icons.js'
+import type { Player } from '../../player/player.js'
+import { controls, theme } from '../../ui/theme.js'
+
+/** Narrows the user's page while the debugger is open. Containing its layout moves fixed elements along with it. */
+const makeRoom = `
+  body { contain: layout; box-sizing: border-box; margin: 0 !important; width: calc(100% - 404px); min-height: 100dvh }
+  @media (max-width: 700px) { body { width: 100%; min-height: 0; height: calc(45dvh - 24px) } }`
+
+/** A button in the corner of a user's page, and the debugger that it opens. */
+export class Dock extends LitElement {
+  static override properties = {
+    player: { attribute: false },
+    report: { attribute: false },
+    isOpen: { attribute: false },
+  }
+  static override styles = [
+    theme,
+    controls,
+    css`
+      :host {
+        position: fixed;
+        inset: auto 12px 12px auto;
+        z-index: 2147483000;
+      }
+      button,
+      sheen-debugger {
+        box-shadow: 0 6px 28px #0004;
+      }
+      sheen-debugger {
+        width: min(380px, 100vw - 24px);
+        height: calc(100dvh - 24px);
+      }
+      @media (max-width: 700px) {
+        sheen-debugger {
+          width: calc(100vw - 24px);
+          height: 55dvh;
+        }
+      }
+    `,
+  ]
+  declare player: Player<unknown> | undefined
+  declare report: Report
+  declare isOpen: boolean
+  host: DebuggerHost<unknown> = {}
+  firstTab: Tab = 'World'
+  readonly #roomMaker = Object.assign(document.createElement('style'), { textContent: makeRoom })
+
+  constructor() {
+    super()
+    this.report = { sentence: '' }
+    this.isOpen = false
+    addEventListener('keydown', (event) => this.player && isDebuggerKey(event) && this.#toggle(), { capture: true })
+  }
+
+  /** The pane in view, while the debugger is open. */
+  get tab(): Tab | undefined {
+    return this.renderRoot.querySelector<HTMLElement & { tab: Tab }>('sheen-debugger')?.tab
+  }
+
+  override updated(): void {
+    if (this.isOpen) document.head.append(this.#roomMaker)
+    else this.#roomMaker.remove()
+  }
+
+  #toggle(): void {
+    this.isOpen = !this.isOpen
+    if (!this.isOpen && this.player?.isFrozen) this.player.returnToPresent()
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (this.isOpen)
+      return html`<sheen-debugger
+        .player=${this.player}
+        .host=${this.host}
+        .report=${this.report}
+        .tab=${this.firstTab}
+        @close=${this.#toggle}
+      ></sheen-debugger>`
+    return this.player
+      ? html`<button title="Debugger (the key above Tab)" @click=${this.#toggle}>${icon('clock')} Debugger</button>`
+      : nothing
+  }
+}
+
+customElements.define('sheen-dock', Dock)

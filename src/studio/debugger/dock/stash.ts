@@ -1,0 +1,41 @@
+// Hot reload is a real reload: the runs are put by, the page loads the new code, and the inputs are replayed over it.
+
+import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
+import * as t from 'io-ts'
+import { decode } from '../../../core/decode/decode.js'
+import { jsonCodec } from '../../../core/decode/json-codec.js'
+import { reasonOf } from '../../../core/errors/reason.js'
+import { pack, unpack } from '../../player/packing.js'
+
+const stashCodec = t.type({
+  /** One for each game, in the order they were launched. */
+  games: t.array(t.type({ recording: jsonCodec, isFrozen: t.boolean, isBranch: t.boolean })),
+  /** The debugger's pane, or null if it was closed. */
+  tab: t.union([t.string, t.null]),
+})
+
+/** What is carried over a reload. */
+export type Stash = t.TypeOf<typeof stashCodec>
+
+const key = 'sheen/hot-reload'
+
+/** What the last page put by. It stays until `clearStash`, so that code which fails to load loses nothing. */
+export function readStash(): Stash | undefined {
+  return pipe(
+    E.tryCatch(() => sessionStorage.getItem(key) ?? '', reasonOf),
+    E.flatMap((text) => unpack('The history', text)),
+    E.flatMap((json) => decode(stashCodec, 'The history', json)),
+    E.getOrElseW(() => undefined),
+  )
+}
+
+export function writeStash(stash: Stash): void {
+  try {
+    sessionStorage.setItem(key, pack(stash))
+  } catch {
+    console.warn("The run does not fit in this tab's storage, so it starts again; export it to keep it.")
+  }
+}
+
+export const clearStash = (): void => void E.tryCatch(() => sessionStorage.removeItem(key), reasonOf)

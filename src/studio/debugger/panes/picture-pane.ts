@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from 'lit'
+import type { Color } from '../../../core/picture/color.js'
+import type { Picture } from '../../../core/picture/picture.js'
+import { radToDeg } from '../../../core/geometry/trigonometry.js'
+import type { PlacedShape } from '../../../render/inspect/placed.js'
+import { describeInput } from '../../../timeline/describe-input.js'
+import { lastChangeOf } from '../../../timeline/inspect/last-change.js'
+import { summaryOf } from '../../../timeline/inspect/summary.js'
+import { inputsOf } from '../../../timeline/run.js'
+import { icon } from '../../ui/icons.js'
+import type { Player } from '../../player/player.js'
+import { ShapePicker } from './shape-picker.js'
+
+/** A fold can nest a picture thousands deep; the nodes nearest the shape matter most. */
+const maxAncestors = 40
+
+const short = (value: number): number => Math.round(value * 100) / 100 + 0
+
+const hexOf = ({ r, g, b, a }: Color): string =>
+  `#${[r, g, b, ...(a < 1 ? [a] : [])]
+    .map((part) =>
+      Math.round(part * 255)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`
+
+/** A node as the call that made it, without the picture inside. */
+function callOf(node: Picture, inner: Picture | undefined): string {
+  if (node.kind === 'pictures')
+    return `pictures, number ${inner ? node.pictures.indexOf(inner) + 1 : 0} of ${node.pictures.length}`
+  if (node.kind === 'color') return `color(${hexOf(node.color)})`
+  const settings = Object.entries(node).filter(([key]) => key !== 'kind' && key !== 'picture')
+  return `${node.kind}(${settings.map(([, value]) => summaryOf(typeof value === 'number' ? short(value) : value, 30)).join(', ')})`
+}
+
+function details(placed: PlacedShape): TemplateResult {
+  const { a, b, c, d, e, f } = placed.matrix
+  const across = Math.hypot(a, b)
+  const nodes = [...placed.ancestors().slice(-maxAncestors), placed.shape]
+  return html`
+    <dl>
+      <dt>Place</dt>
+      <dd>(${short(e)}, ${short(f)})</dd>
+      <dt>Turned</dt>
+      <dd>${short(-radToDeg(Math.atan2(b, a)))}° clockwise</dd>
+      <dt>Scale</dt>
+      <dd>${short(across)} by ${short((a * d - b * c) / across)}</dd>
+      <dt>Colour</dt>
+      <dd><span class="swatch" style="background:${hexOf(placed.color)}"></span>${hexOf(placed.color)}</dd>
+    </dl>
+    <ol class="code" aria-label="The way down the picture tree">
+      ${nodes.map((node, depth) => html`<li class="line" aria-current=${node === placed.shape} style="padding-left:${6 + Math.min(depth, 12) * 7}px">${callOf(node, nodes[depth + 1])}</li>`)}
+    </ol>
+  `
+}
+
+/** Points at shapes, shows where each is in the picture tree, and finds the input that last changed it. */
+export class PicturePane<W> {
+  #picker: ShapePicker<W> | undefined
+  #status = ''
+  readonly #player: Player<W>
+  readonly #redraw: () => void
+
+  constructor(player: Player<W>, redraw: () => void) {
+    this.#player = player
+    this.#redraw = redraw
+  }
+
+  /** Takes the glass off the game. */
+  close(): void {
+    this.#picker?.remove()
+    this.#picker = undefined
+    this.#status = ''
+  }
+
+  view(): TemplateResult {
+    if (!this.#player.isFrozen) this.close()
+    this.#picker?.follow()
+    const shape = this.#picker?.shape
+    return html`<div class="stack">
+      <button aria-pressed=${this.#picker !== undefined} @click=${() => this.#toggle()}>
+        ${icon('target')} Point at a shape
+      </button>
+      ${
+        shape
+          ? html`<button @click=${() => this.#jumpToChange(shape)}>Go to the input that last changed it</button>`
+          : html`<p class="muted">
+              ${this.#picker ? 'Move over the game, and click to keep a shape.' : 'This stops time, and the game sees none of your clicks.'}
+            </p>`
+      }
+      <p role="status" ?hidden=${this.#status === ''}>${this.#status}</p>
+      ${shape ? details(shape) : nothing}
+    </div>`
+  }
+
+  #toggle(): void {
+    this.#player.freeze()
+    if (this.#picker) this.close()
+    else this.#picker = new ShapePicker(this.#player, this.#redraw)
+    this.#redraw()
+  }
+
+  async #jumpToChange(shape: PlacedShape): Promise<void> {
+    const { run } = this.#player
+    const search = lastChangeOf(shape, run)
+    let progress = search.next()
+    for (let breath = performance.now(); !progress.done; progress = search.next()) {
+      if (performance.now() - breath < 12) continue
+      this.#say(`Looking back, at step ${progress.value}…`)
+      await new Promise((resolve) => setTimeout(resolve))
+      if (this.#player.run !== run || this.#picker?.shape !== shape) return this.#say('')
+      breath = performance.now()
+    }
+    const [input] = inputsOf(run, progress.value - 1, progress.value)
+    this.#player.seek(progress.value)
+    this.#say(
+      input === undefined
+        ? 'It has looked like this from the start.'
+        : `Step ${progress.value} changed it: ${describeInput(input)}.`,
+    )
+  }
+
+  #say(status: string): void {
+    this.#status = status
+    this.#redraw()
+  }
+}

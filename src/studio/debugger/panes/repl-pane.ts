@@ -1,0 +1,210 @@
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
+import { live } from 'lit/directives/live.js'
+import { repeat } from 'lit/directives/repeat.js'
+import type { Eventually } from '../../../browser/async-live.js'
+import { importLibrary, replLibrary } from '../../../repl/modules.js'
+import { maxRecordingSize } from '../../../timeline/recording.js'
+import { createRepl, type Names, type Output, type Repl } from '../../../repl/repl.js'
+import type { Run } from '../../../timeline/run.js'
+import { chooseFile, download } from '../../ui/files.js'
+import '../../ui/picture-view.js'
+import { styles } from './repl-styles.js'
+
+type Entry = { readonly source: string; readonly outputs: readonly Output[] }
+
+const maxEntries = 200
+const maxChoices = 40
+const maxRows = 10
+const maxPictureSide = 280
+
+/** A REPL in a page. With `getRun` and `setRun` it steps through a game; without them it is a calculator. */
+export class ReplPane extends LitElement {
+  static override properties = {
+    scope: { attribute: false },
+    getRun: { attribute: false },
+    setRun: { attribute: false },
+    reload: { attribute: false },
+    engine: { attribute: false },
+    entries: { state: true },
+    draft: { state: true },
+    choices: { state: true },
+  }
+  static override styles = styles
+
+  /** Names to have in scope besides the library's: the game's exports. */
+  declare scope: Names | undefined
+  declare getRun: (() => Run<unknown> | undefined) | undefined
+  declare setRun: ((run: Run<unknown>) => void) | undefined
+  /** Loads the game's code again, and replays the run over it. */
+  declare reload: (() => unknown) | undefined
+  /** A REPL that runs elsewhere, such as in a sandbox, to use in place of the pane's own. */
+  declare engine: { [Name in keyof Repl]: (text: string) => Eventually<Awaited<ReturnType<Repl[Name]>>> } | undefined
+  declare entries: readonly Entry[]
+  declare draft: string
+  declare choices: readonly string[]
+
+  #own: Repl | undefined
+  /** The run that is typed into a pane with no game. */
+  #ownRun: Run<unknown> | undefined
+  #history: string[] = []
+  /** The text as Tab last left it. */
+  #completed: string | undefined
+  /** How far back in the history the arrow keys have gone, and what was being typed before that. */
+  #recall = { back: 0, typed: '' }
+
+  constructor() {
+    super()
+    this.entries = []
+    this.draft = ''
+    this.choices = []
+  }
+
+  get #repl(): NonNullable<ReplPane['engine']> {
+    return (
+      this.engine ??
+      (this.#own ??= createRepl({
+        scope: () => ({ ...replLibrary, ...this.scope }),
+        getRun: () => (this.getRun ? this.getRun() : this.#ownRun),
+        setRun: (run) => (this.setRun ? this.setRun(run) : (this.#ownRun = run)),
+        reload: () => (this.reload ? this.reload() : Promise.reject(new Error('This game has no file to reload.'))),
+        readFile: readChosenFile,
+        writeFile: async (name, text) => download(name, text),
+        importModule: importLibrary,
+        clock: () => performance.now(),
+      }))
+    )
+  }
+
+  get #field(): HTMLTextAreaElement {
+    return this.renderRoot.querySelector('textarea')!
+  }
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.#field.focus())
+  }
+
+  /** Carries out an input as if it had been typed. */
+  async submit(source: string): Promise<void> {
+    if (source.trim() === '') return
+    this.#history = [...this.#history.filter((earlier) => earlier !== source), source].slice(-maxEntries)
+    this.#recall = { back: 0, typed: '' }
+    this.#completed = undefined
+    const outputs = await this.#repl.submit(source)
+    this.entries = [...this.entries, { source, outputs }].slice(-maxEntries)
+  }
+
+  override render(): TemplateResult {
+    const example = this.getRun ? 'world' : 'circle(40)'
+    return html`
+      <div role="log" aria-label="REPL results" tabindex="0">
+        <p class="entry hint">Type TypeScript, such as ${example}, or help. Tab completes; Shift+Enter adds a line.</p>
+        ${repeat(this.entries, (entry) => entry, renderEntry)}
+      </div>
+      <div class="choices ${this.choices.length > 0 ? '' : 'empty'}" role="status">${this.choices.join(' ')}</div>
+      <form @submit=${this.#onSubmit}>
+        <span aria-hidden="true">›</span>
+        <textarea
+          aria-label="REPL input"
+          rows=${Math.min(maxRows, this.draft.split('\n').length)}
+          spellcheck="false"
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          .value=${live(this.draft)}
+          @input=${this.#onInput}
+          @keydown=${this.#onKey}
+        ></textarea>
+        <button>Run</button>
+      </form>
+    `
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (!changed.has('entries') && !(changed.has('choices') && this.choices.length > 0)) return
+    const log = this.renderRoot.querySelector('[role=log]')!
+    // A new picture has its height only once it has drawn itself.
+    requestAnimationFrame(() => (log.scrollTop = log.scrollHeight))
+  }
+
+  #onInput(): void {
+    this.draft = this.#field.value
+    this.choices = []
+  }
+
+  #onSubmit(event?: Event): void {
+    event?.preventDefault()
+    void this.submit(this.draft)
+    this.draft = this.#field.value = ''
+    this.choices = []
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.isComposing || event.shiftKey || event.altKey) return
+    const { value, selectionStart, selectionEnd } = this.#field
+    const before = value.slice(0, selectionStart)
+    const after = value.slice(selectionEnd)
+    // Tab completes only after part of a name, and only once, so that it can always move the focus on.
+    if (event.key === 'Tab' && /[\w$.]$/.test(before) && this.#completed !== value) void this.#complete(before)
+    else if (event.key === 'Enter') void this.#enter(event.ctrlKey || event.metaKey)
+    else if (event.key === 'ArrowUp' && !before.includes('\n')) this.#goBack(1)
+    else if (event.key === 'ArrowDown' && !after.includes('\n')) this.#goBack(-1)
+    else return
+    event.preventDefault()
+  }
+
+  async #complete(before: string): Promise<void> {
+    const { stem, names } = await this.#repl.complete(before)
+    let shared = names[0] ?? stem
+    while (!names.every((name) => name.startsWith(shared))) shared = shared.slice(0, -1)
+    this.#insert(shared.slice(stem.length))
+    this.#completed = this.draft
+    const more = names.length > maxChoices ? [`+${names.length - maxChoices}`] : []
+    this.choices = names.length > 1 ? [...names.slice(0, maxChoices), ...more] : []
+  }
+
+  async #enter(isForced: boolean): Promise<void> {
+    if (!isForced && (await this.#repl.isUnfinished(this.draft))) this.#insert('\n')
+    else this.#onSubmit()
+  }
+
+  #insert(text: string): void {
+    const field = this.#field
+    field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end')
+    this.#onInput()
+  }
+
+  #goBack(steps: number): void {
+    const back = Math.max(0, Math.min(this.#history.length, this.#recall.back + steps))
+    const typed = this.#recall.back === 0 ? this.draft : this.#recall.typed
+    this.#recall = { back, typed }
+    this.draft = back === 0 ? typed : this.#history.at(-back)!
+  }
+}
+
+const renderEntry = ({ source, outputs }: Entry): TemplateResult =>
+  html`<div class="entry">
+    <pre class="source">${source}</pre>
+    ${outputs.map(renderOutput)}
+  </div>`
+
+function renderOutput(output: Output): TemplateResult {
+  if (output.kind !== 'picture') return html`<pre class=${output.kind}>${output.text}</pre>`
+  const { picture, size, background, description } = output
+  const width = Math.max(8, size[0] * Math.min(1, maxPictureSide / Math.max(size[0] / 1.5, size[1])))
+  return html`<sheen-picture
+    style="width:${width}px"
+    .picture=${picture}
+    .size=${size}
+    .background=${background}
+    .label=${description}
+  ></sheen-picture>`
+}
+
+async function readChosenFile(): Promise<string> {
+  const file = await chooseFile('.json,application/json')
+  if (!file) throw new Error('No file was chosen.')
+  if (file.size > maxRecordingSize) throw new Error(`This file is over the limit of ${maxRecordingSize / 1e6} MB.`)
+  return file.text()
+}
+
+customElements.define('sheen-repl', ReplPane)
