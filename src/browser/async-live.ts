@@ -10,10 +10,8 @@ import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
 import { openLive } from './launch.js'
 import type { Controller, Live } from '../runtime/live.js'
 import { maxCatchUpSeconds } from '../runtime/pace.js'
+import type { Eventually } from '../runtime/queue.js'
 import { nameFor, type Extras } from './play.js'
-
-/** A value, or a promise of one. */
-export type Eventually<A> = A | Promise<A>
 
 /** A controller that can also redraw and move the view, as Gloss's does. */
 export interface IOController<W> extends Controller<W> {
@@ -105,9 +103,9 @@ export function launchAsync<W>(program: AsyncProgram<W>): IOController<W> {
     redraw()
   }
 
-  const { live } = openLive(game, extras, queueing)
+  const live = openLive(game, extras, queueing)
   redraw()
   return Object.assign(live, { setRedraw: redraw, modifyViewPort })
 }
 
-const isGoing = <W>({ halts }: Live<W>): boolean => !halts.has('failed') && !halts.has('stopped')
+const isGoing = <W>({ halts }: Live<W>): boolean => !halts.has('failed') && !halts.has('ended')

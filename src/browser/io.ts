@@ -6,7 +6,8 @@ import type { GameEvent } from '../core/event.js'
 import type { Seeded } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import type { ViewPort } from '../core/view/viewport.js'
-import { launchAsync, type AsyncProgram, type Eventually, type IOController } from './async-live.js'
+import type { Eventually } from '../runtime/queue.js'
+import { launchAsync, type AsyncProgram, type IOController } from './async-live.js'
 import { animationFps } from './simulate.js'
 
 type TakeController<W> = (controller: IOController<W>) => unknown

@@ -1,9 +1,9 @@
 import type { Game } from '../core/game.js'
+import { launcherSlot, type Launcher } from '../runtime/catch-launch.js'
 import { forgetfulFold, type Fold, type Moment } from '../runtime/fold.js'
 import { createLive, failureSentence, freshSeed, type Controller, type Live } from '../runtime/live.js'
 import { showOnPage } from './page/page.js'
 import { showPanel } from './page/panel.js'
-import type { GameCanvas } from './page/game-canvas.js'
 
 /** How to launch a game. Every field may be left out. */
 export type LaunchOptions = {
@@ -15,12 +15,6 @@ export type LaunchOptions = {
   readonly worker?: () => Worker
 }
 
-/** A tool that takes the place of `launch`, so that it can work on any program with no change to it. */
-export type Launcher = <W>(game: Game<W>, options: LaunchOptions) => Controller<W>
-
-/** Where on `globalThis` a tool leaves its `Launcher`. It is found there by every copy of the library. */
-export const launcherSlot: symbol = /* @__PURE__ */ Symbol.for('sheen.launcher')
-
 const hasPage = (): boolean => typeof document !== 'undefined'
 
 /**
@@ -28,21 +22,17 @@ const hasPage = (): boolean => typeof document !== 'undefined'
  * @example const start = (game: Game<number>): Controller<number> => launch(game, { seed: 7 })
  */
 export function launch<W>(game: Game<W>, options: LaunchOptions = {}): Controller<W> {
-  const launcher: Launcher | undefined = Reflect.get(globalThis, launcherSlot)
-  return launcher ? launcher(game, options) : openLive(game, options, forgetfulFold()).live
+  const launcher: Launcher<LaunchOptions> | undefined = Reflect.get(globalThis, launcherSlot)
+  return launcher ? launcher(game, options) : openLive(game, options, forgetfulFold())
 }
 
 /** Starts a game on any fold, on the page if there is one. */
-export function openLive<W>(
-  game: Game<W>,
-  options: LaunchOptions,
-  fold: Fold<W>,
-): { readonly live: Live<W>; readonly stage?: GameCanvas } {
+export function openLive<W>(game: Game<W>, options: LaunchOptions, fold: Fold<W>): Live<W> {
   const live = createLive(firstMoment(game, options.seed ?? freshSeed(), fold), fold)
-  live.watch((news) => news.kind === 'failure' && console.error(hasPage() ? news.thrown : news.sentence))
-  const stage = hasPage() ? showOnPage(live, options) : undefined
+  if (hasPage()) showOnPage(live, options)
+  else live.watch((news) => news.kind === 'failure' && console.error(news.sentence))
   live.begin(live.moment())
-  return { live, stage }
+  return live
 }
 
 function firstMoment<W>(game: Game<W>, seed: number, fold: Fold<W>): Moment<W> {

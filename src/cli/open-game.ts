@@ -11,7 +11,6 @@ import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
 import { explain } from '../node/load/run-file.js'
-import { describeInput } from '../timeline/describe-input.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
 import { withFirstResize } from '../timeline/screen-size.js'
@@ -78,7 +77,3 @@ export const openRecording = (path: string): Recording => orFail(readRecording(r
 /** A recording, played as far as the game allows. */
 export const playRecording = <W>(game: Game<W>, recording: Recording): Played<W> =>
   orFail(replayPartly(game, recording))
-
-/** The sentence for a run that stopped short. */
-export const describeFailure = <W>({ run, failure }: Played<W>): string | undefined =>
-  failure && `The game failed at step ${run.position + 1} (${describeInput(failure.input)}): ${explain(failure.thrown)}`

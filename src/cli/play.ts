@@ -1,13 +1,12 @@
 import { constants } from 'node:os'
-import { start } from '../runtime/clocked-runs.js'
-import { createLive, freshSeed } from '../runtime/live.js'
+import { recordingFold } from '../runtime/clocked-runs.js'
+import { createLive, freshSeed, type Live } from '../runtime/live.js'
 import { codecOf } from '../core/decode/decode.js'
-import { forgetfulFold, type Fold } from '../runtime/fold.js'
+import { forgetfulFold, type Fold, type Moment } from '../runtime/fold.js'
 import { writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
 import { playInTerminal } from '../node/terminal/play.js'
 import { record } from '../timeline/recording.js'
-import { send, tick, type Run } from '../timeline/run.js'
 import { checked, neededArgument, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, optionsOption } from './open-game.js'
@@ -19,11 +18,6 @@ const address = codecOf(
   `an address such as ${usualServer}`,
   (data): data is string => typeof data === 'string' && /^(http|ws)s?:\/\//i.test(data) && URL.canParse(data),
 )
-
-const rememberingFold: Fold<unknown> = {
-  start,
-  advance: (input, run) => (input.kind === 'tick' ? tick(1) : send(input))(run as Run<unknown>),
-}
 
 export const command: CliCommand = {
   summary: 'Play a game in the terminal',
@@ -44,12 +38,15 @@ export const command: CliCommand = {
     if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
       throw new UsageError('sheen play needs a terminal; to drive a game from a script, use sheen repl.')
 
-    const fold = recordTo === undefined ? forgetfulFold<unknown>() : rememberingFold
-    const first = guarded('starting', () => fold.start(game, seed ?? program.seed ?? freshSeed()))
-    const live = createLive(first, fold)
-    const ending = await playInTerminal(live, { source: program.source, server })
-    if (recordTo !== undefined) {
-      writeWhole(recordTo, `${JSON.stringify(record(live.moment() as Run<unknown>))}\n`)
+    const liveOn = <M extends Moment<unknown>>(fold: Fold<unknown, M>): Live<unknown, M> =>
+      createLive(
+        guarded('starting', () => fold.start(game, seed ?? program.seed ?? freshSeed())),
+        fold,
+      )
+    const recorded = recordTo === undefined ? undefined : liveOn(recordingFold())
+    const ending = await playInTerminal(recorded ?? liveOn(forgetfulFold()), { source: program.source, server })
+    if (recorded && recordTo !== undefined) {
+      writeWhole(recordTo, `${JSON.stringify(record(recorded.moment()))}\n`)
       say(`Saved the run to ${recordTo}.`)
     }
     if (ending.kind === 'failure') throw new Failure(`The game failed: ${explain(ending.thrown)}`)

@@ -13,20 +13,13 @@ import { onceEach } from '../render/faults.js'
 import type { ImageOptions } from '../render/types.js'
 import { positionAtTime, shotsOf, type Shot } from '../timeline/film.js'
 import type { Recording } from '../timeline/recording.js'
+import { explain } from '../node/load/run-file.js'
+import { describeFailure } from '../timeline/replay.js'
 import { maxSteps, seek, tick, type Run } from '../timeline/run.js'
 import { screenSizeOf } from '../timeline/screen-size.js'
 import { checked, neededArgument, numberOption, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
-import {
-  describeFailure,
-  firstRun,
-  gameOf,
-  guarded,
-  openProgram,
-  openRecording,
-  optionsOption,
-  playRecording,
-} from './open-game.js'
+import { firstRun, gameOf, guarded, openProgram, openRecording, optionsOption, playRecording } from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
 const usualFps = 25
@@ -112,7 +105,7 @@ function recordedRun<W>(game: Game<W>, recording: Recording, { step, time, forma
   const played = playRecording(game, recording)
   const usual = format === 'gif' ? recording.length : recording.position
   const position = step ?? (time === undefined ? usual : positionAtTime(time, played.run))
-  if (position > played.run.length) throw new Failure(describeFailure(played))
+  if (position > played.run.length) throw new Failure(describeFailure(played, explain))
   return seek(position, played.run)
 }
 

@@ -3,11 +3,13 @@ import { wholeNumber } from '../core/decode/decode.js'
 import { isShipped } from '../games/shipped.js'
 import { findFault } from '../render/inspect/find-fault.js'
 import { describeRun } from '../repl/outputs.js'
+import { explain } from '../node/load/run-file.js'
+import { describeFailure } from '../timeline/replay.js'
 import { maxSteps, seek, type Run } from '../timeline/run.js'
 import { brokenInvariant } from '../timeline/invariant.js'
 import { neededArgument, numberOption, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
-import { describeFailure, gameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
+import { gameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
 import { say } from './output.js'
 
 export const command: CliCommand = {
@@ -34,7 +36,7 @@ export const command: CliCommand = {
     const run = seek(step ?? played.run.length, played.run)
     say(`${run.game.name}, seed ${run.seed}`)
     say(guarded('describing its world', () => describeRun(run)))
-    const problem = (run.position === step ? undefined : describeFailure(played)) ?? faultAt(run)
+    const problem = (run.position === step ? undefined : describeFailure(played, explain)) ?? faultAt(run)
     if (problem !== undefined) throw new Failure(problem)
     return 0
   },

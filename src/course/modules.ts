@@ -1,45 +1,23 @@
 // Runs a student's files. This must only ever happen in a sandbox: the browser's worker, or the examiner's process.
 
-import * as E from 'fp-ts/lib/Either.js'
-import * as F from 'fp-ts/lib/function.js'
-import * as O from 'fp-ts/lib/Option.js'
-import * as A from 'fp-ts/lib/ReadonlyArray.js'
-import * as S from 'fp-ts/lib/State.js'
-import * as t from 'io-ts'
-import * as sheen from 'sheen'
-import * as timeline from 'sheen/timeline'
 import { transform } from 'sucrase'
 import { divertLaunches } from '../runtime/catch-launch.js'
 import type { Game } from '../core/game.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isTodo } from '../core/errors/todo.js'
+import type { Names } from '../repl/host.js'
+import { cannotImport, modules as standardModules, type Modules } from '../repl/modules.js'
+import { findGame } from '../runtime/find-game.js'
 import { resolveImport, type Source } from './lesson.js'
 import { guardLoops } from './loop-guard.js'
-
-type Names = { readonly [name: string]: unknown }
-
-/** Modules by the names that import them. */
-export type Library = { readonly [specifier: string]: object }
-
-/** What a student's file may import. */
-export const library: Library = {
-  sheen,
-  'sheen/timeline': timeline,
-  'fp-ts/lib/Either.js': E,
-  'fp-ts/lib/function.js': F,
-  'fp-ts/lib/Option.js': O,
-  'fp-ts/lib/ReadonlyArray.js': A,
-  'fp-ts/lib/State.js': S,
-  'io-ts': t,
-}
 
 /** A program that has run: what its entry exports, what all its files export, and the game that it launched. */
 export type Program = { readonly main: Names; readonly everything: Names; readonly game: Game<unknown> | undefined }
 
 /** Runs a program, with `play` and its like caught. */
-export function runProgram({ files, entry }: Source, modules: Library = library): Program {
+export function runProgram({ files, entry }: Source, modules: Modules = standardModules): Program {
   const loaded = new Map<string, Names>()
-  let game: Game<unknown> | undefined
+  let launched: Game<unknown> | undefined
 
   function load(path: string): Names {
     const known = loaded.get(path)
@@ -55,15 +33,13 @@ export function runProgram({ files, entry }: Source, modules: Library = library)
     if (Object.hasOwn(modules, specifier)) return { ...modules[specifier] }
     const path = resolveImport(specifier, importer)
     if (specifier.startsWith('.') && Object.hasOwn(files, path)) return load(path)
-    throw new Error(
-      `"${specifier}" cannot be imported here; choose a given file, or ${Object.keys(library).join(', ')}.`,
-    )
+    throw cannotImport(specifier, 'a given file')
   }
 
-  divertLaunches((launched) => (game = launched.game))
+  divertLaunches(({ game }) => (launched = game))
   const main = load(entry)
-  if (!game && 'render' in Object(main.default)) game = main.default as Game<unknown>
-  return { main, everything: Object.assign({}, ...loaded.values(), main), game }
+  const everything: Names = Object.assign({}, ...loaded.values(), main)
+  return { main, everything, game: findGame('main.ts', launched, main.default) }
 }
 
 /** Sucrase keeps every line where it was, so a stack trace names the student's own lines. */
@@ -71,8 +47,9 @@ function evaluate(path: string, text: string): (exports: object, require: (speci
   const name = path.replace(/^.*\//, '').replace(/[^\w.-]/g, '_')
   try {
     const { code } = transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+    // Called this way, `eval` cannot see the names round it.
     // oxlint-disable-next-line no-eval
-    return (0, eval)(
+    return globalThis.eval(
       `(function (exports, require) {${name === 'main.ts' ? guardLoops(code) : code}\n})\n//# sourceURL=program/${name}`,
     )
   } catch (thrown) {

@@ -1,9 +1,10 @@
 // The half of checking that runs beside the student's code. It reports what it sees and never decides anything.
 
 import type { Game } from '../core/game.js'
+import { modules } from '../repl/modules.js'
 import * as helpers from './checks.js'
 import type { Files, Source } from './lesson.js'
-import { explain, library, runProgram } from './modules.js'
+import { explain, runProgram } from './modules.js'
 import type { Observation, Observed } from './verdict.js'
 
 /** A program to look at, and the files of the checks to look with. */
@@ -12,7 +13,7 @@ export type Exam = { readonly source: Source; readonly checkFiles: Files }
 /** Runs every trial of every check on a program. A check ends at its first trial that throws. */
 export function observe({ source, checkFiles }: Exam): Observed {
   const entry = source.entry.replace(/main\.ts$/, 'checks.ts')
-  const { main } = runProgram({ files: checkFiles, entry }, { ...library, 'sheen/checks': helpers })
+  const { main } = runProgram({ files: checkFiles, entry }, { ...modules, 'sheen/checks': helpers })
   const checks = Object.entries(main.checks as helpers.Checks<unknown>)
   try {
     const program = runProgram(source)

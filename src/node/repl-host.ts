@@ -4,7 +4,7 @@ import { runInThisContext } from 'node:vm'
 import { start } from '../runtime/clocked-runs.js'
 import { replLibrary } from '../repl/modules.js'
 import { isShipped, loadShipped } from '../games/shipped.js'
-import { describeInput } from '../timeline/describe-input.js'
+import { describeFailure } from '../timeline/replay.js'
 import { maxRecordingSize } from '../timeline/recording.js'
 import type { Names, ReplHost } from '../repl/host.js'
 import { rerun, type Run } from '../timeline/run.js'
@@ -26,10 +26,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
     const fresh = await loadProgram(program.source)
     if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
     const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstResize(start(fresh.game, 1)) })
-    if (played?.failure) {
-      const step = `step ${played.run.position + 1} (${describeInput(played.failure.input)})`
-      throw new Error(`The old code is kept, because the new code fails at ${step}: ${explain(played.failure.thrown)}`)
-    }
+    if (played?.failure) throw new Error(`The old code is kept. ${describeFailure(played, explain)}`)
     program = fresh
     run = played?.run ?? run
   }
@@ -43,17 +40,18 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
     const launched = await catchLaunch(async () => {
       result = await runInThisContext(script, { breakOnSigint: true, displayErrors: false })
     })
-    return launched ? void Reflect.set(scope, 'run', withFirstResize(start(launched.game, launched.seed ?? 1))) : result
+    if (!launched) return result
+    Reflect.set(scope, 'run', withFirstResize(start(launched.game, launched.seed ?? 1)))
+    return undefined
   }
 
   return {
     reload,
     evaluate,
     explain,
-    clock: () => performance.now(),
     scope: (): Names => ({ ...replLibrary, ...program?.exports }),
     getRun: () => run,
-    setRun: (next) => void (run = next),
+    setRun: (next) => (run = next),
     async readFile(name) {
       if (name === undefined) throw new Error('load takes the name of a file, as in: load run.json')
       return readText(name, maxRecordingSize)

@@ -2,7 +2,6 @@ import type { Color } from '../core/picture/color.js'
 import type { Game } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import type { Point } from '../core/geometry/point.js'
-import type { Clock } from '../timeline/checkpoints.js'
 import type { Recording } from '../timeline/recording.js'
 import type { Run } from '../timeline/run.js'
 
@@ -40,6 +39,4 @@ export interface ReplHost {
   evaluate?(body: string, scope: object): unknown
   /** What was thrown, as a sentence, perhaps with its file and line. */
   explain?(thrown: unknown): string
-  /** Places the checkpoints of the runs that the REPL starts. */
-  readonly clock: Clock
 }

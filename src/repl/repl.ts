@@ -1,6 +1,7 @@
 // The REPL, apart from any terminal or page. Text goes in, and data for the host to print comes out.
 
 import { reasonOf } from '../core/errors/reason.js'
+import { createQueue } from '../runtime/queue.js'
 import { isContainer } from '../timeline/contents.js'
 import type { Run } from '../timeline/run.js'
 import { compile, isUnfinished } from './compile.js'
@@ -23,8 +24,9 @@ export interface Repl {
   complete(textBeforeCursor: string): Completions
 }
 
-/** The most characters in one input, and the most things that it may print. */
+/** The most characters in one input. */
 export const maxInputSize = 1_000_000
+/** The most things that one input may print. */
 export const maxOutputs = 1000
 
 /** One input being carried out. `draft` is the run that it has reached, if it has moved. */
@@ -40,7 +42,7 @@ export function createRepl(host: ReplHost): Repl {
   let given = host.scope()
   let turn: Turn | undefined
   let lastStep: { readonly from: number; readonly to: Run<unknown> } | undefined
-  let queue: Promise<unknown> = Promise.resolve()
+  const inTurn = createQueue()
 
   const currentRun = (): Run<unknown> | undefined => turn?.draft ?? host.getRun?.()
   const session: Session = {
@@ -53,7 +55,9 @@ export function createRepl(host: ReplHost): Repl {
       else host.setRun(run)
     },
     lastStart: () => (lastStep?.to === session.run() ? lastStep.from : session.run().position - 1),
-    say: (output) => void (turn && turn.outputs.length < maxOutputs && turn.outputs.push(output)),
+    say(output) {
+      if (turn && turn.outputs.length < maxOutputs) turn.outputs.push(output)
+    },
   }
 
   const builtIn: { readonly [name: string]: () => unknown } = {
@@ -145,11 +149,7 @@ export function createRepl(host: ReplHost): Repl {
   }
 
   return {
-    submit(source) {
-      const outputs = queue.then(() => attempt(source))
-      queue = outputs
-      return outputs
-    },
+    submit: (source) => inTurn(() => attempt(source)),
     isUnfinished: (source) => source.length <= maxInputSize && isUnfinished(expanded(source)),
     complete(text) {
       given = host.scope()

@@ -4,12 +4,13 @@ import * as E from 'fp-ts/lib/Either.js'
 import { message } from '../core/event.js'
 import type { Json } from '../core/decode/json.js'
 import { didYouMean } from '../core/errors/suggest.js'
-import { describeInput } from '../timeline/describe-input.js'
+import { replayPartly, start } from '../runtime/clocked-runs.js'
+import { runJob } from '../runtime/jobs.js'
 import { click, press, rightClick } from '../timeline/gestures.js'
 import { brokenInvariant } from '../timeline/invariant.js'
 import { readRecording, record } from '../timeline/recording.js'
-import { replayAsFarAsPossible } from '../timeline/replay.js'
-import { seek, send, startWithClock, tick, unansweredRequests, type Run } from '../timeline/run.js'
+import { describeFailure } from '../timeline/replay.js'
+import { seek, send, tick, unansweredRequests, type Run } from '../timeline/run.js'
 import { screenSizeOf, withFirstResize } from '../timeline/screen-size.js'
 import type { Output, ReplHost } from './host.js'
 import { describeChanges, describeInputs, frameOutput, textOutput } from './outputs.js'
@@ -102,8 +103,8 @@ export const words: { readonly [name: string]: Word } = {
   restart: {
     takes: 'N',
     help: 'start again with seed N, or the same seed',
-    act({ host, run, go }, seed: number = run().seed) {
-      go(withFirstResize(startWithClock(host.clock, run().game, seed), screenSizeOf(run())))
+    act({ run, go }, seed: number = run().seed) {
+      go(withFirstResize(start(run().game, seed), screenSizeOf(run())))
     },
   },
   show: { takes: '', help: 'draw the world', act: ({ run, say }) => say(frameOutput(run())) },
@@ -133,12 +134,9 @@ export const words: { readonly [name: string]: Word } = {
 }
 
 function answerRequests(run: Run<unknown>): Run<unknown> {
-  const answers = unansweredRequests(run).flatMap((request) => {
-    if (request.kind !== 'request') return []
-    const job = run.game.jobs?.[request.name]
-    if (!job) throw new Error(`The game has no job called "${request.name}"; add it to the game's jobs.`)
-    return [message(request.name, JSON.parse(JSON.stringify(job(request.value) ?? null)))]
-  })
+  const answers = unansweredRequests(run)
+    .filter((effect) => effect.kind === 'request')
+    .map(({ name, value }) => message(name, runJob(run.game.jobs, name, value)))
   if (answers.length === 0) throw new Error('The game is not waiting for any job.')
   return send(answers, run)
 }
@@ -154,15 +152,10 @@ async function save(
 async function load({ host, run, go, say, explain }: Session, name?: string): Promise<void> {
   const recording = orThrow(readRecording(await (host.readFile ? host.readFile(name) : lacking('open files'))))
   const game = (await host.gameFor?.(recording)) ?? run().game
-  const { run: loaded, failure } = orThrow(replayAsFarAsPossible(host.clock, game, recording))
+  const played = orThrow(replayPartly(game, recording))
   // A recording of a bug is loaded so as to look at the moment before it.
-  if (failure) {
-    const step = `step ${loaded.position + 1} (${describeInput(failure.input)})`
-    say(textOutput(`The run stops short, because ${step} fails: ${explain(failure.thrown)}`))
-  }
-  const broken = brokenInvariant(loaded)
-  if (broken) say(textOutput(broken))
-  go(loaded)
+  for (const fault of [describeFailure(played, explain), brokenInvariant(played.run)]) if (fault) say(textOutput(fault))
+  go(played.run)
 }
 
 function orThrow<A>(result: E.Either<string, A>): A {

@@ -1,16 +1,21 @@
-// How tools get hold of the game in a program that calls `play`, without starting it.
+// How tools get hold of the game in a program that calls `play`, with no change to the program.
 
 import type { Game } from '../core/game.js'
 import { forgetfulFold } from './fold.js'
-import { launcherSlot, type Launcher, type LaunchOptions } from '../browser/launch.js'
-import { createLive } from './live.js'
+import { createLive, type Controller } from './live.js'
+
+/** A tool that takes the place of `launch`. */
+export type Launcher<Options = { readonly seed?: number }> = <W>(game: Game<W>, options: Options) => Controller<W>
+
+/** Where on `globalThis` a tool leaves its `Launcher`. It is found there by every copy of the library. */
+export const launcherSlot: symbol = /* @__PURE__ */ Symbol.for('sheen.launcher')
 
 /** A game that a program asked to have launched, with the seed that it named, if any. */
 export type Launched = { readonly game: Game<unknown>; readonly seed: number | undefined }
 
 /** From now on, `play` and `launch` only report their game. Returns a function that ends this. */
 export function divertLaunches(report: (launched: Launched) => void): () => void {
-  const launcher: Launcher = <W>(game: Game<W>, { seed }: LaunchOptions) => {
+  const launcher: Launcher = <W>(game: Game<W>, { seed }: { readonly seed?: number }) => {
     report({ game, seed })
     const fold = forgetfulFold<W>()
     return createLive(fold.start(game, seed ?? 1), fold)

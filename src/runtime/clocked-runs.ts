@@ -3,7 +3,8 @@
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game } from '../core/game.js'
 import { replayAsFarAsPossible, wholeRun } from '../timeline/replay.js'
-import { startWithClock, type Played, type Run } from '../timeline/run.js'
+import { send, startWithClock, tick, type Played, type Run } from '../timeline/run.js'
+import type { Fold } from './fold.js'
 
 const clock = (): number => performance.now()
 
@@ -12,6 +13,12 @@ const clock = (): number => performance.now()
  * @example const firstWorld = <W>(game: Game<W>): W => start(game, 7).world
  */
 export const start = <W>(game: Game<W>, seed: number): Run<W> => startWithClock(clock, game, seed)
+
+/** The fold whose moments are runs. */
+export const recordingFold = <W>(): Fold<W, Run<W>> => ({
+  start,
+  advance: (input, run) => (input.kind === 'tick' ? tick(1, run) : send(input, run)),
+})
 
 /** Replays a recording as far as the game allows, keeping the steps before a throw. */
 export const replayPartly = <W>(game: Game<W>, json: unknown): E.Either<string, Played<W>> =>

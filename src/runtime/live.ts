@@ -1,13 +1,13 @@
-// A game being played: the one mutable thing in Sheen. It knows nothing of pages or terminals, which watch it.
+// A game being played. It knows nothing of pages or terminals: a host feeds it inputs, and watches for news.
 
 import type { Effect } from '../core/effect.js'
-import { hostMessages, message, type GameEvent } from '../core/event.js'
-import type { Game } from '../core/game.js'
-import { cancelPress, nothingHeld, trackHeld, type Held } from '../core/world/held.js'
-import type { Fold, Moment } from './fold.js'
-import { oneTick, type Input } from '../core/step.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isTodo } from '../core/errors/todo.js'
+import { hostMessages, message, type GameEvent } from '../core/event.js'
+import type { Game } from '../core/game.js'
+import { oneTick, type Input } from '../core/step.js'
+import { cancelPress, followPointer, nothingHeld, trackHeld, type Held } from '../core/world/held.js'
+import type { Fold, Moment } from './fold.js'
 
 /** A handle on a running game. */
 export interface Controller<W> {
@@ -24,34 +24,36 @@ export interface Controller<W> {
   stop(): void
 }
 
-/** Why a game is not running. The game is told of the first two; the others it never notices. */
-export type Halt = 'paused' | 'hidden' | 'frozen' | 'failed' | 'stopped'
+/** Why a game's clock is not running. The game is told of the first two; the others it never notices. */
+export type Halt = 'paused' | 'hidden' | 'timeTravel' | 'failed' | 'ended'
 
 /** What a live game tells its watchers. */
 export type News =
-  | { readonly kind: 'begin' | 'step' | 'jump' | 'halt' }
+  | { readonly kind: 'step' | 'jump' | 'halt' }
+  | { readonly kind: 'begin'; readonly isRestart: boolean }
   | { readonly kind: 'effect'; readonly effect: Effect }
-  | { readonly kind: 'failure'; readonly sentence: string; readonly thrown: unknown }
+  | { readonly kind: 'failure'; readonly sentence: string; readonly thrown: unknown; readonly input?: Input }
 
 /** A controller with the extra handles that hosts and tools need. */
-export interface Live<W> extends Controller<W> {
+export interface Live<W, M extends Moment<W> = Moment<W>> extends Controller<W> {
   /** The game runs while this is empty. */
   readonly halts: ReadonlySet<Halt>
-  moment(): Moment<W>
+  moment(): M
   held(): Held
   tick(): void
   /** Sends an up for everything that is held. */
   release(): void
   setHalt(halt: Halt, isOn: boolean): void
   /** Plays on from a moment as a run of its own: a new one, or a saved one with requests still to answer. */
-  begin(moment: Moment<W>, unanswered?: readonly Effect[]): void
+  begin(moment: M, unanswered?: readonly Effect[]): void
   /** Begins a new run, with a new seed unless one is given. */
   restart(seed?: number): void
   /** Shows another moment, with no effects. */
-  jump(moment: Moment<W>): void
+  jump(moment: M): void
   /** Halts because one of the game's functions threw. */
   fail(culprit: string, thrown: unknown): void
-  watch(watcher: (news: News) => void): void
+  /** Tells a watcher all news, until the function that this returns is called. */
+  watch(watcher: (news: News) => void): () => void
 }
 
 /** A seed that nobody chose. */
@@ -62,40 +64,98 @@ export const failureSentence = (culprit: string, thrown: unknown): string =>
   isTodo(thrown) ? thrown.message : `The game is paused because ${culprit} failed: ${reasonOf(thrown)}`
 
 /** Makes a live game. Add the watchers, then call `begin`. */
-export function createLive<W>(first: Moment<W>, fold: Fold<W>): Live<W> {
+export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): Live<W, M> {
   let now = first
   let held = nothingHeld
-  // Answers that come while a game is frozen or failed wait here, since they must be neither lost nor applied.
+  /** Events that came while the game could take none. They must be neither lost nor applied. */
   let waiting: GameEvent[] = []
   const halts = new Set<Halt>()
-  const watchers: ((news: News) => void)[] = []
-  const tell = (news: News): void => watchers.forEach((watcher) => watcher(news))
-  const isAway = (): boolean => halts.has('paused') || halts.has('hidden')
-  const isStuck = (): boolean => halts.has('frozen') || halts.has('failed') || halts.has('stopped')
+  const watchers = new Set<(news: News) => void>()
 
-  function attempt(culprit: string, action: () => void): void {
+  const isPlayerAway = (): boolean => halts.has('paused') || halts.has('hidden')
+  const takesEvents = (): boolean => !halts.has('timeTravel') && !halts.has('failed') && !halts.has('ended')
+
+  function tick(): void {
+    if (halts.size === 0) advance(oneTick)
+  }
+
+  function send(event: GameEvent): void {
+    if (takesEvents()) advance(event)
+    else if (!halts.has('ended')) waiting.push(event)
+  }
+
+  /** The heart of the runtime: take one step, say so, and then ask what the step should cause. */
+  function advance(input: Input): void {
+    const before = now
     try {
-      action()
+      now = fold.advance(input, before)
     } catch (thrown) {
-      live.fail(culprit, thrown)
+      return fail(input.kind === 'tick' ? 'update' : 'handle', thrown, input)
+    }
+    if (input.kind !== 'tick') held = followPointer(input, trackHeld(input, held))
+    tell({ kind: 'step' })
+    try {
+      for (const effect of now.game.effects?.(before.world, now.world) ?? []) {
+        if (effect.kind === 'restart') return restart()
+        tell({ kind: 'effect', effect })
+      }
+    } catch (thrown) {
+      fail('effects', thrown)
     }
   }
 
-  function advance(input: Input): void {
-    const before = now
-    attempt(input.kind === 'tick' ? 'update' : 'handle', () => (now = fold.advance(input, before)))
-    if (isStuck()) return
-    if (input.kind !== 'tick') held = followPointer(input, trackHeld(input, held))
-    tell({ kind: 'step' })
-    attempt('effects', () => {
-      for (const effect of now.game.effects?.(before.world, now.world) ?? []) {
-        if (effect.kind === 'restart') return live.restart()
-        tell({ kind: 'effect', effect })
-      }
-    })
+  function begin(moment: M, unanswered: readonly Effect[] = [], isRestart = false): void {
+    now = moment
+    held = nothingHeld
+    waiting = []
+    tell({ kind: 'begin', isRestart })
+    if (isPlayerAway()) send(message(hostMessages.pause))
+    try {
+      const effects = now.game.startEffects?.(now.world) ?? []
+      for (const effect of [...effects, ...unanswered]) tell({ kind: 'effect', effect })
+    } catch (thrown) {
+      fail('startEffects', thrown)
+    }
   }
 
-  const live: Live<W> = {
+  function restart(seed = freshSeed()): void {
+    try {
+      begin(fold.start(now.game, seed), [], true)
+    } catch (thrown) {
+      fail('init', thrown)
+    }
+  }
+
+  function setHalt(halt: Halt, isOn: boolean): void {
+    if (halts.has(halt) === isOn) return
+    const wasAway = isPlayerAway()
+    // Nobody listens for ups during a halt, so presses end before it, or after it if a failure gave no warning.
+    if (halt !== 'ended') release()
+    if (isOn) halts.add(halt)
+    else halts.delete(halt)
+    release()
+    if (wasAway !== isPlayerAway()) waiting.push(message(wasAway ? hostMessages.resume : hostMessages.pause))
+    for (const event of waiting.splice(0)) send(event)
+    tell({ kind: 'halt' })
+  }
+
+  function release(): void {
+    if (!takesEvents()) return
+    for (const press of held) send(cancelPress(press))
+  }
+
+  function fail(culprit: string, thrown: unknown, input?: Input): void {
+    if (halts.has('failed')) return
+    halts.add('failed')
+    tell({ kind: 'failure', sentence: failureSentence(culprit, thrown), thrown, input })
+    tell({ kind: 'halt' })
+  }
+
+  function tell(news: News): void {
+    for (const watcher of watchers) watcher(news)
+  }
+
+  return {
     get game() {
       return now.game
     },
@@ -103,60 +163,26 @@ export function createLive<W>(first: Moment<W>, fold: Fold<W>): Live<W> {
     world: () => now.world,
     moment: () => now,
     held: () => held,
-    watch: (watcher) => void watchers.push(watcher),
-    tick: () => void (halts.size === 0 && advance(oneTick)),
-    send(event) {
-      if (!isStuck()) advance(event)
-      else if (!halts.has('stopped')) waiting.push(event)
-    },
-    release: () => void (isStuck() || held.map(cancelPress).forEach(live.send)),
-    pause: () => live.setHalt('paused', true),
+    tick,
+    send,
+    begin,
+    restart,
+    setHalt,
+    release,
+    fail,
+    pause: () => setHalt('paused', true),
+    stop: () => setHalt('ended', true),
     resume() {
-      live.setHalt('failed', false)
-      live.setHalt('paused', false)
+      setHalt('failed', false)
+      setHalt('paused', false)
     },
-    stop: () => live.setHalt('stopped', true),
-    setHalt(halt, isOn) {
-      if (halts.has(halt) === isOn) return
-      const wasAway = isAway()
-      if (halt !== 'stopped') live.release()
-      if (isOn) halts.add(halt)
-      else halts.delete(halt)
-      live.release()
-      if (wasAway !== isAway()) waiting.push(message(wasAway ? hostMessages.resume : hostMessages.pause))
-      waiting.splice(0).forEach(live.send)
-      tell({ kind: 'halt' })
-    },
-    begin(moment, unanswered = []) {
-      now = moment
-      held = nothingHeld
-      waiting = []
-      tell({ kind: 'begin' })
-      if (isAway()) live.send(message(hostMessages.pause))
-      attempt('startEffects', () => {
-        for (const effect of [...(now.game.startEffects?.(now.world) ?? []), ...unanswered])
-          tell({ kind: 'effect', effect })
-      })
-    },
-    restart: (seed = freshSeed()) => attempt('init', () => live.begin(fold.start(now.game, seed))),
     jump(moment) {
       now = moment
       tell({ kind: 'jump' })
     },
-    fail(culprit, thrown) {
-      if (halts.has('failed')) return
-      halts.add('failed')
-      tell({ kind: 'failure', sentence: failureSentence(culprit, thrown), thrown })
-      tell({ kind: 'halt' })
+    watch(watcher) {
+      watchers.add(watcher)
+      return () => watchers.delete(watcher)
     },
   }
-  return live
 }
-
-/** Moves held buttons along with their pointer, so that a cancelled drag ends where it had got to. */
-const followPointer = (event: GameEvent, held: Held): Held =>
-  event.kind === 'motion'
-    ? held.map((press) =>
-        press.kind === 'button' && press.pointer === event.pointer ? { ...press, at: event.at } : press,
-      )
-    : held

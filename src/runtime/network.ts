@@ -1,5 +1,5 @@
-import type { Effect } from '../core/effect.js'
 import type { Json } from '../core/decode/json.js'
+import type { Answer, Performers } from './effects.js'
 
 /** As much of a WebSocket as the host needs. The browser's fits, and so does the one in the `ws` package. */
 export interface Socket {
@@ -9,38 +9,38 @@ export interface Socket {
   close(): void
 }
 
-/** Carries out `connect`, `transmit` and `disconnect`, and ignores other effects. */
-export interface Network {
-  perform(effect: Effect): void
-  closeAll(): void
-}
+/** How a host reaches the network. Relative addresses start from `base`. */
+export type Network = { readonly base?: string; openSocket(url: string): Socket }
 
 /** `waiting` holds what was transmitted before the socket opened, and is undefined once it has. */
-type Connection = { readonly socket: Socket; readonly giveUp: ReturnType<typeof setTimeout>; waiting?: string[] }
+type Connection = { readonly socket?: Socket; readonly giveUp: ReturnType<typeof setTimeout>; waiting?: string[] }
 
 /** Some static hosts never answer a WebSocket at all. */
 const millisecondsToOpen = 10_000
 
 /**
- * The host of a game's connections. Each answers under its name with `{ kind: 'open' }`, then `{ kind: 'data', value }`
+ * Performers for connections. Each answers under its name with `{ kind: 'open' }`, then `{ kind: 'data', value }`
  * for each JSON message, and last `{ kind: 'closed', reason }`, which is all that one that never opens says. Nothing
  * more is heard of a connection that the game has closed, or has replaced by connecting again under the same name.
  */
-export function createNetwork(
-  answer: (name: string, value: Json) => void,
-  openSocket: (url: string) => Socket = (url) => new WebSocket(url),
-): Network {
+export function networkPerformers(
+  { base, openSocket }: Network,
+  answer: Answer,
+  signal: AbortSignal,
+): Pick<Performers, 'connect' | 'transmit' | 'disconnect'> {
   const connections = new Map<string, Connection>()
 
   function close(name: string): void {
     const connection = connections.get(name)
     connections.delete(name)
     clearTimeout(connection?.giveUp)
-    connection?.socket.close()
+    connection?.socket?.close()
   }
 
-  function open(name: string, url: string): void {
+  function open(name: string, address: string): void {
+    if (signal.aborted) return
     close(name)
+    const url = URL.canParse(address, base) ? new URL(address, base).href : address
     const isCurrent = (): boolean => connections.get(name) === connection
     const lose = (reason: string): void => {
       if (!isCurrent()) return
@@ -50,7 +50,7 @@ export function createNetwork(
     const socket = tryToOpen(url)
     const unreachable = `No server answers at ${url}.`
     const giveUp = setTimeout(lose, socket ? millisecondsToOpen : 0, unreachable)
-    const connection: Connection = { socket: socket ?? deadSocket, giveUp, waiting: [] }
+    const connection: Connection = { socket, giveUp, waiting: [] }
     connections.set(name, connection)
 
     socket?.addEventListener('open', () => {
@@ -72,7 +72,7 @@ export function createNetwork(
 
   function tryToOpen(url: string): Socket | undefined {
     try {
-      return openSocket(new URL(url, globalThis.document?.baseURI).href.replace(/^http/, 'ws'))
+      return openSocket(url.replace(/^http/, 'ws'))
     } catch {
       return undefined
     }
@@ -81,23 +81,18 @@ export function createNetwork(
   function transmit(name: string, text: string): void {
     const connection = connections.get(name)
     if (connection?.waiting) connection.waiting.push(text)
-    else connection?.socket.send(text)
+    else connection?.socket?.send(text)
   }
 
+  signal.addEventListener('abort', () => {
+    for (const name of connections.keys()) close(name)
+  })
   return {
-    perform(effect) {
-      if (effect.kind === 'connect') open(effect.name, effect.url)
-      if (effect.kind === 'transmit') transmit(effect.name, JSON.stringify(effect.value))
-      if (effect.kind === 'disconnect') close(effect.name)
-    },
-    closeAll() {
-      for (const name of connections.keys()) close(name)
-    },
+    connect: ({ name, url }) => open(name, url),
+    transmit: ({ name, value }) => transmit(name, JSON.stringify(value)),
+    disconnect: ({ name }) => close(name),
   }
 }
-
-/** Stands in for a socket whose address could not be used, until the game has been told. */
-const deadSocket: Socket = { addEventListener() {}, send() {}, close() {} }
 
 function parseJson(data: unknown): Json | undefined {
   try {

@@ -41,10 +41,12 @@ export const replayAsFarAsPossible = <W>(clock: Clock, game: Game<W>, json: unkn
     ),
   )
 
+/** The sentence for a run that stopped short, if it did. `explain` may add where in the source the throw was. */
+export const describeFailure = <W>({ run, failure }: Played<W>, explain = reasonOf): string | undefined =>
+  failure && `The game failed at step ${run.position + 1} (${describeInput(failure.input)}): ${explain(failure.thrown)}`
+
 /** The run, or a sentence that says at which step the game threw. */
-export const wholeRun = <W>({ run, failure }: Played<W>): E.Either<string, Run<W>> =>
-  failure
-    ? E.left(
-        `The game failed at step ${run.position + 1} (${describeInput(failure.input)}): ${reasonOf(failure.thrown)}`,
-      )
-    : E.right(run)
+export function wholeRun<W>(played: Played<W>): E.Either<string, Run<W>> {
+  const sentence = describeFailure(played)
+  return sentence === undefined ? E.right(played.run) : E.left(sentence)
+}

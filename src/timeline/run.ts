@@ -106,6 +106,9 @@ export function playScript<W>(script: Iterable<Script[number]>, run: Run<W>): Pl
   return { run: reached() }
 }
 
+/** The run up to its position, with the inputs that lay ahead dropped. */
+export const withoutFuture = <W>(run: Run<W>): Run<W> => playScript([], run).run
+
 function playOrThrow<W>(script: Script, run: Run<W>): Run<W> {
   const played = playScript(script, run)
   if (played.failure) throw played.failure.thrown
@@ -168,6 +171,10 @@ export const inputsOf = <W>(run: Run<W>, from = 0, to = run.length): Iterable<Sc
 export const landmarksOf = <W>(run: Run<W>, to = run.length): readonly Landmark[] => [
   ...RunWithHistory.open(run).history.tape.landmarks(to),
 ]
+
+/** Whether two runs are one and the same, perhaps seen at different positions. */
+export const hasSameInputs = <W>(a: Run<W>, b: Run<W>): boolean =>
+  a.length === b.length && RunWithHistory.open(a).history.tape === RunWithHistory.open(b).history.tape
 
 /** The requests that were still waiting for their answers at a run's position. */
 export const unansweredRequests = <W>(run: Run<W>): readonly Effect[] => RunWithHistory.open(run).state.unanswered

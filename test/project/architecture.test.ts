@@ -4,73 +4,84 @@ import ts from 'typescript'
 import { describe, expect, it } from 'vitest'
 import { root } from '../support/program.js'
 
+const shared = ['core', 'render', 'timeline', 'runtime']
+
 /** Which of our folders each folder may import. */
 const mayImport = {
   core: [],
   render: ['core'],
   timeline: ['core', 'render'],
-  browser: ['core', 'render', 'timeline', 'entries'],
+  runtime: ['core', 'timeline'],
+  repl: [...shared, 'entries'],
+  browser: shared,
   games: ['entries'],
   match: ['core', 'render', 'timeline', 'entries', 'games'],
-  node: ['core', 'render', 'timeline', 'browser', 'entries', 'games'],
-  course: ['core', 'render', 'timeline', 'browser', 'node', 'entries'],
-  studio: ['core', 'render', 'timeline', 'browser', 'games', 'match', 'course', 'entries'],
-  cli: ['core', 'render', 'timeline', 'browser', 'node', 'games', 'match', 'course', 'entries'],
-  entries: ['core', 'render', 'timeline', 'browser', 'node', 'games', 'match'],
+  node: [...shared, 'repl', 'entries', 'games'],
+  course: [...shared, 'repl', 'node', 'entries'],
+  studio: [...shared, 'repl', 'browser', 'games', 'match', 'course', 'entries'],
+  cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
+  entries: [...shared, 'browser', 'node', 'games', 'match'],
+}
+
+/** The same, between the folders of those that have layers of their own. Files at the top are open to all of them. */
+const partMayImport = {
+  studio: {
+    ui: [],
+    player: ['ui'],
+    debugger: ['ui', 'player'],
+    playground: ['ui', 'player', 'debugger'],
+    course: ['ui', 'playground'],
+    manual: ['ui'],
+    arcade: ['ui', 'player', 'debugger', 'playground', 'course', 'manual'],
+  },
+  match: { client: [], server: [] },
 }
 
 const pureFolders = ['core', 'timeline', 'games']
-const impureGlobals = [
-  'document',
-  'window',
-  'navigator',
-  'localStorage',
-  'process',
-  'performance',
-  'fetch',
-  'crypto',
-  'setTimeout',
-  'setInterval',
-  'requestAnimationFrame',
-  'Buffer',
-  'Worker',
-  'WebSocket',
-]
+const hostGlobals = ['document', 'window', 'navigator', 'localStorage', 'process', 'fetch', 'requestAnimationFrame']
+hostGlobals.push('addEventListener', 'postMessage', 'Buffer', 'Worker', 'WebSocket')
+const impureGlobals = [...hostGlobals, 'performance', 'crypto', 'setTimeout', 'setInterval']
 const impureMembers = ['Math.random', 'Date.now']
 const variesByEngine = /^Math\.(a?sinh?|a?cosh?|a?tanh?|atan2|pow|exp|expm1|log|log2|log10|log1p|hypot|cbrt)$/
 
-function importFaults(file: string, source: string): string[] {
+function isAllowed(file: string, specifier: string): boolean {
   const [folder, part] = file.split('/')
-  return ts.preProcessFile(source).importedFiles.flatMap(({ fileName }) => {
-    const target = /^sheen(\/|$)/.test(fileName)
-      ? `entries/${fileName.slice(6)}`
-      : fileName.startsWith('.')
-        ? posix.join(posix.dirname(file), fileName)
-        : undefined
-    const [targetFolder, targetPart] = target?.split('/') ?? []
-    const isAllowed = !target
-      ? !pureFolders.includes(folder) || !/^(node:|lit|ws$)/.test(fileName)
-      : target === 'entries/studio'
-        ? false
-        : targetFolder === folder
-          ? folder !== 'games' || targetPart === part
-          : file === 'entries/studio.ts' || mayImport[folder].includes(targetFolder)
-    return isAllowed ? [] : [`${file} imports ${fileName}`]
-  })
+  if (!/^(\.|sheen(\/|$))/.test(specifier))
+    return ![...pureFolders, 'runtime', 'repl'].includes(folder) || !/^(node:|@?lit|ws$)/.test(specifier)
+  const target = specifier.startsWith('.')
+    ? posix.join(posix.dirname(file), specifier)
+    : `entries/${specifier.slice(6)}`
+  const [targetFolder, targetPart] = target.split('/')
+  if (target === 'entries/studio') return false
+  if (targetFolder !== folder) return file === 'entries/studio.ts' || mayImport[folder].includes(targetFolder)
+  if (targetPart === part) return true
+  const layers = partMayImport[folder]
+  return layers ? targetPart.endsWith('.js') || layers[part]?.includes(targetPart) : folder !== 'games'
 }
 
-function purityFaults(file: string, source: string): string[] {
+const importFaults = (file: string, source: string): string[] =>
+  ts
+    .preProcessFile(source)
+    .importedFiles.filter(({ fileName }) => !isAllowed(file, fileName))
+    .map(({ fileName }) => `${file} imports ${fileName}`)
+
+/** The uses of some globals, and of the members that `isBanned` picks out. */
+function uses(globals: string[], isBanned: (text: string) => boolean, file: string, source: string): string[] {
   const faults: string[] = []
   const pending: ts.Node[] = [ts.createSourceFile(file, source, ts.ScriptTarget.Latest, true)]
   for (const node of pending) {
     const text = ts.isPropertyAccessExpression(node) || ts.isNewExpression(node) ? node.getText() : ''
-    const isGlobal = ts.isIdentifier(node) && impureGlobals.includes(node.text) && node.parent.expression === node
-    if (isGlobal || impureMembers.includes(text) || text === 'new Date()' || variesByEngine.test(text))
+    const isGlobal = ts.isIdentifier(node) && globals.includes(node.text) && node.parent.expression === node
+    if (isGlobal || isBanned(text) || globals.some((name) => text === `globalThis.${name}`))
       faults.push(`${file} uses ${node.getText()}`)
     node.forEachChild((child) => void pending.push(child))
   }
   return faults
 }
+
+const isImpure = (text: string) => impureMembers.includes(text) || text === 'new Date()' || variesByEngine.test(text)
+const purityFaults = (file: string, source: string) => uses(impureGlobals, isImpure, file, source)
+const hostFaults = (file: string, source: string) => uses(hostGlobals, () => false, file, source)
 
 const files = readdirSync(`${root}src`, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.ts'))
@@ -85,6 +96,16 @@ describe('the source', () => {
     const pure = files.filter(([file]) => pureFolders.includes(file.split('/')[0]))
     expect(pure.flatMap(([file, source]) => purityFaults(file, source))).toEqual([])
   })
+
+  it('keeps the runtime and the REPL free of any one host', () => {
+    const hostless = files.filter(([file]) => /^(runtime|repl)\//.test(file))
+    expect(hostless.flatMap(([file, source]) => hostFaults(file, source))).toEqual([])
+  })
+
+  it("has only a game's five main parts at the top of its folder", () => {
+    const atTop = files.map(([file]) => file).filter((file) => /^games\/\w+\/[^/]+$/.test(file))
+    expect(atTop.filter((file) => !/\/(game|world|input|update|view)\.ts$/.test(file))).toEqual([])
+  })
 })
 
 it('notices each kind of breach', () => {
@@ -93,6 +114,11 @@ it('notices each kind of breach', () => {
     2,
   )
   expect(importFaults('node/a.ts', "await import('../cli/b.js'); import 'sheen/studio'")).toHaveLength(2)
+  expect(importFaults('node/a.ts', "import '../browser/b.js'; import '../runtime/c.js'")).toHaveLength(1)
+  expect(importFaults('studio/player/a.ts', "import '../debugger/b.js'; import '../ui/c.js'")).toHaveLength(1)
+  expect(importFaults('match/server/a.ts', "import '../client/b.js'; import '../wire.js'")).toHaveLength(1)
+  expect(importFaults('match/wire.ts', "import './client/b.js'; import './rules.js'")).toHaveLength(1)
+  expect(hostFaults('runtime/a.ts', 'globalThis.document?.baseURI; new Worker(url); setTimeout(f)')).toHaveLength(2)
   expect(
     purityFaults('games/a.ts', 'document.title; Math.random(); Math.sin(1); new Date(); Math.sqrt(2); world.window'),
   ).toHaveLength(4)

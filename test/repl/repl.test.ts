@@ -79,7 +79,7 @@ test('save and load go round, and reload replays over new code or keeps the old'
   writeFileSync(at('rules.ts'), 'export const bonus = 100')
   expect(await type('reload')).toBe('Reloaded.\nStep 5 of 6\n{ count: 203 }')
   writeFileSync(at('rules.ts'), 'export const bonus = null')
-  expect(await type('reload')).toContain('fails at step 1')
+  expect(await type('reload')).toContain('The old code is kept. The game failed at step 1')
   writeFileSync(at('rules.ts'), 'export const = 1')
   expect(await type('reload')).toContain('rules.ts:1:')
   expect(await type('forward')).toBe('Step 6 of 6\n{ count: 204 }')

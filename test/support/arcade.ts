@@ -20,7 +20,7 @@ export const pressButton = (page: Page, name: string): Promise<void> =>
 /** Clicks in the game, at a point of its picture. */
 export async function clickAt(page: Page, x: number, y: number, button: 'left' | 'right' = 'left'): Promise<void> {
   const box = await page.locator('.stage canvas').boundingBox()
-  const [width] = await page.evaluate<number[]>('player.stage.size()')
+  const [width] = await page.evaluate<number[]>('player.canvas.size()')
   await page.mouse.click(
     box.x + box.width / 2 + (x * box.width) / width,
     box.y + box.height / 2 - (y * box.width) / width,

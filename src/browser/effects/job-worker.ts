@@ -1,44 +1,26 @@
-import type { Jobs } from '../../core/game.js'
 import type { Json } from '../../core/decode/json.js'
-import type { Live } from '../../runtime/live.js'
-import { runJob, type JobReply, type JobRequest } from './serve-jobs.js'
-
-/** Runs a game's jobs one at a time, so that their answers come in the order they were asked for. */
-export interface JobQueue {
-  run(name: string, value: Json): Promise<Json>
-}
+import type { Game } from '../../core/game.js'
+import { resultOf, runJob, type JobReply } from '../../runtime/jobs.js'
+import type { JobRequest } from './serve-jobs.js'
 
 /** A worker that has nothing to do is kept for the next run, with whatever tables it has built. */
 const idleWorkers = new WeakMap<() => Worker, Worker>()
 
-/** A queue for one run. A worker that is still busy when the run ends is ended with it. */
-export function createJobQueue<W>(
-  live: Live<W>,
+/** Runs a job in a worker, if there is one. A worker that is still busy when the signal aborts is ended. */
+export async function runJobOnPage<W>(
+  game: Game<W>,
+  name: string,
+  value: Json,
   startWorker: (() => Worker) | undefined,
   signal: AbortSignal,
-): JobQueue {
-  let last: Promise<unknown> = Promise.resolve()
-  return {
-    run(name, value) {
-      const request: JobRequest = { game: live.game.name, name, value }
-      const result = last.then(async () => {
-        signal.throwIfAborted()
-        // A worker can fail to start, as when the page is sandboxed. A pause is then better than no answer.
-        const reply = startWorker && (await runInWorker(request, startWorker, signal).catch(console.warn))
-        if (!reply) return runHere(request, live.game.jobs)
-        if ('reason' in reply) throw new Error(reply.reason)
-        return reply.result
-      })
-      last = result.catch(() => undefined)
-      return result
-    },
-  }
-}
-
-async function runHere({ name, value }: JobRequest, jobs: Jobs | undefined): Promise<Json> {
+): Promise<Json> {
+  const request: JobRequest = { game: game.name, name, value }
+  // A worker can fail to start, as when the page is sandboxed. A pause is then better than no answer.
+  const reply = startWorker && (await runInWorker(request, startWorker, signal).catch(console.warn))
+  if (reply) return resultOf(reply)
   // Waiting a moment lets the page draw "thinking" before the job blocks it.
   await new Promise((resolve) => setTimeout(resolve, 20))
-  return runJob(jobs, name, value)
+  return runJob(game.jobs, name, value)
 }
 
 async function runInWorker(request: JobRequest, startWorker: () => Worker, signal: AbortSignal): Promise<JobReply> {

@@ -17,7 +17,11 @@ const longPressMilliseconds = 400
 const longPressSlack = 10
 
 /** Turns the browser's mouse, pen, touch and wheel events into tidy ones. Returns a way to ask where the pointer is. */
-export function listenToPointer<W>(live: Live<W>, { canvas, locate }: GameCanvas, signal: AbortSignal): () => Point {
+export function listenToPointer<W>(
+  live: Live<W>,
+  { element: canvas, locate }: GameCanvas,
+  signal: AbortSignal,
+): () => Point {
   let at: Point = [0, 0]
   /** The browser's ids of the fingers that are down. A finger's place here, plus 1, is its `pointer`. */
   const fingers: (number | undefined)[] = []

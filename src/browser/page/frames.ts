@@ -9,13 +9,13 @@ import type { GameCanvas } from './game-canvas.js'
 /** Runs a game's clock and draws its world, once a frame, and only while there is something to do. */
 export function runFrames<W>(
   live: Live<W>,
-  stage: GameCanvas,
+  canvas: GameCanvas,
   onFault: (sentence: string) => void,
   signal: AbortSignal,
 ): void {
-  const painter = createPainter(stage.canvas, { onFault })
+  const painter = createPainter(canvas.element, { onFault })
   const runDueTicks = pace(live)
-  let resolution = stage.sharpen()
+  let resolution = canvas.sharpen()
   let toldSize: Point | undefined
   let drawn: Moment<W> | undefined
   let goodPicture = blank
@@ -25,7 +25,7 @@ export function runFrames<W>(
   function draw(): void {
     const moment = live.moment()
     if (!isStale && drawn && moment.world === drawn.world) return
-    if (isStale) resolution = stage.sharpen()
+    if (isStale) resolution = canvas.sharpen()
     isStale = false
     try {
       const picture = moment.game.render(moment.world)
@@ -54,7 +54,7 @@ export function runFrames<W>(
   }
 
   function tellSize(): void {
-    const size = stage.size()
+    const size = canvas.size()
     if (live.game.display.kind !== 'fullScreen' || size.join() === toldSize?.join()) return
     toldSize = size
     live.send({ kind: 'resize', size })
@@ -75,7 +75,7 @@ export function runFrames<W>(
     wake()
   })
   const observer = new ResizeObserver(onResize)
-  observer.observe(stage.canvas)
+  observer.observe(canvas.element)
   addEventListener('resize', onResize, { signal })
   signal.addEventListener('abort', () => {
     observer.disconnect()

@@ -5,7 +5,7 @@ import type { Resolution } from '../../render/types.js'
 
 /** A canvas on the page, and the link between its pixels and picture coordinates. */
 export interface GameCanvas {
-  readonly canvas: HTMLCanvasElement
+  readonly element: HTMLCanvasElement
   /** How much of the plane is in view. */
   size(): Point
   /** Gives the canvas one pixel for each pixel of the screen, and says what to draw at. */
@@ -40,7 +40,7 @@ export function mountCanvas(display: Display, parent?: Element): GameCanvas {
   }
 
   return {
-    canvas,
+    element: canvas,
     size,
     sharpen() {
       const [width, height] = size()

@@ -1,54 +1,63 @@
+import type { Effect } from '../../core/effect.js'
 import { cssColor } from '../../render/css.js'
-import type { EffectRunner, PageEffectOptions } from '../effects/page-effects.js'
-import { runFrames } from './frames.js'
-import { listenToKeyboard } from '../input/keyboard.js'
+import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
-import { showPanel } from './panel.js'
+import type { PageEffectOptions } from '../effects/performers.js'
+import { listenToKeyboard } from '../input/keyboard.js'
 import { listenToPointer } from '../input/pointer.js'
+import { runFrames } from './frames.js'
 import { mountCanvas, type GameCanvas } from './game-canvas.js'
+import { showPanel } from './panel.js'
 
 /** Where a game goes on a page, and how its effects are run. */
-export type PageOptions = PageEffectOptions & { readonly parent?: Element }
+export type PageOptions = PageEffectOptions & {
+  readonly parent?: Element
+  readonly refusal?: (effect: Effect) => string | undefined
+}
 
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
 export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
-  const stage = mountCanvas(live.game.display, options.parent)
-  const { canvas } = stage
+  const canvas = mountCanvas(live.game.display, options.parent)
+  const { element } = canvas
   const ending = new AbortController()
   const { signal } = ending
+  /** The panels for a throw, which halts the game, and for a lesser fault, such as a missing image. */
   let failure: HTMLElement | undefined
   let fault: HTMLElement | undefined
-  // Each run has its own runner, so that no answer outlives the run that asked.
-  let runner: Promise<EffectRunner> | undefined
-  const showFault = (sentence: string): void => void (fault ??= showPanel(sentence, canvas))
+
+  function showFault(sentence: string): void {
+    fault ??= showPanel(sentence, element)
+  }
 
   live.watch((news) => {
-    if (news.kind === 'effect') {
-      runner ??= import('../effects/page-effects.js').then((effects) =>
-        effects.createPageEffects(live, options, showFault),
-      )
-      runner.then((ready) => ready.perform(news.effect), console.error)
-    } else if (news.kind === 'failure') {
-      failure = showPanel(news.sentence, canvas)
-    } else if (news.kind === 'begin' || live.halts.has('stopped')) {
-      runner?.then((ready) => ready.close(), console.error)
-      runner = undefined
+    if (news.kind === 'failure') {
+      console.error(news.thrown)
+      failure = showPanel(news.sentence, element)
+    }
+    if (live.halts.has('ended')) ending.abort()
+    if (!live.halts.has('failed') || signal.aborted) failure?.remove()
+    if (news.kind === 'begin' || signal.aborted) {
       fault?.remove()
       fault = undefined
     }
-    if (news.kind !== 'halt') return
-    if (live.halts.has('stopped')) ending.abort()
-    if (!live.halts.has('failed') || signal.aborted) failure?.remove()
   })
 
   // The room beside a fitted game takes the game's own colour.
   if (live.game.display.kind === 'fitted' && !options.parent)
-    canvas.parentElement!.style.background = cssColor(live.game.background)
-  canvas.ariaLabel ??= live.game.name
-  runFrames(live, stage, showFault, signal)
-  listenToKeyboard(live, canvas, listenToPointer(live, stage, signal), signal)
+    element.parentElement!.style.background = cssColor(live.game.background)
+  element.ariaLabel ??= live.game.name
+  runFrames(live, canvas, showFault, signal)
+  const pointerAt = listenToPointer(live, canvas, signal)
+  listenToKeyboard(live, element, pointerAt, signal)
+  runEffects(live, {
+    refusal: options.refusal,
+    async performers(answer, runSignal) {
+      const { pagePerformers } = await import('../effects/performers.js')
+      return pagePerformers(live, { ...options, showFault }, answer, runSignal)
+    },
+  })
   addEventListener('blur', live.release, { signal })
   document.addEventListener('visibilitychange', () => live.setHalt('hidden', document.hidden), { signal })
-  signal.addEventListener('abort', stage.remove)
-  return stage
+  signal.addEventListener('abort', canvas.remove)
+  return canvas
 }

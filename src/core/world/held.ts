@@ -35,3 +35,11 @@ export const cancelPress = (press: KeyEvent | ButtonEvent): GameEvent =>
   press.kind === 'key'
     ? { ...press, state: 'up', modifiers: noModifiers }
     : { ...press, state: 'up', modifiers: noModifiers, cancelled: true }
+
+/** Moves held buttons along with their pointer, so that a cancelled drag ends where it had got to. */
+export function followPointer(event: GameEvent, held: Held): Held {
+  if (event.kind !== 'motion') return held
+  return held.map((press) =>
+    press.kind === 'button' && press.pointer === event.pointer ? { ...press, at: event.at } : press,
+  )
+}

@@ -1,8 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import * as E from 'fp-ts/lib/Either.js'
-import * as t from 'io-ts'
-import { codecOf, decode } from '../../core/decode/decode.js'
 import type { Game } from '../../core/game.js'
 import type { Json } from '../../core/decode/json.js'
 import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
@@ -10,6 +8,7 @@ import type { Names } from '../../repl/host.js'
 import { searchForImagesIn } from '../images/image-folders.js'
 import { assetFolders } from './bundle.js'
 import { catchLaunch } from '../../runtime/catch-launch.js'
+import { findGame } from '../../runtime/find-game.js'
 import { explain, runFile } from './run-file.js'
 
 /** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
@@ -49,29 +48,5 @@ export async function loadProgram(name: string, options?: Json): Promise<Program
   const launched = await catchLaunch(async () => (exports = await runFile(file))).catch((thrown: unknown) => {
     throw new Error(explain(thrown), { cause: thrown })
   })
-  const game = launched?.game ?? (looksLikeGame(exports.default) ? exports.default : undefined)
-  return { source: file, exports, game: game && checkGame(name, game), seed: launched?.seed }
-}
-
-const looksLikeGame = (value: unknown): value is object =>
-  ['init', 'render', 'handle', 'update'].some((name) => name in Object(value))
-
-const aFunction = codecOf('a function', (data): data is unknown => typeof data === 'function')
-const positive = codecOf('a number above 0', (data): data is number => Number.isFinite(data) && Number(data) > 0)
-const gameCodec = t.type({
-  name: t.string,
-  display: t.union([t.type({ size: t.tuple([positive, positive]) }), t.type({ kind: t.literal('fullScreen') })]),
-  background: t.type({ r: t.number, g: t.number, b: t.number, a: t.number }),
-  fps: codecOf('a number from 0 to 10000', (data): data is number => t.number.is(data) && data >= 0 && data <= 10_000),
-  init: aFunction,
-  render: aFunction,
-  handle: aFunction,
-  update: aFunction,
-})
-
-/** Nothing has type-checked the file, so its game may be anything. */
-function checkGame(name: string, game: object): Game<unknown> {
-  const checked = decode(gameCodec, `The game in ${name}`, game)
-  if (E.isLeft(checked)) throw new Error(checked.left)
-  return game as Game<unknown>
+  return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
 }

@@ -26,7 +26,6 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
   const keyboard = createKeyboard(live, () => pointer)
   const isPaused = (): boolean => live.halts.has('paused')
   const togglePause = (): void => live.setHalt('paused', !isPaused())
-  const newGame = (): void => (live.resume(), live.restart())
   const shortcuts = new Map(Object.entries({ c: quit, n: newGame, p: togglePause }))
 
   const buttons = (): readonly Button[] => [
@@ -38,6 +37,11 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
     { label: 'New game', key: '^N', act: newGame },
     { label: isPaused() ? 'Resume' : 'Pause', key: '^P', act: togglePause },
   ]
+
+  function newGame(): void {
+    live.resume()
+    live.restart()
+  }
 
   function pressButton(button: Button | undefined): void {
     chosen = undefined

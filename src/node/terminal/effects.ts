@@ -1,9 +1,9 @@
 import { WebSocket } from 'ws'
-import { createRunner, type Answer, type EffectRunner, type Performers } from '../../runtime/effects.js'
-import type { Live } from '../../runtime/live.js'
-import { createNetwork } from '../../runtime/network.js'
 import { hostMessages } from '../../core/event.js'
-import { createJobRunner } from './jobs.js'
+import { runEffects } from '../../runtime/effects.js'
+import type { Live } from '../../runtime/live.js'
+import { networkPerformers } from '../../runtime/network.js'
+import { createJobProcess } from './jobs.js'
 import { storedValues } from './stored-values.js'
 
 export type TerminalEffectOptions = {
@@ -13,18 +13,13 @@ export type TerminalEffectOptions = {
   readonly server: string
 }
 
-/** Carries out the effects of each run of a game. Sound is left out. Gives a function that ends them all. */
-export function runEffects<W>(live: Live<W>, { source, server }: TerminalEffectOptions): () => void {
+/** Carries out a game's effects in a terminal, until the game ends. Sound is left out. */
+export function runTerminalEffects<W>(live: Live<W>, { source, server }: TerminalEffectOptions): void {
   const values = storedValues(live.game.name)
-  const jobs = createJobRunner()
-  let runner: EffectRunner | undefined
-
-  function makePerformers(answerNow: Answer, signal: AbortSignal): Performers {
-    // As in a page, an answer never arrives in the middle of the step that asked for it.
-    const answer: Answer = (name, value) => queueMicrotask(() => answerNow(name, value))
-    const network = createNetwork(answerNow, (url) => new WebSocket(url))
-    signal.addEventListener('abort', () => network.closeAll())
-    return {
+  const jobs = createJobProcess()
+  live.watch(() => live.halts.has('ended') && jobs.close())
+  runEffects(live, {
+    performers: (answer, signal) => ({
       playSound() {},
       stopSound() {},
       store: ({ key, value }) => values.store(key, value),
@@ -32,22 +27,9 @@ export function runEffects<W>(live: Live<W>, { source, server }: TerminalEffectO
       request: async ({ name, value }) =>
         answer(name, await jobs.run({ source, options: live.game.options, name, value }, signal)),
       watchPreferences: () => answer(hostMessages.preferences, { dark: isDark(), reducedMotion: false }),
-      connect: (effect) => network.perform({ ...effect, url: new URL(effect.url, server).href }),
-      transmit: network.perform,
-      disconnect: network.perform,
-    }
-  }
-
-  live.watch((news) => {
-    if (news.kind === 'effect') runner?.perform(news.effect)
-    if (news.kind !== 'begin') return
-    runner?.close()
-    runner = createRunner(live, makePerformers)
+      ...networkPerformers({ base: server, openSocket: (url) => new WebSocket(url) }, answer, signal),
+    }),
   })
-  return () => {
-    runner?.close()
-    jobs.close()
-  }
 }
 
 /** Some terminals name their background in `COLORFGBG`, where 7 and 15 are white. Most others are dark. */

@@ -46,6 +46,8 @@ export function createKeyboard<W>(live: Live<W>, pointerAt: () => Point): Keyboa
       last = undefined
       lift(() => true)
     },
-    trustUps: () => void (hasUps = true),
+    trustUps() {
+      hasUps = true
+    },
   }
 }

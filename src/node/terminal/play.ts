@@ -1,4 +1,4 @@
-// A live game in a terminal: the counterpart of the page's stage.
+// A live game in a terminal: the counterpart of `showOnPage`.
 
 import * as O from 'fp-ts/lib/Option.js'
 import type { Live } from '../../runtime/live.js'
@@ -9,7 +9,8 @@ import { cellsOf, fitGrid, type ScreenGrid } from '../../render/terminal/cells.j
 import { nodeHost } from '../images/png.js'
 import { colorsOf } from './colors.js'
 import { createControls } from './controls.js'
-import { runEffects, type TerminalEffectOptions } from './effects.js'
+import { runTerminalEffects, type TerminalEffectOptions } from './effects.js'
+import type { Report } from './read-input.js'
 import { openScreen } from './screen.js'
 import { statusOf, statusRows, type Status } from './status.js'
 
@@ -37,10 +38,15 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
 
   const host = nodeHost((sentence) => console.warn(sentence))
   const controls = createControls(live, { grid, status, quit: () => end({ kind: 'quit' }) })
-  const screen = openScreen((report) => (controls.report(report, performance.now()), (isStale = true)), tellSize)
+  const screen = openScreen(onReport, tellSize)
   const runTicks = pace(live)
   let drawnWorld: W | undefined
   let isStale = true
+
+  function onReport(report: Report): void {
+    controls.report(report, performance.now())
+    isStale = true
+  }
 
   function grid(): ScreenGrid {
     const { columns } = screen.size()
@@ -71,7 +77,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
     isStale = false
   }
 
-  const endEffects = runEffects(live, options)
+  runTerminalEffects(live, options)
   live.watch((news) => {
     if (news.kind === 'failure') onThrow(news.thrown)
     if (news.kind === 'begin') tellSize()
@@ -81,7 +87,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
 
   const ending = await ended
   clearInterval(clock)
-  endEffects()
+  live.stop()
   screen.close()
   for (const signal of endingSignals) process.off(signal, onSignal)
   process.off('uncaughtException', onThrow)

@@ -1,22 +1,28 @@
-import * as E from 'fp-ts/lib/Either.js'
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
-import { until } from 'lit/directives/until.js'
+import { Task, TaskStatus } from '@lit/task'
+import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { brokenInvariant } from '../../timeline/invariant.js'
 import type { Run } from '../../timeline/run.js'
+import { show, stopTime } from '../../timeline/time-travel.js'
+import type { PagePlayer } from '../player/page-player.js'
 import { icon } from '../ui/icons.js'
-import type { Player } from '../player/player.js'
+import { tabStrip, tabStripStyles } from '../ui/tab-strip.js'
 import { controls, theme } from '../ui/theme.js'
-import { branchesPane } from './panes/branches-pane.js'
+import { Watching } from '../ui/watching.js'
 import type { DebuggerHost } from './host.js'
+import { branchesPane } from './panes/branches-pane.js'
 import { inputsPane } from './panes/inputs-pane.js'
 import { PicturePane } from './panes/picture-pane.js'
-import { copyLink, exportRun, importRun, type Report } from './sharing.js'
+import type { ReplPane } from './panes/repl-pane.js'
+import { WorldPane } from './panes/world-pane.js'
+import { sharingControls, type Report } from './sharing.js'
 import { debuggerStyles } from './styles.js'
 import { transport } from './transport.js'
-import { WorldPane } from './panes/world-pane.js'
 
 const tabs = ['World', 'Inputs', 'Picture', 'Branches', 'REPL'] as const
+/** The other panes read worlds, which never leave a sandbox. */
+const sandboxTabs = ['REPL', 'World', 'Inputs'] as const
 
 /** The name of one of the debugger's panes. */
 export type Tab = (typeof tabs)[number]
@@ -27,129 +33,114 @@ export const isTab = (value: unknown): value is Tab => tabs.some((tab) => tab ==
 /** While the game runs, the panes follow it only this often, to leave it its frames. */
 const refreshMilliseconds = 200
 
-/** `<sheen-debugger>`: time travel for a `Player`. It fires `close` when its close button is pressed. */
+/**
+ * `<sheen-debugger>`: time travel for a player, whose game is on this page or in a sandbox. Its slots are `title` and
+ * `notes`. It fires `close` when its close button is pressed, and `tab` when another pane is chosen.
+ */
 export class SheenDebugger extends LitElement {
   static override properties = {
     player: { attribute: false },
     host: { attribute: false },
     tab: {},
     report: { attribute: false },
-    closable: { attribute: false },
   }
-  static override styles = [theme, controls, debuggerStyles]
-  declare player: Player<unknown> | undefined
+  static override styles = [theme, controls, tabStripStyles, debuggerStyles]
+  declare player: PagePlayer | undefined
   declare host: DebuggerHost<unknown>
   declare tab: Tab
   /** The sentence at the foot. */
   declare report: Report
-  declare closable: boolean
-  readonly #redraw = (): void => this.requestUpdate()
-  readonly #world = new WorldPane(this.#redraw)
-  #picture: PicturePane<unknown> | undefined
-  #repl: Promise<TemplateResult> | undefined
-  #unwatch: (() => void) | undefined
-  #refresh: number | undefined
+  readonly #panel = createRef<HTMLElement>()
+  readonly #repl = createRef<ReplPane>()
+  readonly #world = new WorldPane(this)
+  readonly #picture = new PicturePane(this, () => (this.tab === 'Picture' ? this.player : undefined))
+  /** The REPL is fetched when it is first chosen. It then stays, so that changing tabs keeps what has been typed. */
+  readonly #replScope = new Task(this, {
+    autoRun: false,
+    task: async () => {
+      const [scope] = await Promise.all([this.host.loadScope?.(), import('./panes/repl-pane.js')])
+      return { ...scope }
+    },
+  })
 
   constructor() {
     super()
     this.host = {}
     this.tab = 'World'
     this.report = { sentence: '' }
-    this.closable = true
+    const milliseconds = (): number => (this.player?.time.kind === 'stopped' ? 0 : refreshMilliseconds)
+    new Watching(this, () => this.player?.live, { milliseconds })
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback()
-    this.#follow(this.player)
+  /** Runs a line in the REPL, as if it had been typed. */
+  async submit(line: string): Promise<void> {
+    this.#choose('REPL')
+    await this.updateComplete
+    await this.#replScope.taskComplete
+    await this.updateComplete
+    this.#repl.value?.scrollIntoView({ block: 'nearest' })
+    await this.#repl.value?.submit(line)
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback()
-    this.#follow(undefined)
-  }
-
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('player')) this.#follow(this.player)
-    if (this.tab !== 'Picture') this.#picture?.close()
+  override willUpdate(): void {
+    if (this.tab === 'REPL' && this.#replScope.status === TaskStatus.INITIAL) void this.#replScope.run()
   }
 
   override updated(): void {
+    const panel = this.#panel.value
+    const row = this.tab === 'Inputs' && panel?.querySelector('[aria-current=true]')?.getBoundingClientRect()
+    if (!panel || !row) return
+    const box = panel.getBoundingClientRect()
     // Scrolling the panel itself, not `scrollIntoView`, leaves the page where it is.
-    const panel = this.renderRoot.querySelector('[role=tabpanel]')
-    const row = this.tab === 'Inputs' ? panel?.querySelector('[aria-current=true]')?.getBoundingClientRect() : undefined
-    const box = panel?.getBoundingClientRect()
-    if (row && box && (row.top < box.top || row.bottom > box.bottom))
-      panel?.scrollBy(0, row.top - box.top - box.height / 2)
+    if (row.top < box.top || row.bottom > box.bottom) panel.scrollBy(0, row.top - box.top - box.height / 2)
   }
 
-  #follow(player: Player<unknown> | undefined): void {
-    this.#unwatch?.()
-    this.#picture?.close()
-    this.#picture = player && new PicturePane(player, this.#redraw)
-    this.#unwatch = player?.watch(() => {
-      if (player.isFrozen && !player.isPlayingBack) return this.requestUpdate()
-      if (this.#refresh !== undefined) return
-      this.#refresh = window.setTimeout(() => {
-        this.#refresh = undefined
-        this.requestUpdate()
-      }, refreshMilliseconds)
-    })
+  #choose(tab: Tab): void {
+    this.tab = tab
+    this.dispatchEvent(new Event('tab'))
   }
 
   override render(): TemplateResult {
-    const { player } = this
-    if (!player) return html`<header><p class="muted">No game is running.</p></header>`
+    const { player, host } = this
+    const broken = player && invariantProblem(player.run)
     return html`
       <header>
         <div class="title">
-          <h2>Debugger</h2>
-          ${player.isBranch ? html`<span class="tag" title="Not saved, ranked or online">branch</span>` : nothing}
-          <span class="muted" data-step>step ${player.run.position} of ${player.run.length}</span>
+          <slot name="title"><h2>Debugger</h2></slot>
+          ${player?.time.branch && !host.sandbox ? html`<span class="tag" title="Not saved, ranked or online">branch</span>` : nothing}
+          <span class="muted" data-step>${player && `step ${player.run.position} of ${player.run.length}`}</span>
           <button
             aria-label="Close the debugger"
-            ?hidden=${!this.closable}
+            ?hidden=${host.sandbox !== undefined}
             @click=${() => this.dispatchEvent(new Event('close'))}
           >
             ${icon('close')}
           </button>
         </div>
-        ${transport(player)} ${this.#invariant(player)}
+        ${player && transport(player)} ${broken && html`<p class="problem">${broken}</p>`}
+        <slot name="notes"></slot>
       </header>
-      <div role="tablist" aria-label="Debugger panes">
-        ${tabs.map((tab) => html`<button role="tab" aria-selected=${tab === this.tab} @click=${() => (this.tab = tab)}>${tab}</button>`)}
+      ${tabStrip('Debugger panes', host.sandbox ? sandboxTabs : tabs, this.tab, (tab) => this.#choose(tab))}
+      <div ${ref(this.#panel)} role="tabpanel" aria-label=${this.tab} tabindex="0">
+        ${player && this.#pane(player)} ${this.#replScope.render({ complete: (scope) => this.#replPane(scope) })}
       </div>
-      <div role="tabpanel" aria-label=${this.tab} tabindex="0">
-        ${this.#pane(player)}
-        <div ?hidden=${this.tab !== 'REPL'} style="height:100%">${until(this.#repl)}</div>
-      </div>
-      <footer>${this.#sharing(player)}</footer>
+      ${player && !host.sandbox ? sharingControls(player, host, this.report, (report) => (this.report = report)) : nothing}
     `
   }
 
-  #invariant({ run }: Player<unknown>): TemplateResult | undefined {
-    const broken = E.toUnion(
-      E.tryCatch(
-        () => brokenInvariant(run),
-        (thrown) => `The invariant threw: ${reasonOf(thrown)}`,
-      ),
-    )
-    return broken === undefined ? undefined : html`<p class="problem">${broken}</p>`
-  }
-
-  #pane(player: Player<unknown>): TemplateResult | undefined {
+  #pane(player: PagePlayer): TemplateResult | undefined {
+    const { sandbox } = this.host
     try {
       switch (this.tab) {
         case 'World':
-          return this.#world.view(player.run)
+          return sandbox ? html`<pre class="code">${sandbox.world}</pre>` : this.#world.view(player.run)
         case 'Inputs':
           return inputsPane(player)
         case 'Picture':
-          return this.#picture?.view()
+          return this.#picture.view(player)
         case 'Branches':
           return branchesPane(player)
         case 'REPL':
-          // Once made, the REPL stays, so that changing tabs keeps what has been typed.
-          this.#repl ??= this.#loadRepl()
           return undefined
       }
     } catch (thrown) {
@@ -157,34 +148,28 @@ export class SheenDebugger extends LitElement {
     }
   }
 
-  async #loadRepl(): Promise<TemplateResult> {
-    const [scope] = await Promise.all([this.host.loadScope?.() ?? {}, import('./panes/repl-pane.js')])
+  #replPane(scope: object): TemplateResult {
     const getRun = (): Run<unknown> | undefined => {
-      this.player?.freeze()
+      this.player?.travel(stopTime)
       return this.player?.run
     }
-    const setRun = (run: Run<unknown>): void => this.player?.show(run)
     return html`<sheen-repl
+      ${ref(this.#repl)}
+      ?hidden=${this.tab !== 'REPL'}
+      .engine=${this.host.sandbox?.repl}
       .scope=${scope}
       .getRun=${getRun}
-      .setRun=${setRun}
+      .setRun=${(run: Run<unknown>) => this.player?.travel(show(run))}
       .reload=${this.host.reload}
     ></sheen-repl>`
   }
+}
 
-  #sharing(player: Player<unknown>): TemplateResult {
-    const { linkTo } = this.host
-    const { sentence, isProblem, link, offersFile } = this.report
-    const save = (): Report => (this.report = exportRun(player))
-    return html`
-      <p role="status" class=${isProblem ? 'problem' : 'muted'} ?hidden=${sentence === ''}>${sentence}</p>
-      ${link ? html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event & { target: HTMLInputElement }) => event.target.select()} />` : nothing}
-      <div class="row">
-        <button class=${offersFile ? 'primary' : nothing} @click=${save}>Export</button>
-        <button @click=${async () => (this.report = await importRun(player, this.host))}>Import</button>
-        ${linkTo ? html`<button @click=${async () => (this.report = await copyLink(player, linkTo))}>Copy link</button>` : nothing}
-      </div>
-    `
+function invariantProblem<W>(run: Run<W>): string | undefined {
+  try {
+    return brokenInvariant(run)
+  } catch (thrown) {
+    return `The invariant threw: ${reasonOf(thrown)}`
   }
 }
 

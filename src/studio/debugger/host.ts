@@ -1,4 +1,9 @@
+import type { Repl } from '../../repl/repl.js'
+import type { Eventually } from '../../runtime/queue.js'
 import type { MakeGame } from '../player/open-recording.js'
+
+/** A REPL that may be running elsewhere. */
+export type ReplEngine = { [Name in keyof Repl]: (text: string) => Eventually<Awaited<ReturnType<Repl[Name]>>> }
 
 /** What the page round a debugger can do for it. Every field may be left out. */
 export type DebuggerHost<W> = {
@@ -10,4 +15,6 @@ export type DebuggerHost<W> = {
   readonly loadScope?: () => Promise<object>
   /** Loads the game's code again. */
   readonly reload?: () => void
+  /** For a game whose worlds are in a sandbox: the one in view as text, and the REPL in there. */
+  readonly sandbox?: { readonly world?: string; readonly repl: ReplEngine }
 }

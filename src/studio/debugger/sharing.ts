@@ -1,10 +1,12 @@
 import * as E from 'fp-ts/lib/Either.js'
+import { html, nothing, type TemplateResult } from 'lit'
+import type { Player } from '../../runtime/player.js'
 import { maxRecordingSize, record } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
+import { show } from '../../timeline/time-travel.js'
 import { chooseFile, download } from '../ui/files.js'
 import { maxLinkLength, pack } from '../player/packing.js'
 import { openRecording } from '../player/open-recording.js'
-import type { Player } from '../player/player.js'
 import type { DebuggerHost } from './host.js'
 
 /** What came of sharing: a sentence, and whether it is bad news. */
@@ -15,15 +17,34 @@ export type Report = {
   readonly offersFile?: boolean
 }
 
+/** The debugger's foot: the latest report, and the buttons that take a run out and bring one in. */
+export function sharingControls<W>(
+  player: Player<W>,
+  host: DebuggerHost<W>,
+  { sentence, isProblem, link, offersFile }: Report,
+  onReport: (report: Report) => void,
+): TemplateResult {
+  const { linkTo } = host
+  return html`<footer>
+    <p role="status" class=${isProblem ? 'problem' : 'muted'} ?hidden=${sentence === ''}>${sentence}</p>
+    ${link && html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event & { target: HTMLInputElement }) => event.target.select()} />`}
+    <div class="row">
+      <button class=${offersFile ? 'primary' : nothing} @click=${() => onReport(exportRun(player))}>Export</button>
+      <button @click=${() => importRun(player, host).then(onReport)}>Import</button>
+      ${linkTo && html`<button @click=${() => copyLink(player, linkTo).then(onReport)}>Copy link</button>`}
+    </div>
+  </footer>`
+}
+
 /** Saves the run in view as a file. */
-export function exportRun<W>({ run }: Player<W>): Report {
+function exportRun<W>({ run }: Player<W>): Report {
   const name = `${run.game.name.replace(/[^\w-]+/g, '-')}-${run.seed}.json`
   download(name, JSON.stringify(record(run)))
   return { sentence: `Saved as ${name}.` }
 }
 
 /** Asks for a recording, and shows it. One that makes the game throw is shown up to the step before. */
-export async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>): Promise<Report> {
+async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>): Promise<Report> {
   const file = await chooseFile('.json,application/json')
   if (!file) return { sentence: '' }
   if (file.size > maxRecordingSize)
@@ -32,13 +53,13 @@ export async function importRun<W>(player: Player<W>, { withOptions }: DebuggerH
       isProblem: true,
     }
   const played = openRecording(await file.text(), { game: player.present.game, withOptions })
-  if (E.isRight(played)) player.show(played.right.run)
+  if (E.isRight(played)) player.travel(show(played.right.run))
   const whole = E.flatMap(played, wholeRun)
   return E.isLeft(whole) ? { sentence: whole.left, isProblem: true } : { sentence: `Opened ${file.name}.` }
 }
 
 /** Copies a link that reopens the step in view. */
-export async function copyLink<W>({ run }: Player<W>, linkTo: (packed: string) => string): Promise<Report> {
+async function copyLink<W>({ run }: Player<W>, linkTo: (packed: string) => string): Promise<Report> {
   const link = linkTo(pack(record(run)))
   if (link.length > maxLinkLength) {
     return {

@@ -24,6 +24,11 @@ export const debuggerStyles: CSSResult = css`
     margin: 0;
     overflow-wrap: anywhere;
   }
+  pre {
+    margin: 0;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   button {
     min-height: 32px;
     padding: 0 8px;
@@ -64,26 +69,8 @@ export const debuggerStyles: CSSResult = css`
   .problem {
     color: var(--danger);
   }
-  [role='tablist'] {
-    display: flex;
-    padding: 0 6px;
-    border-bottom: 1px solid var(--line);
-  }
-  [role='tab'] {
-    flex: 1;
-    padding: 0 4px;
-    border: 0;
-    border-bottom: 2px solid transparent;
-    border-radius: 0;
-    background: none;
-    color: var(--muted);
-    outline-offset: -3px;
-  }
-  [role='tab'][aria-selected='true'] {
-    border-color: var(--accent);
-    color: var(--ink);
-  }
   [role='tabpanel'] {
+    contain: size;
     overflow: auto;
     padding: 10px 12px;
     outline-offset: -2px;

@@ -1,29 +1,38 @@
 import { html, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 import { landmarksOf } from '../../timeline/run.js'
+import {
+  goTo,
+  playBack,
+  playOn,
+  returnToPresent,
+  stepForward,
+  stopTime,
+  wouldBranch,
+} from '../../timeline/time-travel.js'
+import type { PagePlayer } from '../player/page-player.js'
 import { icon } from '../ui/icons.js'
-import type { Player } from '../player/player.js'
 
-/** The controls of time: pause, step, scrub and play on. */
-export function transport<W>(player: Player<W>): TemplateResult {
-  const { position, length } = player.run
+/** The controls of time: stop, step, scrub and play on. */
+export function transport<W>(player: PagePlayer<W>): TemplateResult {
+  const { position, length, game } = player.run
+  const isStopped = player.time.kind === 'stopped'
   const afterEvents = (): readonly number[] => landmarksOf(player.run).map((landmark) => landmark.position + 1)
   const previousInput = (): number => afterEvents().findLast((after) => after < player.run.position) ?? 0
   const nextInput = (): number => afterEvents().find((after) => after > player.run.position) ?? player.run.length
-  const move = (
+  const button = (
     name: string,
     picture: Parameters<typeof icon>[0],
     isPossible: boolean,
-    to: () => number,
+    act: () => void,
   ): TemplateResult =>
-    html`<button aria-label=${name} title=${name} ?disabled=${!isPossible} @click=${() => player.seek(to())}>
-      ${icon(picture)}
-    </button>`
-  const playOn = (): void => {
-    player.playOn()
-    player.stage.canvas.focus({ preventScroll: true })
+    html`<button aria-label=${name} title=${name} ?disabled=${!isPossible} @click=${act}>${icon(picture)}</button>`
+
+  function toggleTime(): void {
+    player.travel(isStopped ? playOn : stopTime)
+    if (isStopped) player.focus()
   }
-  const isStill = player.isFrozen && !player.isPlayingBack
+
   return html`
     <input
       type="range"
@@ -31,28 +40,25 @@ export function transport<W>(player: Player<W>): TemplateResult {
       min="0"
       max=${length}
       .value=${live(String(position))}
-      @pointerdown=${() => player.freeze()}
-      @input=${(event: Event & { target: HTMLInputElement }) => player.seek(event.target.valueAsNumber)}
+      @pointerdown=${() => player.travel(stopTime)}
+      @input=${(event: Event & { target: HTMLInputElement }) => player.travel(goTo(event.target.valueAsNumber))}
     />
     <div class="transport">
-      ${move('Previous input', 'previous', position > 0, previousInput)}
-      ${move('Step back', 'back', position > 0, () => player.run.position - 1)}
-      <button class="primary" @click=${isStill ? playOn : () => player.freeze()}>
-        ${icon(isStill ? 'play' : 'pause')} ${isStill ? 'Play on' : 'Stop time'}
+      ${button('Previous input', 'previous', position > 0, () => player.travel(goTo(previousInput())))}
+      ${button('Step back', 'back', position > 0, () => player.travel(goTo(player.run.position - 1)))}
+      <button class="primary" @click=${toggleTime}>
+        ${icon(isStopped ? 'play' : 'pause')} ${isStopped ? 'Play on' : 'Stop time'}
       </button>
-      <button
-        aria-label="Step forward"
-        title="Step forward"
-        ?disabled=${position === length && player.run.game.fps === 0}
-        @click=${() => player.stepForward()}
-      >
-        ${icon('forward')}
-      </button>
-      ${move('Next input', 'next', position < length, nextInput)}
+      ${button('Step forward', 'forward', position < length || game.fps > 0, () => player.travel(stepForward))}
+      ${button('Next input', 'next', position < length, () => player.travel(goTo(nextInput())))}
     </div>
     <div class="transport wide">
-      <button ?disabled=${position === length || !isStill} @click=${() => player.playBack()}>Watch from here</button>
-      <button ?disabled=${!player.wouldBranch} @click=${() => player.returnToPresent()}>Back to the present</button>
+      <button ?disabled=${position === length || !isStopped} @click=${() => player.travel(playBack)}>
+        Watch from here
+      </button>
+      <button ?disabled=${!wouldBranch(player.time)} @click=${() => player.travel(returnToPresent)}>
+        Back to the present
+      </button>
     </div>
   `
 }

@@ -3,11 +3,11 @@ import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
 import { shelf, type Shelf } from '../../browser/effects/shelf.js'
+import type { Player } from '../../runtime/player.js'
 import { record } from '../../timeline/recording.js'
 import { landmarksOf, type Run } from '../../timeline/run.js'
 import { pack } from './packing.js'
 import { openPacked, type MakeGame } from './open-recording.js'
-import type { Player } from './player.js'
 
 const savedShelf = (slot: string): Shelf<{ recording: string; paused: boolean }> =>
   shelf(['saved', slot], 'Your game', t.type({ recording: t.string, paused: t.boolean }))
@@ -52,7 +52,7 @@ export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sen
     timer = undefined
     const run = player.present
     const paused = player.live.halts.has('paused')
-    if (player.isBranch || (run.world === saved.world && paused === wasPaused)) return
+    if (player.time.branch || (run.world === saved.world && paused === wasPaused)) return
     if (place.slot !== slot()) place = { slot: slot(), shelf: savedShelf(slot()) }
     const began = performance.now()
     const wasInProgress = hasBegun(saved) && !isOver(saved)
@@ -66,7 +66,7 @@ export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sen
     rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
   }
 
-  const unwatch = player.watch(() => {
+  const unwatch = player.live.watch(() => {
     if (player.live.halts.has('hidden')) save()
     else if (player.present.world !== saved.world) timer ??= window.setTimeout(save, rest)
   })

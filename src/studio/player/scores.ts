@@ -8,11 +8,11 @@ import * as t from 'io-ts'
 import { namesUnder, shelf, type Shelf } from '../../browser/effects/shelf.js'
 import { wholeNumber } from '../../core/decode/decode.js'
 import type { Game, Outcome } from '../../core/game.js'
+import type { Player } from '../../runtime/player.js'
 import { record } from '../../timeline/recording.js'
 import type { Run } from '../../timeline/run.js'
 import { pack } from './packing.js'
 import { openPacked } from './open-recording.js'
-import type { Player } from './player.js'
 
 /** A score that has been checked by replay. `date` is in milliseconds since 1970. */
 export type Score = {
@@ -79,12 +79,12 @@ export async function bestScores<W>(game: Game<W>, notify: (sentence: string) =>
 /** Stores a score each time that live play reaches a ranked outcome. `onScore` gets its id, or why it was not stored. */
 export function keepScores<W>(player: Player<W>, onScore: (stored: E.Either<string, string>) => void): () => void {
   let previous = player.present
-  return player.watch(() => {
+  return player.live.watch(() => {
     const before = previous
     const run = player.present
     previous = run
     if (
-      player.isBranch ||
+      player.time.branch ||
       run.world === before.world ||
       O.isNone(rankedOutcome(run)) ||
       O.isSome(rankedOutcome(before))

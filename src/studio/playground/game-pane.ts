@@ -1,26 +1,29 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import { bitmap } from '../../core/picture/bitmap.js'
 import { white } from '../../core/picture/named-colors.js'
-import { reasonOf } from '../../core/errors/reason.js'
 import type { Source } from '../../course/lesson.js'
-import { record, type Recording } from '../../timeline/recording.js'
 import type { Output } from '../../repl/host.js'
-import { inputsPane } from '../debugger/panes/inputs-pane.js'
-import { debuggerStyles } from '../debugger/styles.js'
-import { transport } from '../debugger/transport.js'
+import { record, type Recording } from '../../timeline/recording.js'
+import '../debugger/debugger.js'
+import type { SheenDebugger } from '../debugger/debugger.js'
+import type { ReplEngine } from '../debugger/host.js'
 import { icon } from '../ui/icons.js'
-import '../debugger/panes/repl-pane.js'
-import type { ReplPane } from '../debugger/panes/repl-pane.js'
 import { controls } from '../ui/theme.js'
-import { RemoteGame } from './remote-game.js'
+import { Watching } from '../ui/watching.js'
 import type { Answers } from './sandbox/protocol.js'
-
-const tabs = ['REPL', 'World', 'Inputs'] as const
+import { SandboxedGame } from './sandboxed-game.js'
 
 const styles = css`
   :host {
-    grid-template: auto auto auto minmax(190px, 1fr) / minmax(0, 1fr);
+    display: grid;
+    grid-template: auto minmax(min-content, 1fr) / minmax(0, 1fr);
     overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+    font-size: 14px;
   }
   .screen {
     position: relative;
@@ -39,18 +42,24 @@ const styles = css`
     position: absolute;
     inset: auto 10px 10px;
     max-height: 70%;
+    margin: 0;
     overflow: auto;
     padding: 8px 12px;
     border-left: 4px solid #f5a524;
     border-radius: 8px;
     background: #1f2330;
     color: #fff;
+    overflow-wrap: anywhere;
   }
-  header {
-    gap: 6px;
+  sheen-debugger {
+    grid-template-rows: auto auto minmax(190px, 1fr);
+    border: 0;
+    border-radius: 0;
   }
-  [role='tabpanel'] {
-    contain: size;
+  button {
+    min-height: 32px;
+    padding: 0 8px;
+    font-size: 13px;
   }
   pre {
     white-space: pre-wrap;
@@ -87,103 +96,84 @@ function outputOf(output: Answers['submit']['outputs'][number]): Output {
   }
 }
 
-/** `<sheen-game-pane>`: a student's program running in its sandbox, with the debugger's controls and the REPL. */
+/** The REPL inside a game's sandbox. */
+const replOf = (game: SandboxedGame): ReplEngine => ({
+  async submit(text) {
+    try {
+      const { outputs, recording } = await game.askRepl('submit', text)
+      if (recording) game.showRecording(recording)
+      return outputs.map(outputOf)
+    } catch (thrown) {
+      return [{ kind: 'error', text: reasonOf(thrown) }]
+    }
+  },
+  complete: (text) => game.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
+  isUnfinished: (text) => game.askRepl('isUnfinished', text).catch(() => false),
+})
+
+/** `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. */
 export class GamePane extends LitElement {
-  static override properties = { source: { attribute: false }, inputs: { attribute: false }, tab: { state: true } }
-  static override styles = [controls, debuggerStyles, styles]
+  static override properties = { source: { attribute: false }, inputs: { attribute: false } }
+  static override styles = [controls, styles]
   declare source: Source
   /** The inputs to begin with, from a link. */
   declare inputs: Recording | undefined
-  declare tab: (typeof tabs)[number]
-  #game: RemoteGame | undefined
-  #redraw: number | undefined
-
-  readonly #engine: NonNullable<ReplPane['engine']> = {
-    submit: async (text) => {
-      try {
-        const { outputs, recording } = await this.#game!.askRepl('submit', text)
-        if (recording) this.#game?.showRecording(recording)
-        return outputs.map(outputOf)
-      } catch (thrown) {
-        return [{ kind: 'error', text: reasonOf(thrown) }]
-      }
-    },
-    complete: (text) => this.#game!.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
-    isUnfinished: (text) => this.#game!.askRepl('isUnfinished', text).catch(() => false),
-  }
+  readonly #debugger = createRef<SheenDebugger>()
+  readonly #game = new SandboxedGame(() => this.#debugger.value?.tab === 'World')
+  readonly #repl = replOf(this.#game)
 
   constructor() {
     super()
-    this.tab = 'REPL'
+    new Watching(this, () => this.#game, { milliseconds: () => 100 })
   }
 
   /** The seed and inputs so far. */
   get recording(): Recording | undefined {
-    return this.#game?.player && record(this.#game.player.run)
+    return this.#game.player && record(this.#game.player.run)
   }
 
   /** Runs a line in the REPL, as if it had been typed. */
   async tryLine(line: string): Promise<void> {
-    this.tab = 'REPL'
-    await this.updateComplete
-    const repl = this.renderRoot.querySelector<ReplPane>('sheen-repl')!
-    repl.scrollIntoView({ block: 'nearest' })
-    await repl.submit(line)
+    await this.#debugger.value?.submit(line)
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
-    this.#game?.close()
+    this.#game.close()
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    const find = <E extends Element>(selector: string): E => this.renderRoot.querySelector<E>(selector)!
-    this.#game ??= new RemoteGame(find('.room'), find('.screen > canvas'), () => this.#redrawSoon(), this.inputs)
-    this.#game.wantsWorld = this.tab === 'World'
-    if (changed.has('source')) void this.#game.load(this.source)
-    else if (changed.has('tab')) void this.#game.refresh()
-  }
-
-  /** The controls follow a running game only ten times a second. */
-  #redrawSoon(): void {
-    if (this.#redraw !== undefined) return
-    this.#redraw = window.setTimeout(() => {
-      this.#redraw = undefined
-      this.requestUpdate()
-    }, 100)
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('source')) void this.#game.load(this.source, this.inputs)
   }
 
   override render(): TemplateResult {
-    const { player, problem, world, description, log = [] } = this.#game ?? {}
+    const game = this.#game
+    const { problem, world, log } = game.status
     return html`
       <div class="screen">
-        <canvas role="img" aria-label=${description || 'What your program draws'}></canvas>
-        <div class="room"></div>
+        ${game.frames} ${game.room}
         <p class="notice" role="alert" tabindex="0" ?hidden=${!problem}>${problem}</p>
       </div>
-      <header @click=${this.#redrawSoon}>
-        <div class="title">
-          <button title="Begin again with the same seed" @click=${() => this.#game?.restart(true)}>
-            ${icon('restart')} Restart
-          </button>
-          <button title="Begin again with a new seed, and nothing stored" @click=${() => this.#game?.restart(false)}>
-            New game
-          </button>
-          <span class="muted" data-step
-            >${player ? `step ${player.run.position} of ${player.run.length}` : problem ? '' : 'Starting…'}</span
-          >
-        </div>
-        ${player ? transport(player) : nothing}
-        ${log.length > 0 ? html`<div class="log code" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
-      </header>
-      <div role="tablist" aria-label="Debugger panes">
-        ${tabs.map((tab) => html`<button role="tab" aria-selected=${tab === this.tab} @click=${() => (this.tab = tab)}>${tab}</button>`)}
-      </div>
-      <div role="tabpanel" aria-label=${this.tab} tabindex="0">
-        <sheen-repl ?hidden=${this.tab !== 'REPL'} .engine=${this.#engine}></sheen-repl>
-        ${this.tab === 'World' ? html`<pre class="code">${world}</pre>` : nothing}
-        ${this.tab === 'Inputs' && player ? inputsPane(player) : nothing}
-      </div>
+      <sheen-debugger
+        ${ref(this.#debugger)}
+        tab="REPL"
+        .player=${game.player}
+        .host=${{ sandbox: { world, repl: this.#repl } }}
+        @tab=${() => game.refresh()}
+      >
+        <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>
+          ${icon('restart')} Restart
+        </button>
+        <button
+          slot="title"
+          title="Begin again with a new seed, and nothing stored"
+          @click=${() => game.restart(false)}
+        >
+          New game
+        </button>
+        ${game.player || problem ? nothing : html`<span slot="title" class="muted">Starting…</span>`}
+        ${log.length > 0 ? html`<div slot="notes" class="log" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
+      </sheen-debugger>
     `
   }
 }

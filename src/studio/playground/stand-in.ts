@@ -5,15 +5,19 @@ import { start } from '../../runtime/clocked-runs.js'
 import { fitted } from '../../core/display.js'
 import type { Game } from '../../core/game.js'
 import { blank } from '../../core/picture/picture.js'
+import { freshSeed } from '../../runtime/live.js'
 import { readRecording, scriptOf, type Recording } from '../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../timeline/run.js'
-import type { Shape } from './sandbox/protocol.js'
+import { goTo, playing } from '../../timeline/time-travel.js'
+import { PagePlayer } from '../player/page-player.js'
+import { Backlog } from './sandbox/backlog.js'
+import type { GameTraits } from './sandbox/protocol.js'
 
 /** The most steps that a link or the REPL may bring: over four hours at 60 updates a second. */
 const maxSteps = 1_000_000
 
 /** A game with nothing in it, which draws nothing. */
-export const standIn = ({ name, size, fps, longPress }: Shape): Game<null> => ({
+const emptyGame = ({ name, size, fps, longPress }: GameTraits): Game<null> => ({
   name,
   display: fitted(name, size),
   background: { r: 0, g: 0, b: 0, a: 0 },
@@ -24,6 +28,26 @@ export const standIn = ({ name, size, fps, longPress }: Shape): Game<null> => ({
   handle: () => null,
   update: () => null,
 })
+
+/** A stand-in being played, and what the sandbox has yet to hear of it. */
+export type StandIn = { readonly traits: GameTraits; readonly player: PagePlayer<null>; readonly backlog: Backlog }
+
+/** Puts a stand-in on the page, with some inputs to begin with or with none. */
+export function openStandIn(traits: GameTraits, inputs: Recording | undefined, parent: Element): StandIn {
+  const game = emptyGame(traits)
+  const run = inputs ? runOf(game, inputs) : start(game, freshSeed())
+  const player = new PagePlayer(playing(seek(run.length, run)), { parent })
+  const backlog = new Backlog(player)
+  player.live.watch(({ kind }) => {
+    const needsSize = kind === 'begin' && traits.isFullScreen && player.run.length === 0
+    if (needsSize) player.live.send({ kind: 'resize', size: traits.size })
+  })
+  player.begin()
+  // A run that has inputs already holds the answers to its start effects.
+  backlog.reopen()
+  if (run.position < run.length) player.travel(goTo(run.position))
+  return { traits, player, backlog }
+}
 
 /** Checks a recording from a link or the sandbox. */
 export const readInputs = (json: unknown): E.Either<string, Recording> =>

@@ -36,7 +36,7 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
   }
   /** Puppeteer's own waiting misses changes inside shadow roots. */
   const find = (selector: string) => vi.waitUntil(() => page.$(selector), { timeout: 60_000, interval: 100 })
-  const inCabinet = async (expression: string) =>
+  const inFrame = async (expression: string) =>
     (await find('>>> sheen-frame')).evaluate(
       (frame, source) => new Function('player', `return ${source}`)(frame.player),
       expression,
@@ -60,15 +60,15 @@ describe.skipIf(!firefoxPath)('in Firefox', () => {
 
       await open(`#/${name}?moment=${pack(recording)}`)
       await find('>>> [role=tabpanel] .tree')
-      expect(await inCabinet(`(${serialise})(player.run.world)`)).toBe(world)
+      expect(await inFrame(`(${serialise})(player.run.world)`)).toBe(world)
 
       await press('Play on')
       await (await find('>>> .stage canvas')).click()
       await page.keyboard.press(' ')
-      await expect.poll(() => inCabinet('player.run.position')).toBeGreaterThan(recording.length + 4)
+      await expect.poll(() => inFrame('player.run.position')).toBeGreaterThan(recording.length + 4)
       const colours =
-        'new Set(new Uint32Array(player.stage.canvas.getContext("2d").getImageData(0, 0, 999, 999).data.buffer)).size'
-      expect([await inCabinet(colours), await inCabinet('player.live.halts.size'), errors]).toEqual([
+        'new Set(new Uint32Array(player.canvas.element.getContext("2d").getImageData(0, 0, 999, 999).data.buffer)).size'
+      expect([await inFrame(colours), await inFrame('player.live.halts.size'), errors]).toEqual([
         expect.toSatisfy((count) => count > 10),
         0,
         [],

@@ -117,7 +117,7 @@ it('exports a recording that replays in Node, imports it, and links to a moment'
   await importFile(text)
   await expect.poll(() => described(page)).toBe(moment)
   await pressButton(page, 'Play on')
-  expect(await page.evaluate('[player.otherBranch.seed, player.otherBranch.length]')).toEqual([
+  expect(await page.evaluate('[player.time.branch.other.seed, player.time.branch.other.length]')).toEqual([
     7,
     JSON.parse(text).length,
   ])

@@ -1,5 +1,6 @@
+import { Task } from '@lit/task'
 import * as E from 'fp-ts/lib/Either.js'
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
+import { css, html, LitElement, type TemplateResult } from 'lit'
 import type { Game } from '../../../core/game.js'
 import type { Json } from '../../../core/decode/json.js'
 import { reasonOf } from '../../../core/errors/reason.js'
@@ -38,22 +39,10 @@ export class SheenGame extends LitElement {
   declare scores: boolean
   /** Whether to offer the debugger. */
   declare debug: boolean
-  #loaded: E.Either<string, GameSetup> | undefined
-  #latestRequest = 0
-
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.size === 0) return
-    const request = ++this.#latestRequest
-    const settle = (loaded: E.Either<string, GameSetup>): void => {
-      if (request !== this.#latestRequest) return
-      this.#loaded = loaded
-      this.requestUpdate()
-    }
-    this.#load().then(
-      (setup) => settle(E.right(setup)),
-      (thrown: unknown) => settle(E.left(reasonOf(thrown))),
-    )
-  }
+  readonly #setup = new Task(this, {
+    args: () => [this.game, this.options, this.seed, this.save, this.scores, this.debug],
+    task: () => this.#load(),
+  })
 
   async #load(): Promise<GameSetup> {
     const { game, save } = this
@@ -74,11 +63,11 @@ export class SheenGame extends LitElement {
     return { ...common, game: await loadShipped(game, options.right), worker: shippedWorker }
   }
 
-  override render(): TemplateResult {
-    if (!this.#loaded) return html``
-    return E.isLeft(this.#loaded)
-      ? html`<p role="alert">${this.#loaded.left}</p>`
-      : html`<sheen-frame .setup=${this.#loaded.right}></sheen-frame>`
+  override render(): TemplateResult | undefined {
+    return this.#setup.render({
+      complete: (setup) => html`<sheen-frame .setup=${setup}></sheen-frame>`,
+      error: (thrown) => html`<p role="alert">${reasonOf(thrown)}</p>`,
+    })
   }
 }
 

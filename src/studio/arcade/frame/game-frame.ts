@@ -1,22 +1,26 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
+import { reasonOf } from '../../../core/errors/reason.js'
+import type { Command } from '../../../core/game.js'
 import { start } from '../../../runtime/clocked-runs.js'
 import { freshSeed } from '../../../runtime/live.js'
-import type { Command } from '../../../core/game.js'
-import { reasonOf } from '../../../core/errors/reason.js'
+import { playing, returnToPresent, show } from '../../../timeline/time-travel.js'
 import type { DebuggerHost } from '../../debugger/host.js'
 import { isDebuggerKey } from '../../debugger/key.js'
+import { openPacked, type MakeGame } from '../../player/open-recording.js'
+import { PagePlayer } from '../../player/page-player.js'
+import { keepSaved, loadSaved, type SavedGame } from '../../player/saved-game.js'
+import { isMuted, setMuted } from '../../player/settings.js'
 import { icon } from '../../ui/icons.js'
 import { controls, theme } from '../../ui/theme.js'
-import { frameStyles } from './styles.js'
-import { openPacked, type MakeGame } from '../../player/open-recording.js'
-import { Player } from '../../player/player.js'
-import { keepSaved, loadSaved, type SavedGame } from '../../player/saved-game.js'
+import { Watching } from '../../ui/watching.js'
 import './score-table.js'
+import { frameStyles } from './styles.js'
 import { toolbar } from './toolbar.js'
 
-/** What to put in a frame. */
+/** The game to put in a frame, and what to offer round it. */
 export type GameSetup<W = unknown> = MakeGame<W> & {
   readonly seed?: number
   readonly worker?: () => Worker
@@ -35,119 +39,114 @@ export type GameSetup<W = unknown> = MakeGame<W> & {
   readonly onRestart?: () => void
 }
 
+/** What a game says of one world. */
+type Says = { readonly world: unknown; readonly commands: readonly Command[]; readonly speech: string }
+
 /**
  * All that surrounds a game: toolbar, saving, best scores, speech, notices and the debugger.
  * It fires `news` whenever what it shows has changed.
  */
 export class GameFrame extends LitElement {
-  static override properties = { setup: { attribute: false }, isDebugging: { state: true } }
+  static override properties = {
+    setup: { attribute: false },
+    player: { state: true },
+    notice: { state: true },
+    isDebugging: { state: true },
+    isMuted: { state: true },
+  }
   static override styles = [theme, controls, frameStyles]
   declare setup: GameSetup | undefined
+  declare player: PagePlayer | undefined
+  /** A sentence over the game, until the player dismisses it. */
+  declare notice: string
   declare isDebugging: boolean
-  player: Player<unknown> | undefined
-  #notice = ''
-  /** What the game last said about itself. It is asked again only when its world changes. */
-  #shown: { readonly commands: readonly Command[]; readonly speech: string } = { commands: [], speech: '' }
-  #cleanUps: (() => void)[] = []
+  declare isMuted: boolean
+  readonly #room = createRef<HTMLElement>()
+  #said: Says = { world: Symbol(), commands: [], speech: '' }
+  #ending = new AbortController()
 
-  /** Shows a sentence over the game until the player dismisses it. */
+  constructor() {
+    super()
+    this.isMuted = isMuted()
+    new Watching(this, () => this.player?.live, { summary: () => this.#summary() })
+  }
+
   readonly notify = (sentence: string): void => {
-    this.#notice = sentence
-    this.requestUpdate()
+    this.notice = sentence
   }
 
   override connectedCallback(): void {
     super.connectedCallback()
-    if (this.hasUpdated) this.#insert()
+    if (this.hasUpdated) this.#open()
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
-    this.#eject()
+    this.#close()
   }
 
   override updated(changed: PropertyValues<this>): void {
-    // Starting the game redraws the frame, which must wait until this update is over.
-    if (changed.has('setup')) queueMicrotask(() => this.#insert())
+    // Starting the game changes the frame, which must wait until this update is over.
+    if (changed.has('setup')) queueMicrotask(() => this.#open())
     this.dispatchEvent(new Event('news'))
   }
 
-  #eject(): void {
-    for (const cleanUp of this.#cleanUps.splice(0)) cleanUp()
-    this.player?.stop()
+  #close(): void {
+    this.#ending.abort()
+    this.#ending = new AbortController()
+    this.player?.live.stop()
     this.player = undefined
   }
 
-  #insert(): void {
-    this.#eject()
+  #open(): void {
+    this.#close()
     const { setup } = this
     if (!setup || !this.isConnected) return
-    this.notify('')
+    this.notice = ''
     try {
       const { run, paused } = this.#firstRun(setup)
-      this.player = new Player(run, {
-        parent: this.renderRoot.querySelector('.stage')!,
-        worker: setup.worker,
-      })
+      this.player = new PagePlayer(playing(run), { parent: this.#room.value, worker: setup.worker })
+      this.player.begin()
       if (paused) this.player.live.pause()
     } catch (thrown) {
       return this.notify(reasonOf(thrown))
     }
-    this.#equip(this.player, setup)
+    this.#equip(this.player, setup, this.#ending.signal)
   }
 
   #firstRun(setup: GameSetup): SavedGame<unknown> {
     const saved = setup.slot && !setup.isFresh ? loadSaved(setup.slot(), setup) : E.right(O.none)
-    if (E.isLeft(saved)) this.notify(saved.left)
+    if (E.isLeft(saved)) this.notice = saved.left
     return E.isRight(saved) && O.isSome(saved.right)
       ? saved.right.value
       : { run: start(setup.game, setup.seed ?? freshSeed()), paused: false }
   }
 
-  #equip(player: Player<unknown>, setup: GameSetup): void {
-    const listening = new AbortController()
-    this.#cleanUps.push(this.#follow(player), () => listening.abort())
-    player.live.watch((news) => news.kind === 'begin' && !player.isFrozen && setup.onRestart?.())
-    if (setup.slot) this.#cleanUps.push(keepSaved(player, setup.slot, this.notify))
-    if (setup.debugging)
-      addEventListener('keydown', (event) => isDebuggerKey(event) && void this.#toggleDebugger(), {
-        capture: true,
-        signal: listening.signal,
-      })
-    if (setup.takesFocus) player.stage.canvas.focus({ preventScroll: true })
+  #equip(player: PagePlayer, setup: GameSetup, signal: AbortSignal): void {
+    player.live.watch((news) => news.kind === 'begin' && news.isRestart && setup.onRestart?.())
+    if (setup.slot) signal.addEventListener('abort', keepSaved(player, setup.slot, this.notify))
+    const onKey = (event: KeyboardEvent): unknown => isDebuggerKey(event) && this.#toggleDebugger()
+    if (setup.debugging) addEventListener('keydown', onKey, { capture: true, signal })
+    if (setup.takesFocus) player.focus()
     if (setup.moment === undefined) return
     const opened = openPacked('The link', setup.moment, setup)
     if (E.isLeft(opened)) return this.notify(opened.left)
-    player.show(opened.right)
+    player.travel(show(opened.right))
     if (!this.isDebugging) void this.#toggleDebugger()
   }
 
-  /** Redraws the page round the game when, and only when, it would look different. */
-  #follow(player: Player<unknown>): () => void {
-    let [world, look]: [unknown, string] = [Symbol(), '']
-    const onChange = (): void => {
-      const { game, world: now } = player.run
-      if (now !== world) this.#shown = { commands: game.commands?.(now) ?? [], speech: game.announce?.(now) ?? '' }
-      world = now
-      const next = JSON.stringify([
-        this.#shown,
-        [...player.live.halts],
-        player.isFrozen,
-        player.isPlayingBack,
-        player.isBranch,
-      ])
-      if (next !== look) this.requestUpdate()
-      look = next
+  /** All that the frame shows of its player. The game is asked again only when its world has changed. */
+  #summary(): string {
+    if (!this.player) return ''
+    const { live, time } = this.player
+    const { game, world } = time.run
+    try {
+      if (world !== this.#said.world)
+        this.#said = { world, commands: game.commands?.(world) ?? [], speech: game.announce?.(world) ?? '' }
+    } catch (thrown) {
+      live.fail('commands or announce', thrown)
     }
-    const guarded = (): void => {
-      try {
-        onChange()
-      } catch (thrown) {
-        player.live.fail('commands or announce', thrown)
-      }
-    }
-    guarded()
-    return player.watch(guarded)
+    return JSON.stringify([this.#said.commands, this.#said.speech, [...live.halts], time.kind, !time.branch])
   }
 
   async #toggleDebugger(): Promise<void> {
@@ -155,27 +154,32 @@ export class GameFrame extends LitElement {
     this.isDebugging = !this.isDebugging
   }
 
+  #toggleSound(): void {
+    this.isMuted = !isMuted()
+    setMuted(this.isMuted)
+  }
+
   override render(): TemplateResult {
     const { player, setup } = this
     const hasScores = setup?.showScore !== undefined && setup.game.outcome !== undefined
     const hasSide = this.isDebugging || hasScores || this.childElementCount > 0
     return html`<div class="frame ${hasSide ? 'with-side' : ''}">
-      <div class="machine">
+      <div class="main">
         <div class="screen">
-          <div class="stage"></div>
+          <div ${ref(this.#room)} class="stage"></div>
           ${this.#overlays()}
         </div>
         ${
-          player
-            ? toolbar(player, {
-                commands: this.#shown.commands,
-                isDebugging: setup?.debugging && Boolean(this.isDebugging),
-                toggleDebugger: () => void this.#toggleDebugger(),
-                redraw: () => this.requestUpdate(),
-              })
-            : nothing
+          player &&
+          toolbar(player, {
+            commands: this.#said.commands,
+            isDebugging: setup?.debugging && Boolean(this.isDebugging),
+            isMuted: this.isMuted,
+            toggleDebugger: () => void this.#toggleDebugger(),
+            toggleSound: () => this.#toggleSound(),
+          })
         }
-        <div class="unseen" role="status" aria-live="polite">${this.#shown.speech}</div>
+        <div class="unseen" role="status" aria-live="polite">${this.#said.speech}</div>
       </div>
       ${
         this.isDebugging && player
@@ -202,26 +206,23 @@ export class GameFrame extends LitElement {
 
   #overlays(): TemplateResult {
     const { player } = this
+    const kind = player?.time.kind ?? 'playing'
     const resume = (): void => {
-      player?.returnToPresent()
-      player?.stage.canvas.focus({ preventScroll: true })
+      player?.travel(returnToPresent)
+      player?.focus()
     }
     return html`
-      ${player?.live.halts.has('paused') && !player.isFrozen ? html`<div class="veil"><button class="primary" @click=${resume}>${icon('play')} Resume</button></div>` : nothing}
+      ${player?.live.halts.has('paused') && kind === 'playing' ? html`<div class="veil"><button class="primary" @click=${resume}>${icon('play')} Resume</button></div>` : nothing}
       <div class="banners">
         ${
-          player?.isFrozen && !this.isDebugging
+          kind !== 'playing' && !this.isDebugging
             ? html`<div class="banner">
-                ${player.isPlayingBack ? 'Watching a recording' : 'Time is stopped'}<button
-                  class="primary"
-                  @click=${resume}
-                >
-                  Back to my game
-                </button>
+                ${kind === 'playingBack' ? 'Watching a recording' : 'Time is stopped'}
+                <button class="primary" @click=${resume}>Back to my game</button>
               </div>`
             : nothing
         }
-        ${this.#notice ? html`<div class="banner" role="alert">${this.#notice}<button aria-label="Dismiss" @click=${() => this.notify('')}>${icon('close')}</button></div>` : nothing}
+        ${this.notice ? html`<div class="banner" role="alert">${this.notice}<button aria-label="Dismiss" @click=${() => this.notify('')}>${icon('close')}</button></div>` : nothing}
       </div>
     `
   }

@@ -1,9 +1,10 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { seek } from '../../../timeline/run.js'
+import { playBack, show } from '../../../timeline/time-travel.js'
 import { controls } from '../../ui/theme.js'
 import { openPacked } from '../../player/open-recording.js'
-import type { Player } from '../../player/player.js'
+import type { PagePlayer } from '../../player/page-player.js'
 import { firstPress } from '../../player/saved-game.js'
 import { bestScores, keepScores, type Score } from '../../player/scores.js'
 
@@ -46,14 +47,16 @@ const styles = css`
 export class ScoreTable extends LitElement {
   static override properties = { player: { attribute: false }, scores: { state: true }, latest: { state: true } }
   static override styles = [controls, styles]
-  declare player: Player<unknown>
+  declare player: PagePlayer
   declare scores: readonly Score[]
   /** The id of the score that was just set. */
   declare latest: string | undefined
   showScore: (score: number | bigint) => string = String
   notify: (sentence: string) => void = console.warn
   #stopKeeping: (() => void) | undefined
-  readonly #onOtherTab = ({ key }: StorageEvent): void => void (key?.includes('/scores/') && this.#load())
+  readonly #onOtherTab = ({ key }: StorageEvent): void => {
+    if (key?.includes('/scores/')) void this.#load()
+  }
 
   override connectedCallback(): void {
     super.connectedCallback()
@@ -89,9 +92,9 @@ export class ScoreTable extends LitElement {
     const run = openPacked('The score', recording, { game: player.present.game })
     if (E.isLeft(run)) return this.notify(run.left)
     // Nobody wants to watch the wait before the first press.
-    player.show(seek(firstPress(run.right) ?? 0, run.right))
-    player.playBack()
-    player.stage.canvas.scrollIntoView({ block: 'nearest' })
+    player.travel(show(seek(firstPress(run.right) ?? 0, run.right)))
+    player.travel(playBack)
+    player.canvas.element.scrollIntoView({ block: 'nearest' })
   }
 
   override render(): TemplateResult {

@@ -11,7 +11,7 @@ export const frameStyles: CSSResult = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
   }
-  .machine {
+  .main {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 10px;

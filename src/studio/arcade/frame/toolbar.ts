@@ -2,28 +2,29 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { message } from '../../../core/event.js'
 import type { Command } from '../../../core/game.js'
 import { icon } from '../../ui/icons.js'
-import type { Player } from '../../player/player.js'
-import { isMuted, setMuted } from '../../player/settings.js'
+import type { PagePlayer } from '../../player/page-player.js'
 
 /** What the toolbar shows and does, beyond what it can ask the player. */
 export type Toolbar = {
   readonly commands: readonly Command[]
   /** Left out where there is no debugger. */
   readonly isDebugging?: boolean
+  readonly isMuted: boolean
   toggleDebugger(): void
-  redraw(): void
+  toggleSound(): void
 }
 
 /** The buttons under a game: its own commands, then those that every game has. */
 export function toolbar<W>(
-  player: Player<W>,
-  { commands, isDebugging, toggleDebugger, redraw }: Toolbar,
+  player: PagePlayer<W>,
+  { commands, isDebugging, isMuted, toggleDebugger, toggleSound }: Toolbar,
 ): TemplateResult {
   const { live } = player
   const isPaused = live.halts.has('paused')
   // After a click the keys should go on reaching the game; someone moving by Tab keeps their place.
-  const backToGame = (event: MouseEvent): void =>
-    void (event.detail > 0 && player.stage.canvas.focus({ preventScroll: true }))
+  const backToGame = (event: MouseEvent): void => {
+    if (event.detail > 0) player.focus()
+  }
   const commandButton = ({ name, label, key, disabled, pressed }: Command): TemplateResult =>
     html`<button
       ?disabled=${disabled || live.halts.size > 0}
@@ -33,10 +34,6 @@ export function toolbar<W>(
     >
       ${label}
     </button>`
-  const toggleSound = (): void => {
-    setMuted(!isMuted())
-    redraw()
-  }
   return html`<div class="toolbar" role="group" aria-label="Game controls" @click=${backToGame}>
     <div class="commands">${commands.map(commandButton)}</div>
     <div class="row">
@@ -45,13 +42,13 @@ export function toolbar<W>(
         aria-label="Pause"
         title="Pause"
         aria-pressed=${isPaused}
-        ?disabled=${player.isFrozen}
+        ?disabled=${player.time.kind !== 'playing'}
         @click=${isPaused ? live.resume : live.pause}
       >
         ${icon('pause')}
       </button>
-      <button aria-label="Mute" title="Mute" aria-pressed=${isMuted()} @click=${toggleSound}>
-        ${icon(isMuted() ? 'muted' : 'sound')}
+      <button aria-label="Mute" title="Mute" aria-pressed=${isMuted} @click=${toggleSound}>
+        ${icon(isMuted ? 'muted' : 'sound')}
       </button>
       ${isDebugging === undefined ? nothing : html`<button title="Debugger (the key above Tab)" aria-pressed=${isDebugging} @click=${toggleDebugger}>${icon('clock')} Debugger</button>`}
     </div>

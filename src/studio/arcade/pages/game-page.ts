@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import type { Game } from '../../../core/game.js'
 import { shippedEntries, type ShippedName } from '../../../games/shipped.js'
 import { cards } from '../catalog/cards.js'
@@ -16,28 +17,38 @@ import { problemPage } from '../../ui/problem.js'
 
 /** One game of the arcade, with its levels, its help and its forms. */
 export class GamePage extends LitElement {
-  static override properties = { name: {}, listing: { attribute: false }, query: { attribute: false } }
+  static override properties = {
+    name: {},
+    listing: { attribute: false },
+    query: { attribute: false },
+    settings: { state: true },
+    setup: { state: true },
+    running: { state: true },
+  }
   static override styles = [controls, pageStyles, gamePageStyles]
   declare name: ShippedName
   declare listing: Listing
   declare query: Query
   /** The settings in force. They drop the address's seed once a new game begins. */
-  #settings: Query = {}
-  #setup: E.Either<string, GameSetup> = E.left('')
+  declare settings: Query
+  declare setup: E.Either<string, GameSetup>
+  /** The frame's game, as of its latest news. A listing's forms may read the world, so they wait for this. */
+  declare running: Pick<GameFrame, 'setup' | 'player' | 'notify'> | undefined
+  readonly #levels = createRef<HTMLElement>()
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
-    this.#settings = without(['moment'], this.query)
-    const game = this.listing.fromQuery(without(['own'], this.#settings))
-    this.#setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
-      E.map((made: Game<unknown>): GameSetup => ({ ...this.#cartridgeFor(made), seed, moment: this.query['moment'] }))(
+    this.settings = without(['moment'], this.query)
+    const game = this.listing.fromQuery(without(['own'], this.settings))
+    this.setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
+      E.map((made: Game<unknown>): GameSetup => ({ ...this.#setupFor(made), seed, moment: this.query['moment'] }))(
         game,
       ),
     )
   }
 
   override updated(changed: PropertyValues<this>): void {
-    const link = changed.has('query') && this.renderRoot.querySelector<HTMLElement>('nav [aria-current]')
+    const link = changed.has('query') && this.#levels.value?.querySelector('[aria-current]')
     // On a phone the row of levels scrolls.
     if (link)
       link.parentElement?.scrollBy(
@@ -46,10 +57,10 @@ export class GamePage extends LitElement {
       )
   }
 
-  #cartridgeFor(game: Game<unknown>): GameSetup {
+  #setupFor(game: Game<unknown>): GameSetup {
     const { name, listing } = this
     // The frame saves once more as it is emptied, by when this page may have moved on.
-    let settings = this.#settings
+    let settings = this.settings
     return {
       game,
       withOptions: (options) => listing.fromOptions(options),
@@ -62,48 +73,46 @@ export class GamePage extends LitElement {
         loadScope: shippedEntries[name],
       },
       onRestart: () => {
-        settings = this.#settings = without(['seed'], settings)
+        settings = this.settings = without(['seed'], settings)
         history.replaceState(null, '', addressOf(name, settings))
-        this.requestUpdate()
       },
     }
   }
 
-  /** A listing's forms may read the world, so they wait for the game to start. */
-  #isRunning(setup: GameSetup): boolean {
-    const frame = this.renderRoot.querySelector<GameFrame>('sheen-frame')
-    return frame?.setup === setup && frame.player !== undefined
+  #onNews({ target: { setup, player, notify } }: Event & { target: GameFrame }): void {
+    this.running = { setup, player, notify }
   }
 
-  #page(): ListingPage<unknown> {
-    const frame = (): GameFrame | null => this.renderRoot.querySelector('sheen-frame')
-    return {
-      query: this.#settings,
-      world: () => frame()?.player?.run.world,
-      send: (event) => frame()?.player?.live.send(event),
+  #forms(setup: GameSetup): TemplateResult | undefined {
+    const { player, notify } = this.running?.setup === setup ? this.running : {}
+    if (!this.listing.panel || !player || !notify) return undefined
+    const page: ListingPage<unknown> = {
+      query: this.settings,
+      world: () => player.run.world,
+      send: player.live.send,
       go: (query) => (location.hash = addressOf(this.name, query)),
       start: (game) => {
         // An address of its own keeps it from being saved over the game that was in progress.
-        this.#settings = { own: '1' }
-        history.replaceState(null, '', addressOf(this.name, this.#settings))
-        this.#setup = E.right({ ...this.#cartridgeFor(game), isFresh: true })
-        this.requestUpdate()
+        this.settings = { own: '1' }
+        history.replaceState(null, '', addressOf(this.name, this.settings))
+        this.setup = E.right({ ...this.#setupFor(game), isFresh: true })
       },
-      notify: (sentence) => frame()?.notify(sentence),
+      notify,
       download,
     }
+    return html`<div class="forms">${this.listing.panel(page)}</div>`
   }
 
   override render(): TemplateResult {
     const { name, listing } = this
     const { title } = cards[name]
-    if (E.isLeft(this.#setup))
-      return problemPage('That game cannot be dealt', this.#setup.left, [`Play ${title}`, addressOf(name)])
+    if (E.isLeft(this.setup))
+      return problemPage('That game cannot be dealt', this.setup.left, [`Play ${title}`, addressOf(name)])
     const variants = listing.variants(new Date())
     const matches =
       (ignored: readonly string[]) =>
       ({ query }: { query: Query }): boolean =>
-        addressOf(name, query) === addressOf(name, without(ignored, this.#settings))
+        addressOf(name, query) === addressOf(name, without(ignored, this.settings))
     const current =
       variants.find(matches([])) ??
       variants.find(matches(['seed'])) ??
@@ -111,11 +120,11 @@ export class GamePage extends LitElement {
     return html`<div class="game">
       <div class="heading">
         <h1>${title}</h1>
-        <nav aria-label="Kinds of game">
+        <nav ${ref(this.#levels)} aria-label="Kinds of game">
           ${variants.map((variant) => html`<a class="button" href=${addressOf(name, variant.query)} aria-current=${variant === current ? 'page' : nothing}>${variant.label}</a>`)}
         </nav>
       </div>
-      <sheen-frame .setup=${this.#setup.right} @news=${() => this.requestUpdate()}>
+      <sheen-frame .setup=${this.setup.right} @news=${this.#onNews}>
         <section>
           <h2>How to play</h2>
           <dl>
@@ -126,7 +135,7 @@ export class GamePage extends LitElement {
             )}
           </dl>
         </section>
-        ${listing.panel && this.#isRunning(this.#setup.right) ? html`<div class="forms">${listing.panel(this.#page())}</div>` : nothing}
+        ${this.#forms(this.setup.right)}
       </sheen-frame>
     </div>`
   }

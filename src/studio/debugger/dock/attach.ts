@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { start } from '../../../runtime/clocked-runs.js'
-import { launcherSlot, type LaunchOptions, type Launcher } from '../../../browser/launch.js'
+import type { LaunchOptions } from '../../../browser/launch.js'
+import { launcherSlot, type Launcher } from '../../../runtime/catch-launch.js'
 import { freshSeed } from '../../../runtime/live.js'
 import { showPanel } from '../../../browser/page/panel.js'
 import type { Game } from '../../../core/game.js'
@@ -9,10 +10,11 @@ import { isTodo } from '../../../core/errors/todo.js'
 import { record } from '../../../timeline/recording.js'
 import { wholeRun } from '../../../timeline/replay.js'
 import { seek, type Played } from '../../../timeline/run.js'
+import { goTo, playing, show, stopTime } from '../../../timeline/time-travel.js'
 import { isTab } from '../debugger.js'
 import { unpack } from '../../player/packing.js'
 import { openRecording } from '../../player/open-recording.js'
-import { Player } from '../../player/player.js'
+import { PagePlayer } from '../../player/page-player.js'
 import { Dock } from './dock.js'
 import { isOwnScript, locate } from './locate.js'
 import { clearStash, readStash, writeStash, type Stash } from './stash.js'
@@ -23,7 +25,7 @@ export type Reloads = { on(event: 'vite:beforeFullReload', listener: () => void)
 type Kept = Stash['games'][number]
 
 /** A launched game. While new code fails on the old inputs, `unplayed` keeps all of them for the next try. */
-type Launched = { readonly player: Player<unknown>; unplayed?: Kept }
+type Attached<W = unknown> = { readonly player: PagePlayer<W>; unplayed?: Kept }
 
 const linkPrefix = '#sheen='
 
@@ -33,15 +35,19 @@ const linkPrefix = '#sheen='
  */
 export function attachDebugger(hot?: Reloads): void {
   const stash = readStash()
-  const launched: Launched[] = []
+  const launched: Attached[] = []
   const dock = document.documentElement.appendChild(new Dock())
   dock.isOpen = typeof stash?.tab === 'string'
-  if (isTab(stash?.tab)) dock.firstTab = stash.tab
+  if (isTab(stash?.tab)) dock.tab = stash.tab
 
-  function putBy(): void {
-    const keep = ({ player, unplayed }: Launched): Kept =>
-      unplayed ?? { recording: record(player.run), isFrozen: player.isFrozen, isBranch: player.isBranch }
-    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: dock.tab ?? null })
+  function stashRuns(): void {
+    const keep = ({ player: { time }, unplayed }: Attached): Kept =>
+      unplayed ?? {
+        recording: record(time.run),
+        isFrozen: time.kind !== 'playing',
+        isBranch: time.branch !== undefined,
+      }
+    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: dock.isOpen ? dock.tab : null })
   }
 
   async function report(sentence: string, thrown?: unknown): Promise<void> {
@@ -57,36 +63,32 @@ export function attachDebugger(hot?: Reloads): void {
     return E.isRight(played) ? played.right : undefined
   }
 
-  function resume<W>(
-    game: Game<W>,
-    options: LaunchOptions,
-    kept: Kept | undefined,
-  ): Launched & { readonly player: Player<W> } {
+  function resume<W>(game: Game<W>, options: LaunchOptions, kept: Kept | undefined): Attached<W> {
     const played = kept && open(game, E.right(kept.recording))
-    if (!kept || !played) return { player: new Player(start(game, options.seed ?? freshSeed()), options) }
-    const player = new Player(seek(played.run.length, played.run), options, {
-      isBranch: kept.isBranch,
-      isFrozen: kept.isFrozen || Boolean(played.failure),
-    })
-    if (player.isFrozen) player.seek(played.run.position)
-    return { player, unplayed: played.failure && kept }
+    const run = played?.run ?? start(game, options.seed ?? freshSeed())
+    const atEnd = playing(seek(run.length, run), played && kept?.isBranch ? {} : undefined)
+    const isStopped = played && (kept?.isFrozen || played.failure)
+    const player = new PagePlayer(isStopped ? stopTime(atEnd) : atEnd, options)
+    if (isStopped) player.travel(goTo(run.position))
+    else player.begin()
+    return { player, unplayed: played?.failure && kept }
   }
 
-  function followLink<W>(player: Player<W>): void {
+  function followLink<W>(player: PagePlayer<W>): void {
     if (!location.hash.startsWith(linkPrefix)) return
     const played = open(player.run.game, unpack('The link', location.hash.slice(linkPrefix.length)))
-    if (played) player.show(played.run)
+    if (played) player.travel(show(played.run))
     dock.isOpen = true
   }
 
-  const launcher: Launcher = (game, options) => {
+  const launcher: Launcher<LaunchOptions> = (game, options) => {
     const entry = resume(game, options, stash?.games[launched.length])
     const { player } = entry
     clearStash()
     launched.push(entry)
-    player.stage.canvas.addEventListener('focus', () => (dock.player = player))
+    player.canvas.element.addEventListener('focus', () => (dock.player = player))
     player.live.watch((news) => {
-      if (!player.isFrozen) entry.unplayed = undefined
+      if (player.time.kind === 'playing') entry.unplayed = undefined
       if (news.kind === 'failure' && !isTodo(news.thrown)) void report(news.sentence, news.thrown)
     })
     if (!dock.player && !stash) followLink(player)
@@ -98,12 +100,12 @@ export function attachDebugger(hot?: Reloads): void {
     linkTo: (packed) => new URL(linkPrefix + packed, location.href).href,
     loadScope: projectExports,
     reload() {
-      putBy()
+      stashRuns()
       location.reload()
     },
   }
   Reflect.set(globalThis, launcherSlot, launcher)
-  hot?.on('vite:beforeFullReload', putBy)
+  hot?.on('vite:beforeFullReload', stashRuns)
   addEventListener('hashchange', () => dock.player && followLink(dock.player))
   addEventListener('error', async ({ error }: ErrorEvent) => {
     if (launched.length > 0 || isTodo(error)) return

@@ -1,11 +1,12 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { returnToPresent } from '../../../timeline/time-travel.js'
 import '../debugger.js'
-import type { Tab } from '../debugger.js'
+import type { SheenDebugger, Tab } from '../debugger.js'
 import type { DebuggerHost } from '../host.js'
 import { isDebuggerKey } from '../key.js'
 import type { Report } from '../sharing.js'
 import { icon } from '../../ui/icons.js'
-import type { Player } from '../../player/player.js'
+import type { PagePlayer } from '../../player/page-player.js'
 import { controls, theme } from '../../ui/theme.js'
 
 /** Narrows the user's page while the debugger is open. Containing its layout moves fixed elements along with it. */
@@ -45,11 +46,12 @@ export class Dock extends LitElement {
       }
     `,
   ]
-  declare player: Player<unknown> | undefined
+  declare player: PagePlayer | undefined
   declare report: Report
   declare isOpen: boolean
   host: DebuggerHost<unknown> = {}
-  firstTab: Tab = 'World'
+  /** The pane that the debugger shows. */
+  tab: Tab = 'World'
   readonly #roomMaker = Object.assign(document.createElement('style'), { textContent: makeRoom })
 
   constructor() {
@@ -59,11 +61,6 @@ export class Dock extends LitElement {
     addEventListener('keydown', (event) => this.player && isDebuggerKey(event) && this.#toggle(), { capture: true })
   }
 
-  /** The pane in view, while the debugger is open. */
-  get tab(): Tab | undefined {
-    return this.renderRoot.querySelector<HTMLElement & { tab: Tab }>('sheen-debugger')?.tab
-  }
-
   override updated(): void {
     if (this.isOpen) document.head.append(this.#roomMaker)
     else this.#roomMaker.remove()
@@ -71,7 +68,7 @@ export class Dock extends LitElement {
 
   #toggle(): void {
     this.isOpen = !this.isOpen
-    if (!this.isOpen && this.player?.isFrozen) this.player.returnToPresent()
+    if (!this.isOpen && this.player?.time.kind !== 'playing') this.player?.travel(returnToPresent)
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -80,7 +77,8 @@ export class Dock extends LitElement {
         .player=${this.player}
         .host=${this.host}
         .report=${this.report}
-        .tab=${this.firstTab}
+        .tab=${this.tab}
+        @tab=${(event: Event & { target: SheenDebugger }) => (this.tab = event.target.tab)}
         @close=${this.#toggle}
       ></sheen-debugger>`
     return this.player

@@ -1,4 +1,4 @@
-// Hot reload is a real reload: the runs are put by, the page loads the new code, and the inputs are replayed over it.
+// Hot reload is a real reload: the runs are stashed, the page loads the new code, and the inputs are replayed over it.
 
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
@@ -20,7 +20,7 @@ export type Stash = t.TypeOf<typeof stashCodec>
 
 const key = 'sheen/hot-reload'
 
-/** What the last page put by. It stays until `clearStash`, so that code which fails to load loses nothing. */
+/** What the last page stashed. It stays until `clearStash`, so that code which fails to load loses nothing. */
 export function readStash(): Stash | undefined {
   return pipe(
     E.tryCatch(() => sessionStorage.getItem(key) ?? '', reasonOf),

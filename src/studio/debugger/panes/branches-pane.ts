@@ -1,10 +1,11 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import { blank } from '../../../core/picture/picture.js'
+import type { Player } from '../../../runtime/player.js'
 import { changesBetween } from '../../../timeline/inspect/changes.js'
 import { seek, type Run } from '../../../timeline/run.js'
+import { show } from '../../../timeline/time-travel.js'
 import '../../ui/picture-view.js'
-import type { Player } from '../../player/player.js'
 import { sizeAt } from '../../player/recorded-size.js'
 import { changeLines } from './world-pane.js'
 
@@ -23,7 +24,8 @@ function figure<W>(caption: string, run: Run<W>): TemplateResult {
 
 /** The run in view beside the one it branched from: both at their ends, or, while scrubbing, at the same step. */
 export function branchesPane<W>(player: Player<W>): TemplateResult {
-  const { run, otherBranch } = player
+  const { run } = player
+  const otherBranch = player.time.branch?.other
   if (!otherBranch) {
     return html`<p class="muted">
       Go back in time and play on differently. The future that you left will appear here, beside the new one.
@@ -37,6 +39,6 @@ export function branchesPane<W>(player: Player<W>): TemplateResult {
       ${changes.length > 0 ? 'From that world to this:' : 'The two worlds are the same at this step.'}
     </p>
     ${changes.length > 0 ? changeLines(changes) : nothing}
-    <button @click=${() => player.show(otherBranch)}>Look at the other branch</button>
+    <button @click=${() => player.travel(show(otherBranch))}>Look at the other branch</button>
   </div>`
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit'
+import type { Player } from '../../../runtime/player.js'
 import { describeInput } from '../../../timeline/describe-input.js'
 import { inputsOf, landmarksOf } from '../../../timeline/run.js'
-import type { Player } from '../../player/player.js'
+import { goTo } from '../../../timeline/time-travel.js'
 
 /** How many events are listed on each side of the step in view. */
 const reach = 60
@@ -42,7 +43,7 @@ export function inputsPane<W>(player: Player<W>): TemplateResult {
         class="line ${from >= run.position ? 'future' : ''}"
         aria-current=${from < run.position && run.position <= to}
         title=${text}
-        @click=${() => player.seek(to)}
+        @click=${() => player.travel(goTo(to))}
       >
         <span class="position muted">${to - from > 1 ? `${from + 1}–${to}` : to}</span
         ><span class=${isEvent ? nothing : 'muted'}>${text}</span>

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit'
+import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit'
 import type { Color } from '../../../core/picture/color.js'
 import type { Picture } from '../../../core/picture/picture.js'
 import { radToDeg } from '../../../core/geometry/trigonometry.js'
@@ -7,8 +7,9 @@ import { describeInput } from '../../../timeline/describe-input.js'
 import { lastChangeOf } from '../../../timeline/inspect/last-change.js'
 import { summaryOf } from '../../../timeline/inspect/summary.js'
 import { inputsOf } from '../../../timeline/run.js'
+import { goTo, stopTime } from '../../../timeline/time-travel.js'
 import { icon } from '../../ui/icons.js'
-import type { Player } from '../../player/player.js'
+import type { PagePlayer } from '../../player/page-player.js'
 import { ShapePicker } from './shape-picker.js'
 
 /** A fold can nest a picture thousands deep; the nodes nearest the shape matter most. */
@@ -56,35 +57,40 @@ function details(placed: PlacedShape): TemplateResult {
 }
 
 /** Points at shapes, shows where each is in the picture tree, and finds the input that last changed it. */
-export class PicturePane<W> {
-  #picker: ShapePicker<W> | undefined
+export class PicturePane implements ReactiveController {
+  #picker: ShapePicker | undefined
   #status = ''
-  readonly #player: Player<W>
-  readonly #redraw: () => void
+  readonly #host: ReactiveControllerHost
+  readonly #playerInView: () => PagePlayer | undefined
 
-  constructor(player: Player<W>, redraw: () => void) {
-    this.#player = player
-    this.#redraw = redraw
+  /** `playerInView` gives nothing while another pane is showing. */
+  constructor(host: ReactiveControllerHost, playerInView: () => PagePlayer | undefined) {
+    this.#host = host
+    this.#playerInView = playerInView
+    host.addController(this)
   }
 
-  /** Takes the glass off the game. */
-  close(): void {
-    this.#picker?.remove()
-    this.#picker = undefined
-    this.#status = ''
-  }
-
-  view(): TemplateResult {
-    if (!this.#player.isFrozen) this.close()
+  hostUpdate(): void {
+    const player = this.#playerInView()
+    if (player !== this.#picker?.player || player?.time.kind === 'playing') this.#stopPointing()
     this.#picker?.follow()
+  }
+
+  hostDisconnected(): void {
+    this.#stopPointing()
+  }
+
+  view(player: PagePlayer): TemplateResult {
     const shape = this.#picker?.shape
     return html`<div class="stack">
-      <button aria-pressed=${this.#picker !== undefined} @click=${() => this.#toggle()}>
+      <button aria-pressed=${this.#picker !== undefined} @click=${() => this.#toggle(player)}>
         ${icon('target')} Point at a shape
       </button>
       ${
         shape
-          ? html`<button @click=${() => this.#jumpToChange(shape)}>Go to the input that last changed it</button>`
+          ? html`<button @click=${() => this.#jumpToChange(shape, player)}>
+              Go to the input that last changed it
+            </button>`
           : html`<p class="muted">
               ${this.#picker ? 'Move over the game, and click to keep a shape.' : 'This stops time, and the game sees none of your clicks.'}
             </p>`
@@ -94,26 +100,31 @@ export class PicturePane<W> {
     </div>`
   }
 
-  #toggle(): void {
-    this.#player.freeze()
-    if (this.#picker) this.close()
-    else this.#picker = new ShapePicker(this.#player, this.#redraw)
-    this.#redraw()
+  #toggle(player: PagePlayer): void {
+    player.travel(stopTime)
+    if (this.#picker) this.#stopPointing()
+    else this.#picker = new ShapePicker(player, () => this.#host.requestUpdate())
   }
 
-  async #jumpToChange(shape: PlacedShape): Promise<void> {
-    const { run } = this.#player
+  #stopPointing(): void {
+    this.#picker?.remove()
+    this.#picker = undefined
+    this.#status = ''
+  }
+
+  async #jumpToChange(shape: PlacedShape, player: PagePlayer): Promise<void> {
+    const { run } = player
     const search = lastChangeOf(shape, run)
     let progress = search.next()
     for (let breath = performance.now(); !progress.done; progress = search.next()) {
       if (performance.now() - breath < 12) continue
       this.#say(`Looking back, at step ${progress.value}…`)
       await new Promise((resolve) => setTimeout(resolve))
-      if (this.#player.run !== run || this.#picker?.shape !== shape) return this.#say('')
+      if (player.run !== run || this.#picker?.shape !== shape) return this.#say('')
       breath = performance.now()
     }
     const [input] = inputsOf(run, progress.value - 1, progress.value)
-    this.#player.seek(progress.value)
+    player.travel(goTo(progress.value))
     this.#say(
       input === undefined
         ? 'It has looked like this from the start.'
@@ -123,6 +134,6 @@ export class PicturePane<W> {
 
   #say(status: string): void {
     this.#status = status
-    this.#redraw()
+    this.#host.requestUpdate()
   }
 }

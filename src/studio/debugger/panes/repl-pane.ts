@@ -1,13 +1,14 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { repeat } from 'lit/directives/repeat.js'
-import type { Eventually } from '../../../browser/async-live.js'
-import { importLibrary, replLibrary } from '../../../repl/modules.js'
+import { importModule, replLibrary } from '../../../repl/modules.js'
 import { maxRecordingSize } from '../../../timeline/recording.js'
 import { createRepl, type Names, type Output, type Repl } from '../../../repl/repl.js'
 import type { Run } from '../../../timeline/run.js'
 import { chooseFile, download } from '../../ui/files.js'
 import '../../ui/picture-view.js'
+import type { ReplEngine } from '../host.js'
 import { styles } from './repl-styles.js'
 
 type Entry = { readonly source: string; readonly outputs: readonly Output[] }
@@ -38,11 +39,13 @@ export class ReplPane extends LitElement {
   /** Loads the game's code again, and replays the run over it. */
   declare reload: (() => unknown) | undefined
   /** A REPL that runs elsewhere, such as in a sandbox, to use in place of the pane's own. */
-  declare engine: { [Name in keyof Repl]: (text: string) => Eventually<Awaited<ReturnType<Repl[Name]>>> } | undefined
+  declare engine: ReplEngine | undefined
   declare entries: readonly Entry[]
   declare draft: string
   declare choices: readonly string[]
 
+  readonly #log = createRef<HTMLElement>()
+  readonly #textarea = createRef<HTMLTextAreaElement>()
   #own: Repl | undefined
   /** The run that is typed into a pane with no game. */
   #ownRun: Run<unknown> | undefined
@@ -59,7 +62,7 @@ export class ReplPane extends LitElement {
     this.choices = []
   }
 
-  get #repl(): NonNullable<ReplPane['engine']> {
+  get #repl(): ReplEngine {
     return (
       this.engine ??
       (this.#own ??= createRepl({
@@ -69,18 +72,13 @@ export class ReplPane extends LitElement {
         reload: () => (this.reload ? this.reload() : Promise.reject(new Error('This game has no file to reload.'))),
         readFile: readChosenFile,
         writeFile: async (name, text) => download(name, text),
-        importModule: importLibrary,
-        clock: () => performance.now(),
+        importModule,
       }))
     )
   }
 
   get #field(): HTMLTextAreaElement {
-    return this.renderRoot.querySelector('textarea')!
-  }
-
-  override focus(): void {
-    void this.updateComplete.then(() => this.#field.focus())
+    return this.#textarea.value!
   }
 
   /** Carries out an input as if it had been typed. */
@@ -96,7 +94,7 @@ export class ReplPane extends LitElement {
   override render(): TemplateResult {
     const example = this.getRun ? 'world' : 'circle(40)'
     return html`
-      <div role="log" aria-label="REPL results" tabindex="0">
+      <div ${ref(this.#log)} role="log" aria-label="REPL results" tabindex="0">
         <p class="entry hint">Type TypeScript, such as ${example}, or help. Tab completes; Shift+Enter adds a line.</p>
         ${repeat(this.entries, (entry) => entry, renderEntry)}
       </div>
@@ -104,6 +102,7 @@ export class ReplPane extends LitElement {
       <form @submit=${this.#onSubmit}>
         <span aria-hidden="true">›</span>
         <textarea
+          ${ref(this.#textarea)}
           aria-label="REPL input"
           rows=${Math.min(maxRows, this.draft.split('\n').length)}
           spellcheck="false"
@@ -121,7 +120,7 @@ export class ReplPane extends LitElement {
 
   override updated(changed: PropertyValues): void {
     if (!changed.has('entries') && !(changed.has('choices') && this.choices.length > 0)) return
-    const log = this.renderRoot.querySelector('[role=log]')!
+    const log = this.#log.value!
     // A new picture has its height only once it has drawn itself.
     requestAnimationFrame(() => (log.scrollTop = log.scrollHeight))
   }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit'
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit'
 import { describeInput } from '../../../timeline/describe-input.js'
 import { changesBetween, type Change } from '../../../timeline/inspect/changes.js'
 import { childrenOf, isGrid } from '../../../timeline/inspect/children.js'
@@ -20,10 +20,10 @@ export const changeLines = (changes: readonly Change[]): TemplateResult =>
 export class WorldPane {
   /** For each opened value, by its keys from the root, how many children are shown. */
   readonly #shown = new Map<string, number>([['', pageLength]])
-  readonly #redraw: () => void
+  readonly #host: ReactiveControllerHost
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host
   }
 
   view<W>(run: Run<W>): TemplateResult {
@@ -90,7 +90,7 @@ export class WorldPane {
   #show(id: string, count: number | undefined): void {
     if (count === undefined) this.#shown.delete(id)
     else this.#shown.set(id, count)
-    this.#redraw()
+    this.#host.requestUpdate()
   }
 }
 

@@ -1,26 +1,27 @@
 // The sandbox's worker. It holds the student's program and the real run, and answers the page's questions.
 
-import { start } from '../../../runtime/clocked-runs.js'
-import { importLibrary, replLibrary } from '../../../repl/modules.js'
-import type { Effect } from '../../../core/effect.js'
+import * as E from 'fp-ts/lib/Either.js'
+import { assumedScreenSize } from '../../../core/display.js'
 import type { Game } from '../../../core/game.js'
-import { isTodo } from '../../../core/errors/todo.js'
 import { explain, runProgram, type Program } from '../../../course/modules.js'
 import { observe } from '../../../course/observe.js'
-import { describeInput } from '../../../timeline/describe-input.js'
-import { record } from '../../../timeline/recording.js'
+import { importModule, replLibrary } from '../../../repl/modules.js'
 import { describeChanges } from '../../../repl/outputs.js'
 import { abridgeText, printValue } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
-import { playScript, seek, type Played, type Run } from '../../../timeline/run.js'
+import type { Eventually } from '../../../runtime/queue.js'
+import { record } from '../../../timeline/recording.js'
+import type { Run } from '../../../timeline/run.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { draw } from './draw.js'
-import { forgetStored, perform } from './effects.js'
+import { Follower, stored } from './follower.js'
 import { catchLog, takeLog } from './log.js'
-import type { Answers, Questions, Shape, Showing } from './protocol.js'
+import type { Answers, GameTraits, Questions, Showing } from './protocol.js'
 
 let program: Program | undefined
-let played: Played<unknown> | undefined
+/** The game's run, or why it has no first world. */
+let follower: E.Either<string, Follower> = E.left('The game has not begun.')
+/** The run last shown, or the one that the REPL has made of it. */
 let inView: Run<unknown> | undefined
 let drawn: { readonly world: unknown; readonly scale: number; readonly fault?: string } | undefined
 
@@ -28,41 +29,16 @@ const repl = createRepl({
   scope: () => ({ ...replLibrary, ...(program?.game && { game: program.game }), ...program?.everything }),
   getRun: () => inView,
   setRun: (run) => (inView = run),
-  importModule: importLibrary,
+  importModule,
   explain,
-  clock: () => performance.now(),
 })
 
-function shapeOf({ name, display, fps, longPress }: Game<unknown>): Shape {
-  const [width, height] = display.kind === 'fullScreen' ? [800, 600] : display.size.map(Math.round)
-  if (!(width! >= 1 && height! >= 1 && Math.max(width!, height!) <= 4096 && fps >= 0 && fps <= 1000))
+function traitsOf({ name, display, fps, longPress }: Game<unknown>): GameTraits {
+  const isFullScreen = display.kind === 'fullScreen'
+  const [width = 0, height = 0] = (isFullScreen ? assumedScreenSize : display.size).map(Math.round)
+  if (Math.min(width, height) < 1 || Math.max(width, height) > 4096 || fps > 1000)
     throw new Error('Here a display has sides from 1 to 4096, and fps is from 0 to 1000; change them in play.')
-  return {
-    name,
-    size: [width!, height!],
-    fps,
-    longPress: longPress === true,
-    isFullScreen: display.kind === 'fullScreen',
-  }
-}
-
-/** Plays a showing's inputs, and gives the effects that the live ones ask for. */
-function advance(game: Game<unknown>, { seed, script, isLive }: Showing): readonly Effect[] {
-  const effects: Effect[] = []
-  if (seed !== undefined || !played) {
-    played = drawn = undefined
-    played = { run: start(game, seed ?? 1) }
-    if (isLive) effects.push(...(game.startEffects?.(played.run.world) ?? []))
-  }
-  const oneByOne = (entry: Showing['script'][number]): Showing['script'] =>
-    isLive && typeof entry === 'number' ? Array.from({ length: entry }, () => 1) : [entry]
-  for (const entry of script.flatMap(oneByOne)) {
-    if (played.failure) break
-    const before: Run<unknown> = played.run
-    played = playScript([entry], before)
-    if (isLive && !played.failure) effects.push(...(game.effects?.(before.world, played.run.world) ?? []))
-  }
-  return effects
+  return { name, size: [width, height], fps, longPress: longPress === true, isFullScreen }
 }
 
 function frameOf(run: Run<unknown>, scale: number): ImageBitmap | undefined {
@@ -75,29 +51,26 @@ function frameOf(run: Run<unknown>, scale: number): ImageBitmap | undefined {
   return (canvas as unknown as OffscreenCanvas).transferToImageBitmap()
 }
 
-function show(showing: Showing): Answers['show'] {
-  const answer: Answers['show'] = { messages: [], restarts: false }
+async function show(showing: Showing): Promise<Answers['show']> {
+  const answer: Answers['show'] = {}
   try {
     const game = program!.game!
-    if (showing.forgets) forgetStored()
-    const effects = advance(game, showing)
-    answer.messages = effects.flatMap((effect) => perform(game, effect))
-    answer.restarts = effects.some(({ kind }) => kind === 'restart')
-    const { run, failure } = played!
-    if (failure && showing.position > run.length) {
-      const when = isTodo(failure.thrown) ? '' : `Step ${run.length + 1} (${describeInput(failure.input)}) failed: `
-      Object.assign(answer, { problem: when + explain(failure.thrown), hasStopped: true })
+    if (showing.opening) {
+      drawn = undefined
+      follower = E.tryCatch(() => new Follower(game, showing.opening!, showing.preferences), explain)
     }
-    inView = seek(showing.position, run)
+    if (E.isLeft(follower)) return { problem: follower.left }
+    answer.reaction = await follower.right.follow(showing)
+    inView = follower.right.player.run
     answer.description = game.describe && abridgeText(game.describe(inView.world))
     if (showing.wantsWorld) {
       const parts = [describeChanges(inView.position - 1, inView), answer.description, printValue(inView.world)]
       answer.world = abridgeText(parts.filter(Boolean).join('\n\n'))
     }
     answer.frame = frameOf(inView, showing.pixelsPerUnit)
-    answer.problem ??= drawn?.fault
+    answer.problem = drawn?.fault
   } catch (thrown) {
-    answer.problem ??= explain(thrown)
+    answer.problem = explain(thrown)
   }
   return answer
 }
@@ -109,16 +82,16 @@ function asPixels(output: Output): Answers['submit']['outputs'][number] {
   return { kind: 'pixels', width, height, rgba: data, description: output.description }
 }
 
-const desk: { [Name in keyof Questions]: (question: Questions[Name]) => Answers[Name] | Promise<Answers[Name]> } = {
+const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eventually<Answers[Name]> } = {
   load(source) {
     try {
       program = runProgram(source)
-      return { shape: program.game && shapeOf(program.game), log: takeLog() }
+      return { traits: program.game && traitsOf(program.game), log: takeLog() }
     } catch (thrown) {
       return { problem: explain(thrown), log: takeLog() }
     }
   },
-  show: (showing) => ({ ...show(showing), log: takeLog() }),
+  show: async (showing) => ({ ...(await show(showing)), log: takeLog() }),
   async submit(text) {
     const before = inView
     const outputs = (await repl.submit(text)).map(asPixels)
@@ -130,6 +103,10 @@ const desk: { [Name in keyof Questions]: (question: Questions[Name]) => Answers[
   },
   isUnfinished: repl.isUnfinished,
   observe,
+  forget() {
+    stored.clear()
+    return null
+  },
   ping: () => null,
 }
 
@@ -140,7 +117,7 @@ addEventListener(
     // Bound now, so that no later change to MessagePort can get hold of the port.
     const reply = port!.postMessage.bind(port)
     port!.onmessage = async ({ data: { name, question } }) => {
-      const answer = async (): Promise<unknown> => desk[name as keyof Questions](question as never)
+      const answer = async (): Promise<unknown> => answerers[name as keyof Questions](question as never)
       reply(await answer().catch((thrown: unknown) => ({ problem: explain(thrown) })))
     }
     reply('ready')

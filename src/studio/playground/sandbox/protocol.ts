@@ -3,22 +3,22 @@
 import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
+import type { Preferences } from '../../../core/world/preferences.js'
 import type { Source } from '../../../course/lesson.js'
 import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
 import type { Script } from '../../../timeline/tape.js'
 
-/** Inputs to play, and how to show the world that they lead to. */
-export type Showing = {
-  /** With a seed, the script is a whole run. Without one, it follows the inputs sent before. */
-  readonly seed?: number
-  readonly script: Script
-  /** Whether the inputs are happening now, so that their effects should too. */
-  readonly isLive: boolean
-  /** Whether to drop what the game has stored first. */
-  readonly forgets: boolean
-  readonly position: number
+/** A whole run. It is replayed with no effects, and with `begin` its start effects then follow. */
+export type Opening = { readonly kind: 'open' | 'begin'; readonly seed: number; readonly script: Script }
+
+/** How the page's player has moved on: perhaps to another run, then by some live inputs, and the step now in view. */
+export type Progress = { readonly opening?: Opening; readonly script: Script; readonly position: number }
+
+/** Progress, and how to show the world that it leads to. */
+export type Showing = Progress & {
   readonly pixelsPerUnit: number
+  readonly preferences: Preferences
   readonly wantsWorld: boolean
 }
 
@@ -29,6 +29,7 @@ export type Questions = {
   complete: string
   isUnfinished: string
   observe: Exam
+  forget: null
   ping: null
 }
 
@@ -41,32 +42,37 @@ const few = <A>(item: t.Type<A>): t.Type<A[]> =>
 const side = wholeNumber(1, 4096)
 const frame = codecOf('a frame', (data): data is ImageBitmap => data instanceof ImageBitmap)
 const bytes = codecOf('pixels', (data): data is Uint8ClampedArray => data instanceof Uint8ClampedArray)
-const shape = t.type({
+const traits = t.type({
   name: text,
   size: t.tuple([side, side]),
   fps: upTo(1000),
   longPress: t.boolean,
   isFullScreen: t.boolean,
 })
+const reaction = t.intersection([
+  t.type({ answers: few(t.type({ name: text, value: jsonCodec })) }),
+  t.partial({ restartSeed: wholeNumber(0, 2 ** 32), failure: text }),
+])
 const output = t.union([
   t.type({ kind: t.union([t.literal('text'), t.literal('error')]), text }),
   t.type({ kind: t.literal('pixels'), width: side, height: side, rgba: bytes, description: text }),
 ])
 
 export const answers = {
-  load: t.partial({ problem: text, shape, log: few(text) }),
-  show: t.intersection([
-    t.type({ messages: few(t.type({ name: text, value: jsonCodec })), restarts: t.boolean }),
-    t.partial({ frame, problem: text, hasStopped: t.boolean, world: text, description: text, log: few(text) }),
-  ]),
+  load: t.partial({ problem: text, traits, log: few(text) }),
+  show: t.partial({ reaction, frame, problem: text, world: text, description: text, log: few(text) }),
   submit: t.intersection([t.type({ outputs: few(output) }), t.partial({ recording: t.unknown })]),
   complete: t.type({ stem: text, names: few(text) }),
   isUnfinished: t.boolean,
   observe: observedCodec,
+  forget: t.null,
   ping: t.null,
 }
 
 export type Answers = { [Name in keyof Questions]: t.TypeOf<(typeof answers)[Name]> }
 
 /** All that the page needs to know about a game in order to gather its inputs. */
-export type Shape = t.TypeOf<typeof shape>
+export type GameTraits = t.TypeOf<typeof traits>
+
+/** What came of some progress: the answers to its effects, and whether the game restarted or failed. */
+export type Reaction = t.TypeOf<typeof reaction>

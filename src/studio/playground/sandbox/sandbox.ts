@@ -2,6 +2,7 @@
 // policy, which the worker inherits, allows no request of any kind. A worker has no page to touch or navigate and no
 // WebRTC, and it can be ended whatever it is doing.
 
+import { createQueue } from '../../../runtime/queue.js'
 import { answers, type Answers, type Questions } from './protocol.js'
 
 /** How long the sandbox may take over one question. */
@@ -23,23 +24,25 @@ const tooSlow = `Your program was stopped, as it ran for ${patienceSeconds} seco
 export class Sandbox {
   readonly #frame = document.createElement('iframe')
   readonly #channel = new MessageChannel()
-  #queue: Promise<unknown> = this.#open()
+  readonly #inTurn = createQueue()
   #abandon: ((reason: Error) => void) | undefined
   #closedBecause: Error | undefined
+
+  constructor() {
+    void this.#inTurn(() => this.#open())
+  }
 
   get isClosed(): boolean {
     return this.#closedBecause !== undefined
   }
 
   ask<Name extends keyof Questions>(name: Name, question: Questions[Name]): Promise<Answers[Name]> {
-    const answer = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       this.#channel.port1.postMessage({ name, question })
       const data = await this.#nextMessage(patienceSeconds, tooSlow)
       if (answers[name].is(data)) return data as Answers[Name]
       throw this.close('Your program was stopped, as it gave an answer that makes no sense; undo your last change.')
     })
-    this.#queue = answer.catch(() => {})
-    return answer
   }
 
   close(sentence = 'The program was replaced; try again.'): Error {

@@ -1,0 +1,86 @@
+// In the sandbox: the real game, on a player that follows the page's.
+
+import type { Json } from '../../../core/decode/json.js'
+import { isTodo } from '../../../core/errors/todo.js'
+import { hostMessages, type MessageEvent } from '../../../core/event.js'
+import type { Game } from '../../../core/game.js'
+import type { Input } from '../../../core/step.js'
+import type { Preferences } from '../../../core/world/preferences.js'
+import { explain } from '../../../course/modules.js'
+import { start } from '../../../runtime/clocked-runs.js'
+import { runEffects, type Answer, type Performers } from '../../../runtime/effects.js'
+import { runJob } from '../../../runtime/jobs.js'
+import { Player } from '../../../runtime/player.js'
+import { describeFailure } from '../../../timeline/replay.js'
+import { playScript } from '../../../timeline/run.js'
+import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
+import type { Opening, Progress, Reaction } from './protocol.js'
+
+/** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
+export const stored = new Map<string, Json>()
+
+/** As much as a sandbox can do. Sounds are silent, and a job runs in place, since this is a worker already. */
+const performers = (game: Game<unknown>, preferences: Preferences, answer: Answer): Performers => ({
+  playSound() {},
+  stopSound() {},
+  store({ key, value }) {
+    stored.set(key, JSON.parse(JSON.stringify(value)))
+  },
+  load: ({ key }) => answer(key, stored.get(key) ?? null),
+  request: ({ name, value }) => answer(name, runJob(game.jobs, name, value)),
+  watchPreferences: () => answer(hostMessages.preferences, preferences),
+  connect() {
+    throw new Error('There is no network here; download the project to use it.')
+  },
+  transmit() {},
+  disconnect() {},
+})
+
+/** Follows one of the page's runs. The page owns the inputs, so answers and restarts are reported to it, not applied. */
+export class Follower {
+  readonly player: Player<unknown>
+  readonly #answers: MessageEvent[] = []
+  #restartSeed: number | undefined
+  /** The first position that the game cannot reach or get past. */
+  #failure: { readonly position: number; readonly sentence: string } | undefined
+
+  constructor(game: Game<unknown>, { kind, seed, script }: Opening, preferences: Preferences) {
+    const played = playScript(script, start(game, seed))
+    this.player = new Player(playing(played.run))
+    const { live } = this.player
+    runEffects(live, { performers: (answer) => performers(game, preferences, answer) }, (answer) =>
+      this.#answers.push(answer),
+    )
+    live.watch((news) => {
+      if (news.kind === 'failure') this.#fail(news.thrown, news.input)
+      if (news.kind !== 'begin' || !news.isRestart) return
+      this.#restartSeed = this.player.run.seed
+      live.stop()
+    })
+    if (played.failure) this.#fail(played.failure.thrown, played.failure.input)
+    else if (kind === 'begin') this.player.begin()
+  }
+
+  /** Plays the page's latest inputs, and goes to the step that it has in view. */
+  async follow({ script, position }: Progress): Promise<Reaction> {
+    const { player } = this
+    if (script.length > 0 && !this.#failure) {
+      if (player.time.kind !== 'playing') player.travel(returnToPresent)
+      for (const input of script) {
+        if (typeof input !== 'number') player.live.send(input)
+        else for (let done = 0; done < input; done++) player.live.tick()
+      }
+    }
+    if (position !== player.run.position) player.travel(goTo(position))
+    // No performer here waits for anything, so all of them have answered by the next task.
+    await new Promise((resolve) => setTimeout(resolve))
+    const failure = this.#failure && position >= this.#failure.position ? this.#failure.sentence : undefined
+    return { answers: this.#answers.splice(0), restartSeed: this.#restartSeed, failure }
+  }
+
+  #fail(thrown: unknown, input: Input | undefined): void {
+    const run = this.player.present
+    const atStep = input && !isTodo(thrown) ? describeFailure({ run, failure: { input, thrown } }, explain) : undefined
+    this.#failure ??= { position: run.length + (input ? 1 : 0), sentence: atStep ?? explain(thrown) }
+  }
+}
