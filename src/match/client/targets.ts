@@ -2,7 +2,7 @@
 
 import { dotV, detV, pointAdd, pointSub, type Json, type Point, type Vector } from 'sheen'
 import type { MatchDesign } from './design.js'
-import { otherSeat } from './rules.js'
+import { otherSeat } from '../rules.js'
 import { latest, progressOf, type Stage } from './stage.js'
 import { canMove, type MatchWorld } from './world.js'
 

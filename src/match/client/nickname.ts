@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pick, store, type KeyEvent, type Rng } from 'sheen'
-import { checkNickname } from './wire.js'
+import { checkNickname } from '../wire.js'
 import { asking, type MatchWorld } from './world.js'
 
 export const nicknameKey = 'nickname'

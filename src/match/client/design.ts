@@ -1,6 +1,6 @@
 import { hex, themeFor, type Color, type Json, type Picture, type Point, type Rng, type Sound, type Theme } from 'sheen'
-import type { Pair, Rules, Seat } from './rules.js'
-import type { Table } from './wire.js'
+import type { Pair, Rules, Seat } from '../rules.js'
+import type { Table } from '../wire.js'
 
 /** How one game looks and is played. `matchGame` adds the menu, the lobby, the network and the rematch. */
 export interface MatchDesign<State, Move extends Json, View extends Json> {

@@ -1,7 +1,7 @@
 import type { Effect, Preferences, Rng } from 'sheen'
-import type { Seat } from './rules.js'
+import type { Seat } from '../rules.js'
 import type { Stage } from './stage.js'
-import type { Table } from './wire.js'
+import type { Table } from '../wire.js'
 
 /** What a client needs to take its seat again. `invitation` is the one that the page was opened with, if any. */
 export type Ticket = { readonly match: string; readonly token: string; readonly invitation: string | null }

@@ -8,8 +8,8 @@ import { noughts } from 'sheen/noughts'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
-import { createNetwork } from '../../src/runtime/network.js'
-import { expectSoon, expectEmpty, startServer, type TestServer } from './support.js'
+import { createNetwork } from '../../../src/runtime/network.js'
+import { expectSoon, expectEmpty, startServer, type TestServer } from '../support.js'
 
 /** A dice client with the real network host, and a tab's storage, but no page. */
 class Tab {

@@ -3,9 +3,9 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import { connect, decode, disconnect, store, transmit, type Effect, type Json } from 'sheen'
-import type { Rules } from './rules.js'
+import type { Rules } from '../rules.js'
 import { latest, present } from './stage.js'
-import { afterMove, plainText, protocol, serverMessage, type ServerMessage, type Table } from './wire.js'
+import { afterMove, plainText, protocol, serverMessage, type ServerMessage, type Table } from '../wire.js'
 import { asking, toMenu, type MatchWorld, type Online, type Ticket } from './world.js'
 
 /** The name of the connection, and so of the messages that bring its news. */

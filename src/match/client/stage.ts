@@ -1,6 +1,6 @@
 // Moves can arrive faster than they can be watched, so they wait their turn to be shown.
 
-import type { Table } from './wire.js'
+import type { Table } from '../wire.js'
 
 export type Stage<View> = {
   readonly shown: Table<View>

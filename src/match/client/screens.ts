@@ -14,12 +14,12 @@ import {
   type Picture,
 } from 'sheen'
 import { matchPalette, type MatchDesign, type Palette } from './design.js'
-import type { Seat } from './rules.js'
+import type { Seat } from '../rules.js'
 import { progressOf, type Stage } from './stage.js'
 import { boardCentre, fieldSize, nickField, targetsOf } from './targets.js'
 import { card, drawButton, oneLine, paragraph } from './widgets.js'
-import type { Table } from './wire.js'
-import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './words.js'
+import type { Table } from '../wire.js'
+import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './status-text.js'
 import { isYours, type MatchWorld } from './world.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>

@@ -1,8 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js'
 import type { Json } from 'sheen'
-import { replayMatch } from './recording.js'
-import type { Rules } from './rules.js'
-import { plainText, type Table } from './wire.js'
+import { replayMatch } from '../recording.js'
+import type { Rules } from '../rules.js'
+import { plainText, type Table } from '../wire.js'
 import { toMenu, type MatchWorld } from './world.js'
 
 /** Puts a recorded match on the stage, to be shown move by move. It never interrupts a match that is being played. */

@@ -2,10 +2,10 @@
 
 import type { Json } from 'sheen'
 import type { MatchDesign } from './design.js'
-import { otherSeat, type Seat } from './rules.js'
+import { otherSeat, type Seat } from '../rules.js'
 import { beforeLatest, latest } from './stage.js'
 import { targetsOf } from './targets.js'
-import type { Table } from './wire.js'
+import type { Table } from '../wire.js'
 import { isYours, type MatchWorld } from './world.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>

@@ -20,7 +20,7 @@ import { lookForServer, tickOnline, ticketKey, type Venue } from './online.js'
 import { render } from './screens.js'
 import { advanceStage, isAtRest, latest } from './stage.js'
 import { fieldSize, targetsOf } from './targets.js'
-import { announce, describe } from './words.js'
+import { announce, describe } from './status-text.js'
 import type { MatchOptions, MatchWorld } from './world.js'
 
 /**
