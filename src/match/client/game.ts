@@ -11,17 +11,19 @@ import {
   type Effect,
   type Game,
   type Json,
+  type Sound,
 } from 'sheen'
+import type { Rules } from '../rules.js'
 import { matchPalette, type MatchDesign } from './design.js'
 import { makeHandler } from './input.js'
 import { computerMoves } from './local.js'
 import { nicknameKey, randomNickname } from './nickname.js'
-import { lookForServer, tickOnline, ticketKey, type Venue } from './online.js'
+import { lookForServer, ticketKey, tickOnline, type OnlineSetup } from './online.js'
 import { render } from './screens.js'
 import { advanceStage, isAtRest, latest } from './stage.js'
-import { fieldSize, targetsOf } from './targets.js'
 import { announce, describe } from './status-text.js'
-import type { MatchOptions, MatchWorld } from './world.js'
+import { fieldSize, targetsOf } from './targets.js'
+import type { AnyWorld, MatchOptions, MatchWorld } from './world.js'
 
 /**
  * Makes an ordinary Sheen game of some rules and a way to draw them. It has a nickname, a queue, private matches,
@@ -32,7 +34,7 @@ export function matchGame<State, Move extends Json, View extends Json>(
   given: MatchOptions = {},
 ): Game<MatchWorld<State, View>> {
   const options = completeOptions(design.rules.version, given)
-  const venue: Venue<View> = { rules: design.rules, server: options.server, invitation: options.invitation }
+  const setup: OnlineSetup<View> = { rules: design.rules, server: options.server, invitation: options.invitation }
   return {
     name: design.rules.name,
     options,
@@ -41,18 +43,18 @@ export function matchGame<State, Move extends Json, View extends Json>(
     fps: 60,
     init: (seed) => firstWorld(seed, options.invitation),
     render: (world) => render(design, options.link, world),
-    handle: makeHandler(design, venue),
-    update: (seconds, world) => animate(design, seconds, tickOnline(venue, seconds, world)),
-    startEffects: () => [watchPreferences(), lookForServer(venue), load(nicknameKey), load(ticketKey)],
+    handle: makeHandler(design, setup),
+    update: (seconds, world) => animate(design, seconds, tickOnline(setup, seconds, world)),
+    startEffects: () => [watchPreferences(), lookForServer(setup), load(nicknameKey), load(ticketKey)],
     effects: (before, after) => [
       ...(after.outbox === before.outbox ? [] : after.outbox),
-      ...sounds(design, before, after),
+      ...sounds(design.moveSound, before, after),
     ],
     commands: (world) =>
       targetsOf(design, world).flatMap(({ name, label }) => (label === undefined ? [] : [{ name, label }])),
     describe: (world) => describe(design, options.link, world),
     announce: (world) => announce(design, world),
-    invariant: (world) => invariant(design, world),
+    invariant: (world) => invariant(design.rules, world),
   }
 }
 
@@ -111,19 +113,12 @@ function animate<State, Move extends Json, View extends Json>(
   return { ...world, stage: advanceStage(seconds, moveSeconds, world.stage) }
 }
 
-function sounds<State, Move extends Json, View extends Json>(
-  { moveSound }: MatchDesign<State, Move, View>,
-  before: MatchWorld<State, View>,
-  { stage }: MatchWorld<State, View>,
-): readonly Effect[] {
+function sounds(moveSound: Sound | undefined, before: AnyWorld, { stage }: AnyWorld): readonly Effect[] {
   const isNewMove = stage?.before && stage.age === 0 && stage.shown.moves !== before.stage?.shown.moves
   return moveSound && isNewMove ? [playSound(moveSound)] : []
 }
 
-function invariant<State, Move extends Json, View extends Json>(
-  { rules }: MatchDesign<State, Move, View>,
-  { play, stage, draft }: MatchWorld<State, View>,
-): true | string {
+function invariant(rules: Rules, { play, stage, draft }: AnyWorld): true | string {
   if (play === null) return stage === null || 'A match is on show, but none is being played.'
   if (draft !== null) return 'The nickname is being typed away from the menu.'
   if (stage === null) return play.kind === 'online' || 'A local match has nothing on show.'

@@ -12,21 +12,21 @@ import { beginLocal, moveLocally } from './local.js'
 import { nicknameKey, randomNickname, rename, typeNickname } from './nickname.js'
 import {
   connection,
-  hangUp,
-  hearFailure,
-  hearSocket,
+  leaveServer,
   lookForServer,
+  receiveFailure,
+  receiveNews,
+  requestSeat,
   resumeStored,
-  seek,
   sendMove,
   sendRematch,
   ticketKey,
-  type Venue,
+  type OnlineSetup,
 } from './online.js'
-import { hurry } from './stage.js'
+import { skipAnimation } from './stage.js'
 import { targetAt, targetsOf, targetTowards, type Action, type Target } from './targets.js'
 import { watch } from './watch.js'
-import { asking, toMenu, type MatchWorld } from './world.js'
+import { toMenu, withEffects, type MatchWorld } from './world.js'
 
 const arrows = new Map<string, Vector>([
   ['ArrowUp', [0, 1]],
@@ -38,7 +38,7 @@ const arrows = new Map<string, Vector>([
 /** The `handle` of a match client. Each kind of input first finds a target, and pressing that does the rest. */
 export function makeHandler<State, Move extends Json, View extends Json>(
   design: MatchDesign<State, Move, View>,
-  venue: Venue<View>,
+  setup: OnlineSetup<View>,
 ): (event: GameEvent, world: MatchWorld<State, View>) => MatchWorld<State, View> {
   type World = MatchWorld<State, View>
 
@@ -60,10 +60,10 @@ export function makeHandler<State, Move extends Json, View extends Json>(
   }
 
   function onMessage(name: string, value: Json, world: World): World {
-    if (name === connection) return hearSocket(venue, value, world)
-    if (name === hostMessages.failed) return hearFailure(value, world)
+    if (name === connection) return receiveNews(setup, value, world)
+    if (name === hostMessages.failed) return receiveFailure(value, world)
     if (name === 'watch') return watch(design.rules, value, world)
-    if (name === ticketKey) return resumeStored(venue, value, world)
+    if (name === ticketKey) return resumeStored(setup, value, world)
     if (name === nicknameKey) return typeof value === 'string' ? rename(value, world) : world
     const target = targetsOf(design, world).find((one) => one.name === name)
     return press(target, world)
@@ -103,14 +103,14 @@ export function makeHandler<State, Move extends Json, View extends Json>(
     if (world.draft === null) return act(target.does.action, world)
     const renamed = rename(world.draft, world)
     const next = act(target.does.action, renamed)
-    return next.outbox === renamed.outbox ? next : asking([...renamed.outbox, ...next.outbox], next)
+    return next.outbox === renamed.outbox ? next : withEffects([...renamed.outbox, ...next.outbox], next)
   }
 
   function move(chosen: Move, world: World): World {
-    const hurried = { ...world, stage: world.stage && hurry(design.moveSeconds ?? 0, world.stage) }
+    const atRest = { ...world, stage: world.stage && skipAnimation(design.moveSeconds ?? 0, world.stage) }
     return world.play?.kind === 'online'
-      ? sendMove(chosen, world.play, hurried)
-      : moveLocally(design.rules, chosen, hurried)
+      ? sendMove(chosen, world.play, atRest)
+      : moveLocally(design.rules, chosen, atRest)
   }
 
   function act(action: Action, world: World): World {
@@ -118,20 +118,20 @@ export function makeHandler<State, Move extends Json, View extends Json>(
     switch (action) {
       case 'queue':
       case 'host':
-        return seek(venue, { kind: action, nick }, world)
+        return requestSeat(setup, { kind: action, nick }, world)
       case 'join':
-        return seek(venue, { kind: 'join', nick, match: invitation ?? '' }, world)
+        return requestSeat(setup, { kind: 'join', nick, match: invitation ?? '' }, world)
       case 'computer':
       case 'friend':
         return beginLocal(design.rules, action, world)
       case 'rename':
         return { ...world, draft: '' }
       case 'look':
-        return asking([lookForServer(venue)], { ...world, server: 'unknown', notice: null, focus: null })
+        return withEffects([lookForServer(setup)], { ...world, server: 'unknown', notice: null, focus: null })
       case 'rematch':
         return play !== null && 'state' in play ? beginLocal(design.rules, play.kind, world) : sendRematch(world)
       case 'leave':
-        return play?.kind === 'online' ? hangUp(null, world) : toMenu(null, world)
+        return play?.kind === 'online' ? leaveServer(null, world) : toMenu(null, world)
     }
   }
 

@@ -3,10 +3,10 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { randomInt, type Json } from 'sheen'
-import type { MatchDesign } from './design.js'
 import { withSeat, type Pair, type Rules, type Seat } from '../rules.js'
-import { latest, present } from './stage.js'
 import type { Table } from '../wire.js'
+import type { MatchDesign } from './design.js'
+import { latest, present } from './stage.js'
 import type { Local, MatchWorld } from './world.js'
 
 const computerSeat: Seat = 1

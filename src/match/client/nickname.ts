@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pick, store, type KeyEvent, type Rng } from 'sheen'
 import { checkNickname } from '../wire.js'
-import { asking, type MatchWorld } from './world.js'
+import { withEffects, type MatchWorld } from './world.js'
 
 export const nicknameKey = 'nickname'
 
@@ -46,7 +46,7 @@ export function rename<State, View>(typed: string, world: MatchWorld<State, View
   const checked = checkNickname(typed.trim())
   if (E.isLeft(checked)) return { ...world, notice: checked.left }
   const nick = checked.right || world.nick
-  return asking([store(nicknameKey, nick)], { ...world, nick, draft: null, focus: null, notice: null })
+  return withEffects([store(nicknameKey, nick)], { ...world, nick, draft: null, focus: null, notice: null })
 }
 
 export function typeNickname<State, View>(

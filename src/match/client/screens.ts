@@ -13,16 +13,14 @@ import {
   type Json,
   type Picture,
 } from 'sheen'
-import { matchPalette, type MatchDesign, type Palette } from './design.js'
 import type { Seat } from '../rules.js'
+import type { Table } from '../wire.js'
+import { matchPalette, type MatchDesign, type Palette } from './design.js'
 import { progressOf, type Stage } from './stage.js'
+import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './status-text.js'
 import { boardCentre, fieldSize, nickField, targetsOf } from './targets.js'
 import { card, drawButton, oneLine, paragraph } from './widgets.js'
-import type { Table } from '../wire.js'
-import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './status-text.js'
-import { isYours, type MatchWorld } from './world.js'
-
-type AnyWorld = MatchWorld<unknown, unknown>
+import { isYours, type AnyWorld, type MatchWorld } from './world.js'
 
 const row = (y: number, paint: Color, picture: Picture): Picture => translate(0, y, color(paint, picture))
 
@@ -38,7 +36,7 @@ export function render<State, Move extends Json, View extends Json>(
   const focusedMove = focused && 'move' in focused.does ? focused.does.move : null
   const screen =
     world.stage === null
-      ? pictures([masthead(design, palette), world.play ? waitingRoom(link, world, palette) : menu(world, palette)])
+      ? pictures([heading(design, palette), world.play ? waitingRoom(link, world, palette) : menu(world, palette)])
       : match(design, world.stage, focusedMove, world, palette)
   return pictures([
     // Larger than the field, so that no light edge shows round a dark page.
@@ -48,7 +46,7 @@ export function render<State, Move extends Json, View extends Json>(
   ])
 }
 
-const masthead = (
+const heading = (
   design: Pick<MatchDesign<unknown, Json, Json>, 'emblem' | 'title' | 'tagline'>,
   palette: Palette,
 ): Picture =>

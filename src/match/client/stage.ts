@@ -45,7 +45,7 @@ export function advanceStage<View>(seconds: number, moveSeconds: number, stage: 
 }
 
 /** Skips to the end of all animation, so that a player's own move is shown without delay. */
-export const hurry = <View>(moveSeconds: number, stage: Stage<View>): Stage<View> => ({
+export const skipAnimation = <View>(moveSeconds: number, stage: Stage<View>): Stage<View> => ({
   shown: latest(stage),
   before: beforeLatest(stage),
   age: moveSeconds + secondsToTakeIn,

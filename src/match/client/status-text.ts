@@ -1,14 +1,12 @@
 // What a match client says, on the screen and to screen readers.
 
 import type { Json } from 'sheen'
-import type { MatchDesign } from './design.js'
 import { otherSeat, type Seat } from '../rules.js'
+import type { Table } from '../wire.js'
+import type { MatchDesign } from './design.js'
 import { beforeLatest, latest } from './stage.js'
 import { targetsOf } from './targets.js'
-import type { Table } from '../wire.js'
-import { isYours, type MatchWorld } from './world.js'
-
-type AnyWorld = MatchWorld<unknown, unknown>
+import { isYours, type AnyWorld, type MatchWorld } from './world.js'
 
 /** A player's nickname, or something to call a player who gave none. */
 export const nameOf = (seat: Seat, { players }: Table<unknown>): string => players[seat].trim() || `Player ${seat + 1}`

@@ -1,10 +1,10 @@
 // Everything that can be pressed, on every screen. Drawing, the pointer, the keys and the toolbar all read this list.
 
 import { dotV, detV, pointAdd, pointSub, type Json, type Point, type Vector } from 'sheen'
-import type { MatchDesign } from './design.js'
 import { otherSeat } from '../rules.js'
+import type { MatchDesign } from './design.js'
 import { latest, progressOf, type Stage } from './stage.js'
-import { canMove, type MatchWorld } from './world.js'
+import { canMove, type AnyWorld, type MatchWorld } from './world.js'
 
 export type Action = 'queue' | 'host' | 'join' | 'computer' | 'friend' | 'rename' | 'look' | 'rematch' | 'leave'
 
@@ -35,6 +35,8 @@ const button = (action: Action, label: string, at: Point, width: number, main = 
   main,
 })
 
+const leave = button('leave', 'Leave', [-176, bottomRow], 128)
+
 export function targetsOf<State, Move extends Json, View extends Json>(
   design: MatchDesign<State, Move, View>,
   world: MatchWorld<State, View>,
@@ -42,10 +44,11 @@ export function targetsOf<State, Move extends Json, View extends Json>(
   if (world.play === null) return menuTargets(world)
   if (world.play.kind === 'watching') return [button('leave', 'Stop watching', [0, bottomRow], 180)]
   if (world.stage === null) return [button('leave', 'Cancel', [0, bottomRow], 180)]
-  return latest(world.stage).ending ? endTargets(design, world.stage, world) : playTargets(design, world.stage, world)
+  if (latest(world.stage).ending) return endTargets(design.moveSeconds ?? 0, world.stage, world)
+  return playTargets(design, world.stage, world)
 }
 
-function menuTargets({ server, invitation }: MatchWorld<unknown, unknown>): readonly Target<never>[] {
+function menuTargets({ server, invitation }: AnyWorld): readonly Target<never>[] {
   const rename: Target<never> = { name: 'rename', does: { action: 'rename' }, ...nickField }
   const computer = (at: Point, width: number, main = false): Target<never> =>
     button('computer', 'Play the computer', at, width, main)
@@ -95,16 +98,11 @@ function playTargets<State, Move extends Json, View extends Json>(
     label,
     main: index === 0,
   }))
-  return [...onBoard, ...buttons, button('leave', 'Leave', [-176, bottomRow], 128)]
+  return [...onBoard, ...buttons, leave]
 }
 
-function endTargets<State, Move extends Json, View extends Json>(
-  { moveSeconds = 0 }: MatchDesign<State, Move, View>,
-  stage: Stage<View>,
-  { preferences }: MatchWorld<State, View>,
-): readonly Target<never>[] {
+function endTargets(moveSeconds: number, stage: Stage<unknown>, { preferences }: AnyWorld): readonly Target<never>[] {
   const { seat, presence } = latest(stage)
-  const leave = button('leave', 'Leave', [-176, bottomRow], 128)
   // Enter must not start another match before the player has seen how this one ended.
   const isShown = stage.backlog.length === 0 && (preferences.reducedMotion || progressOf(moveSeconds, stage) === 1)
   if (!isShown) return [leave]

@@ -1,7 +1,7 @@
 import type { Effect, Preferences, Rng } from 'sheen'
 import type { Seat } from '../rules.js'
-import type { Stage } from './stage.js'
 import type { Table } from '../wire.js'
+import type { Stage } from './stage.js'
 
 /** What a client needs to take its seat again. `invitation` is the one that the page was opened with, if any. */
 export type Ticket = { readonly match: string; readonly token: string; readonly invitation: string | null }
@@ -43,6 +43,8 @@ export type MatchWorld<State, View> = {
   readonly outbox: readonly Effect[]
 }
 
+export type AnyWorld = MatchWorld<unknown, unknown>
+
 /** Where a client finds its server, and how it invites and is invited. */
 export type MatchOptions = {
   readonly version?: number
@@ -55,10 +57,7 @@ export type MatchOptions = {
 }
 
 /** The same world, asking its host for these effects. */
-export const asking = <W extends { readonly outbox: readonly Effect[] }>(outbox: readonly Effect[], world: W): W => ({
-  ...world,
-  outbox,
-})
+export const withEffects = <W extends AnyWorld>(outbox: readonly Effect[], world: W): W => ({ ...world, outbox })
 
 export const toMenu = <State, View>(
   notice: string | null,
@@ -72,11 +71,11 @@ export const toMenu = <State, View>(
 })
 
 /** Whether a seat is called "you". None is on a shared screen or in a recording. */
-export const isYours = (seat: Seat, table: Table<unknown>, { play }: MatchWorld<unknown, unknown>): boolean =>
+export const isYours = (seat: Seat, table: Table<unknown>, { play }: AnyWorld): boolean =>
   seat === table.seat && (play?.kind === 'online' || play?.kind === 'computer')
 
 /** Whether the player at this screen can move now. */
-export function canMove<State, View>({ play }: MatchWorld<State, View>, table: Table<View>): boolean {
+export function canMove({ play }: AnyWorld, table: Table<unknown>): boolean {
   if (play?.kind === 'online' && (play.isSending || play.tries > 0)) return false
   return table.turn === table.seat
 }
