@@ -32,8 +32,6 @@ export const command: CliCommand = {
     console.log(welcome(server, options, args).join('\n'))
     await stopped
     await server.close()
-    // The last lines of the log are still being gathered.
-    await new Promise((resolve) => setTimeout(resolve, 20))
     return 0
   },
 }

@@ -16,19 +16,7 @@ function shown(value: string | number | null): string {
   )
 }
 
-/** A log that writes lines to a stream. Lines are gathered for a moment, as a write for each would slow a busy server. */
-export function logTo(stream: { write(text: string): unknown }): Log {
-  let gathered = ''
-  let stampedAt = 0
-  let stamp = ''
-  const flush = (): void => {
-    stream.write(gathered)
-    gathered = ''
-  }
-  return (event, details) => {
-    const now = Date.now()
-    if (now !== stampedAt) [stampedAt, stamp] = [now, new Date(now).toISOString()]
-    if (gathered === '') setTimeout(flush, 10)
-    gathered += `${logLine(stamp, event, details)}\n`
-  }
+/** Writes a line for each event on standard output. */
+export const logToStdout: Log = (event, details) => {
+  process.stdout.write(`${logLine(new Date().toISOString(), event, details)}\n`)
 }

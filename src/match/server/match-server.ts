@@ -9,7 +9,7 @@ import type { Rules } from '../rules.js'
 import { DicePortGuest } from './dice-port.js'
 import { defaultLimits, Headcount, type Limits } from './limits.js'
 import { Lobby } from './lobby.js'
-import { logTo, type Log } from './log.js'
+import { logToStdout, type Log } from './log.js'
 import { isWelcomeOrigin, WebSocketGuest } from './websocket.js'
 
 /** Which games a match server hosts, and on what terms. */
@@ -51,7 +51,7 @@ const secretSeed = (): number => Number(randomBytes(8).readBigUInt64BE() >> 11n)
  * @example const matches = createMatchServer({ games: [] })
  */
 export function createMatchServer(options: MatchServerOptions): MatchServer {
-  const { games, name = 'm', log = logTo(process.stdout), newSeed = secretSeed, onFinish = () => {} } = options
+  const { games, name = 'm', log = logToStdout, newSeed = secretSeed, onFinish = () => {} } = options
   const origins = (options.origins ?? []).map(originOf)
   checkNames(name, games)
   const limits = { ...defaultLimits, ...options.limits }
@@ -99,7 +99,8 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
       )
     }
     if (!track(socket)) return
-    webSockets.handleUpgrade(request, socket, head, (webSocket) => new WebSocketGuest(webSocket, socket, lobby, rules))
+    const address = socket.remoteAddress ?? 'unknown'
+    webSockets.handleUpgrade(request, socket, head, (webSocket) => new WebSocketGuest(webSocket, address, lobby, rules))
   }
 
   return {

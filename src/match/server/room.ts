@@ -154,8 +154,7 @@ export class Room {
     this.house.log('ended', { match: this.id, ...ending, moves: match.moves.length })
     // The seed is no secret now, since a rematch gets a new one.
     const recording = this.recording(match, ending)
-    const message = { kind: 'recording', recording } as const
-    for (const { guest } of this.players) guest?.send(message)
+    for (const { guest } of this.players) guest?.send({ kind: 'recording', recording })
     this.showTable()
     this.house.onFinish(recording)
   }
@@ -203,16 +202,11 @@ export class Room {
   }
 
   private showMove({ state, moves }: Match): void {
-    const first = {
-      kind: 'moved',
-      moves: moves.length,
-      turn: this.rules.turn(state),
-      view: this.rules.view(0, state),
-    } as const
-    const view = this.rules.view(1, state)
-    this.players[0]!.guest?.send(first)
-    // When both see the same, one message serves for both and is encoded once.
-    this.players[1]!.guest?.send(view === first.view ? first : { ...first, view })
+    const turn = this.rules.turn(state)
+    for (const seat of seats) {
+      const view = this.rules.view(seat, state)
+      this.players[seat]!.guest?.send({ kind: 'moved', moves: moves.length, turn, view })
+    }
   }
 
   private recording({ seed, moves }: Match, ending: Ending): MatchRecording {

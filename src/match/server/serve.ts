@@ -2,10 +2,9 @@ import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createTcpServer, isIPv6, type AddressInfo, type Server } from 'node:net'
 import { defaultLimits, Headcount } from './limits.js'
-import { logTo, type Log } from './log.js'
+import { logToStdout, type Log } from './log.js'
 import { createMatchServer, withHeadroom, type MatchServerOptions } from './match-server.js'
 import { answerFromSite } from './site.js'
-import { tidyAfterCrowds } from './tidy-memory.js'
 
 /** A port, or several to try in turn. 0 is any free one. */
 export type Ports = number | readonly number[]
@@ -34,7 +33,7 @@ export interface RunningServer {
 
 /** Serves matches over WebSocket, a folder of files and `/health`, all on one port. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { site, host = '127.0.0.1', log = logTo(process.stdout) } = options
+  const { site, host = '127.0.0.1', log = logToStdout } = options
   const matches = createMatchServer({ ...options, log })
   const tcp = createTcpServer()
   const http = createHttpServer((request, response) => {
@@ -47,10 +46,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   limitSockets(http, new Headcount(withHeadroom(limits)))
   matches.attach(http)
   if (options.dicePort !== undefined) matches.attachDicePort(tcp)
-  const stopTidying = tidyAfterCrowds(() => matches.counts().connections)
 
   async function close(): Promise<void> {
-    stopTidying()
     http.close()
     tcp.close()
     await matches.close()

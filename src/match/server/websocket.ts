@@ -1,32 +1,29 @@
 import type { IncomingMessage } from 'node:http'
-import { isIP, type Socket } from 'node:net'
+import { isIP } from 'node:net'
 import * as E from 'fp-ts/lib/Either.js'
 import { decode } from 'sheen'
 import type { WebSocket } from 'ws'
 import type { Rules } from '../rules.js'
 import { clientMessage, protocol, type ClientMessage, type ServerMessage } from '../wire.js'
-import { frameOf } from './frame.js'
 import type { Guest } from './guest.js'
 import { isThisMachine, RateMeter } from './limits.js'
 import type { Lobby } from './lobby.js'
 
-/** A client that speaks JSON over a WebSocket. `wire` is the TCP socket underneath. */
+/** A client that speaks JSON over a WebSocket. */
 export class WebSocketGuest implements Guest {
   readonly canResume = true
   readonly id: number
-  readonly address: string
   private readonly rate: RateMeter
   private answeredPing = true
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly wire: Socket,
+    readonly address: string,
     private readonly lobby: Lobby,
     rules: Rules,
   ) {
     const { limits } = lobby.house
     this.id = lobby.newGuestId()
-    this.address = wire.remoteAddress ?? 'unknown'
     this.rate = new RateMeter(limits.messagesPerTenSeconds)
     const pulse = setInterval(() => this.checkPulse(), limits.pingSeconds * 1000)
     socket.on('message', (data, isBinary) => this.receive(isBinary ? undefined : data.toString()))
@@ -45,12 +42,7 @@ export class WebSocketGuest implements Guest {
   send(message: ServerMessage): void {
     if (!this.isOpen) return
     const { limits, log } = this.lobby.house
-    // The final table follows a recording at once, so the two can share a write.
-    if (message.kind === 'recording') {
-      this.wire.cork()
-      process.nextTick(() => this.wire.uncork())
-    }
-    if (this.wire.writableLength <= limits.unsentBytes) return void this.wire.write(frameOf(message))
+    if (this.socket.bufferedAmount <= limits.unsentBytes) return this.socket.send(JSON.stringify(message))
     log('refused', { client: this.id, reason: `More than ${limits.unsentBytes} bytes of output were left unread.` })
     this.socket.terminate()
   }

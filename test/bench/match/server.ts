@@ -1,18 +1,14 @@
 // The server under load, in a process of its own. It tells its parent its port, and its memory whenever asked.
 
 import { once } from 'node:events'
-import { createWriteStream } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { AddressInfo, Server } from 'node:net'
-import { devNull } from 'node:os'
 import { diceRules } from 'sheen/dice'
 import { serve } from 'sheen/server'
-import { logTo } from '../../../src/match/server/log.js'
 
 export type Usage = { rss: number; peakRss: number; heap: number; cpuSeconds: number }
 
-const serveSheen = async (): Promise<number> =>
-  (await serve({ games: [diceRules], port: 0, log: logTo(createWriteStream(devNull)) })).port
+const serveSheen = async (): Promise<number> => (await serve({ games: [diceRules], port: 0 })).port
 
 type Random = { D6(): number; Die(sides: number): number }
 type Dice = { points: number[]; first: number; thrown: number | null; lastRound: object | null }
