@@ -29,7 +29,7 @@ export const command: CliCommand = {
     // Whoever reads the log may go away; the players should not notice.
     process.stdout.on('error', () => {})
     const server = await serve(options).catch((error: Error) => Promise.reject(new Failure(error.message)))
-    console.log(welcome(server, options, args).join('\n'))
+    console.log(startupLines(server, options, args).join('\n'))
     await stopped
     await server.close()
     return 0
@@ -78,7 +78,11 @@ const findSite = (): string | undefined =>
     .map((path) => fileURLToPath(new URL(path, import.meta.url)))
     .find((folder) => existsSync(`${folder}index.html`))
 
-function welcome({ url, port, dicePort }: RunningServer, { site }: ServeOptions, { values }: CliArguments): string[] {
+function startupLines(
+  { url, port, dicePort }: RunningServer,
+  { site }: ServeOptions,
+  { values }: CliArguments,
+): string[] {
   const lines = [`Sheen is at ${url}`, `The original dice protocol is on TCP port ${dicePort}.`]
   if (values.port === undefined && port !== usualPort) lines.push(`Port ${usualPort} was busy, so ${port} is used.`)
   if (values['dice-port'] === undefined && dicePort !== usualDicePort) {

@@ -23,7 +23,8 @@ test('it prints its address, logs a line for each event, and on SIGTERM tells ev
   const ann = new LineClient(dicePort!, 'Ann\n')
   const bob = (await dial(port!)).send({ kind: 'queue', nick: 'Bob' })
   await bob.table()
-  const [waiting, silent] = [new LineClient(dicePort!, 'Cy\n'), await dial(port!)]
+  const waiting = new LineClient(dicePort!, 'Cy\n')
+  const silent = await dial(port!)
   await expectSoon(() => output).toContain('nick=Cy')
   child.kill('SIGTERM')
 

@@ -46,10 +46,7 @@ export function render<State, Move extends Json, View extends Json>(
   ])
 }
 
-const heading = (
-  design: Pick<MatchDesign<unknown, Json, Json>, 'emblem' | 'title' | 'tagline'>,
-  palette: Palette,
-): Picture =>
+const heading = (design: MatchDesign<unknown, Json, Json>, palette: Palette): Picture =>
   pictures([
     translate(0, 226, design.emblem?.(palette) ?? blank),
     row(134, palette.ink, oneLine(30, 460, design.title, { bold: true })),

@@ -1,20 +1,20 @@
 import type { Socket } from 'node:net'
 import { diceRules, type DiceView } from 'sheen/dice'
 import { afterMove, type ServerMessage, type Table } from '../wire.js'
+import type { Connection } from './connection.js'
 import { cutShort, linesFor, splitLines } from './dice-lines.js'
-import type { Guest } from './guest.js'
-import { RateMeter } from './limits.js'
+import { addressOf, RateMeter } from './limits.js'
 import type { Lobby } from './lobby.js'
 
-/** A client that speaks the original dice protocol over TCP. It shares the queue with players in browsers. */
-export class DicePortGuest implements Guest {
+/** A connection that speaks the original dice protocol over TCP. It shares the queue with players in browsers. */
+export class DicePortConnection implements Connection {
   readonly canResume = false
   readonly id: number
   readonly address: string
   private readonly rate: RateMeter
   private unfinishedLine: Buffer = Buffer.alloc(0)
   private hasNickname = false
-  private throwsInHand = 0
+  private pendingThrows = 0
   private bytesAfterEnd = 0
   private table?: Table<DiceView>
 
@@ -22,48 +22,52 @@ export class DicePortGuest implements Guest {
     private readonly socket: Socket,
     private readonly lobby: Lobby,
   ) {
-    this.id = lobby.newGuestId()
-    this.address = socket.remoteAddress ?? 'unknown'
-    this.rate = new RateMeter(lobby.house.limits.messagesPerTenSeconds)
+    this.id = lobby.newConnectionId()
+    this.address = addressOf(socket)
+    this.rate = new RateMeter(lobby.context.limits.messagesPerTenSeconds)
     socket.setNoDelay(true)
-    socket.setKeepAlive(true, lobby.house.limits.pingSeconds * 1000)
+    socket.setKeepAlive(true, lobby.context.limits.pingSeconds * 1000)
     socket.on('data', (packet) => this.receive(packet))
-    for (const event of ['end', 'error', 'close']) socket.on(event, () => lobby.depart(this))
+    for (const event of ['end', 'error', 'close']) socket.on(event, () => lobby.disconnect(this))
     this.write(['1'])
-    lobby.arrive(this, diceRules)
+    lobby.connect(this, diceRules)
   }
 
   send(message: ServerMessage): void {
-    if (message.kind === 'goodbye') this.write(cutShort(this.table, message.reason))
     if (message.kind !== 'table' && message.kind !== 'moved') return
-    // This guest only ever sits at a table of dice.
+    // This client only ever sits at a table of dice.
     const table = (message.kind === 'table' ? message.table : afterMove(message, this.table!)) as Table<DiceView>
     this.write(linesFor(table, this.table))
     this.table = table
-    if (table.ending) this.close()
+    if (table.ending) this.end()
     // Later, so that the other player hears of this move before the next is made.
-    queueMicrotask(() => (table.ending ? this.lobby.hear(this, { kind: 'leave' }) : this.throwIfDue()))
+    queueMicrotask(() => (table.ending ? this.lobby.receive(this, { kind: 'leave' }) : this.throwIfDue()))
+  }
+
+  close(reason: string): void {
+    this.write(cutShort(this.table, reason))
+    this.end()
   }
 
   /**
    * Closes our half only. The original client may still be waiting for Enter, and if its throw met a closed socket,
    * the reset could wipe out the lines that tell it the result.
    */
-  close(): void {
+  private end(): void {
     if (!this.socket.writable) return
     this.socket.end()
-    const linger = setTimeout(() => this.socket.destroy(), this.lobby.house.limits.graceSeconds * 1000)
+    const linger = setTimeout(() => this.socket.destroy(), this.lobby.context.limits.graceSeconds * 1000)
     this.socket.once('close', () => clearTimeout(linger))
   }
 
   private write(lines: readonly string[]): void {
     if (lines.length === 0 || !this.socket.writable) return
-    if (this.socket.writableLength > this.lobby.house.limits.unsentBytes) this.socket.destroy()
+    if (this.socket.writableLength > this.lobby.context.limits.unsentBytes) this.socket.destroy()
     else this.socket.write(`${lines.join('\n')}\n`)
   }
 
   private receive(packet: Buffer): void {
-    const { lineBytes, unsentBytes } = this.lobby.house.limits
+    const { lineBytes, unsentBytes } = this.lobby.context.limits
     if (!this.socket.writable) {
       this.bytesAfterEnd += packet.length
       if (this.bytesAfterEnd > unsentBytes) this.socket.destroy()
@@ -84,16 +88,16 @@ export class DicePortGuest implements Guest {
     if (refusal) return this.lobby.refuse(this, refusal)
     if (!this.hasNickname) {
       this.hasNickname = true
-      return this.lobby.hear(this, { kind: 'queue', nick: line })
+      return this.lobby.receive(this, { kind: 'queue', nick: line })
     }
-    const { earlyThrows } = this.lobby.house.limits
-    if (++this.throwsInHand > earlyThrows) this.lobby.refuse(this, `At most ${earlyThrows} throws can be sent early.`)
+    const { earlyThrows } = this.lobby.context.limits
+    if (++this.pendingThrows > earlyThrows) this.lobby.refuse(this, `At most ${earlyThrows} throws can be sent early.`)
     else this.throwIfDue()
   }
 
   private throwIfDue(): void {
-    if (this.throwsInHand === 0 || !this.table || this.table.turn !== this.table.seat) return
-    this.throwsInHand--
-    this.lobby.hear(this, { kind: 'move', move: 'throw' })
+    if (this.pendingThrows === 0 || !this.table || this.table.turn !== this.table.seat) return
+    this.pendingThrows--
+    this.lobby.receive(this, { kind: 'move', move: 'throw' })
   }
 }

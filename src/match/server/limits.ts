@@ -1,3 +1,5 @@
+import type { Socket } from 'node:net'
+
 /** What a server puts up with. Past a limit, only the client that passed it is refused. */
 export type Limits = {
   /** Players at once, counting those whose seat is kept while they are away. */
@@ -39,9 +41,9 @@ export const defaultLimits: Limits = {
   pingSeconds: 25,
 }
 
-/** Counts who is in, in all and by address. */
-export class Headcount {
-  total = 0
+/** Counts connections, in all and by address. */
+export class ConnectionCount {
+  private total = 0
   private readonly byAddress = new Map<string, number>()
 
   constructor(private readonly limits: Pick<Limits, 'connections' | 'connectionsPerAddress'>) {}
@@ -67,12 +69,35 @@ export class Headcount {
   }
 }
 
+/**
+ * Makes a check for new sockets, which destroys any that is one too many and says whether it was kept. It allows more
+ * sockets than players, so that a player who is refused can still be told why.
+ */
+export function socketLimiter(limits: Limits): (socket: Socket) => boolean {
+  const open = new ConnectionCount({
+    connections: limits.connections + 2000,
+    connectionsPerAddress: limits.connectionsPerAddress * 2 + 10,
+  })
+  return (socket) => {
+    const address = addressOf(socket)
+    if (open.refusal(address)) {
+      socket.destroy()
+      return false
+    }
+    open.add(address)
+    socket.on('close', () => open.remove(address))
+    return true
+  }
+}
+
+export const addressOf = (socket: Socket): string => socket.remoteAddress ?? 'unknown'
+
 /** A proxy on the server's own machine speaks for everybody, so only the total applies to it. */
 export const isThisMachine = (address: string): boolean => ['127.0.0.1', '::1', '::ffff:127.0.0.1'].includes(address)
 
-/** Counts one client's messages in spells of ten seconds. */
+/** Counts one client's messages in periods of ten seconds. */
 export class RateMeter {
-  private spellEnds = 0
+  private periodEnds = 0
   private count = 0
 
   constructor(private readonly limit: number) {}
@@ -80,7 +105,10 @@ export class RateMeter {
   /** Counts a message, and says why it is one too many if it is. */
   refusal(): string | undefined {
     const now = performance.now()
-    if (now >= this.spellEnds) [this.spellEnds, this.count] = [now + 10_000, 0]
+    if (now >= this.periodEnds) {
+      this.periodEnds = now + 10_000
+      this.count = 0
+    }
     return ++this.count > this.limit ? `You sent more than ${this.limit} messages in ten seconds.` : undefined
   }
 }

@@ -2,106 +2,107 @@ import { randomBytes } from 'node:crypto'
 import * as E from 'fp-ts/lib/Either.js'
 import type { Rules } from '../rules.js'
 import { checkNickname, type ClientMessage } from '../wire.js'
-import { sendAway, type Guest, type House } from './guest.js'
+import type { Connection, ServerContext } from './connection.js'
 import { Room } from './room.js'
 
-/** A guest has a `greeting` timer until it has a `room`. */
-type Visit = { readonly rules: Rules; greeting?: NodeJS.Timeout; room?: Room }
+/** What the lobby knows of one client. Its `greeting` timer runs until it has a `room`. */
+type Session = { readonly rules: Rules; readonly greeting: NodeJS.Timeout; room?: Room }
 
 const stopping = 'The server is shutting down, so play has stopped.'
 const noSuchMatch = 'That match is over, or its server has restarted; start a new one.'
 
 /** Lets clients in, finds each a room and passes on what they say. It knows nothing of sockets. */
 export class Lobby {
-  private readonly visits = new Map<Guest, Visit>()
+  private readonly sessions = new Map<Connection, Session>()
   private readonly rooms = new Map<string, Room>()
   /** For each game, the public room that has one player in it. */
   private readonly queues = new Map<Rules, Room>()
-  private lastGuestId = 0
+  private lastConnectionId = 0
   private isClosed = false
 
   /** Every match id begins with `name`, so that a proxy can tell which server holds it. */
   constructor(
-    readonly house: House,
+    readonly context: ServerContext,
     private readonly name: string,
   ) {}
 
   get counts(): { readonly connections: number; readonly matches: number } {
-    return { connections: this.visits.size, matches: this.rooms.size }
+    return { connections: this.sessions.size, matches: this.rooms.size }
   }
 
-  newGuestId(): number {
-    return ++this.lastGuestId
+  newConnectionId(): number {
+    return ++this.lastConnectionId
   }
 
-  arrive(guest: Guest, rules: Rules): void {
-    const { headcount, limits, log } = this.house
-    log('connected', { client: guest.id, address: guest.address, game: rules.name })
-    const refusal = this.isClosed ? stopping : headcount.refusal(guest.address)
-    if (refusal) return this.refuse(guest, refusal)
-    headcount.add(guest.address)
+  connect(connection: Connection, rules: Rules): void {
+    const { playerCount, limits, log } = this.context
+    log('connected', { client: connection.id, address: connection.address, game: rules.name })
+    const refusal = this.isClosed ? stopping : playerCount.refusal(connection.address)
+    if (refusal) return this.refuse(connection, refusal)
+    playerCount.add(connection.address)
     const silence = `You did not ask for a match within ${limits.greetingSeconds} seconds.`
-    const greeting = setTimeout(() => this.refuse(guest, silence), limits.greetingSeconds * 1000)
-    this.visits.set(guest, { rules, greeting })
+    const greeting = setTimeout(() => this.refuse(connection, silence), limits.greetingSeconds * 1000)
+    this.sessions.set(connection, { rules, greeting })
   }
 
-  hear(guest: Guest, message: ClientMessage): void {
-    const visit = this.visits.get(guest)
-    if (!visit) return
-    if (message.kind === 'leave') return this.showOut(guest, 'You have left.')
-    if (!visit.room) return this.findRoom(guest, visit, message)
-    if (message.kind === 'move') return visit.room.move(guest, message.move)
-    if (message.kind === 'rematch') return visit.room.askForRematch(guest)
-    guest.send({ kind: 'refused', reason: 'You already have a seat; leave it first.' })
+  receive(connection: Connection, message: ClientMessage): void {
+    const session = this.sessions.get(connection)
+    if (!session) return
+    if (message.kind === 'leave') return this.remove(connection, 'You have left.')
+    if (!session.room) return this.takeSeat(connection, session, message)
+    if (message.kind === 'move') return session.room.move(connection, message.move)
+    if (message.kind === 'rematch') return session.room.askForRematch(connection)
+    connection.send({ kind: 'refused', reason: 'You already have a seat; leave it first.' })
   }
 
-  /** Sends away a client that has broken a rule or a limit. It forfeits any match that it was in. */
-  refuse(guest: Guest, reason: string): void {
-    this.house.log('refused', { client: guest.id, reason })
-    this.showOut(guest, reason)
+  /** Closes the connection of a client that has broken a rule or a limit. It forfeits any match that it was in. */
+  refuse(connection: Connection, reason: string): void {
+    this.context.log('refused', { client: connection.id, reason })
+    this.remove(connection, reason)
   }
 
   /** The client's connection has closed. */
-  depart(guest: Guest): void {
-    if (this.visits.has(guest)) this.house.log('disconnected', { client: guest.id })
-    this.forget(guest)?.drop(guest)
+  disconnect(connection: Connection): void {
+    if (this.sessions.has(connection)) this.context.log('disconnected', { client: connection.id })
+    this.forget(connection)?.drop(connection)
   }
 
   close(): void {
     this.isClosed = true
     for (const room of this.rooms.values()) room.close(stopping)
-    for (const [guest, visit] of this.visits) if (!visit.room) this.showOut(guest, stopping)
+    for (const [connection, session] of this.sessions) if (!session.room) this.remove(connection, stopping)
   }
 
-  private showOut(guest: Guest, reason: string): void {
-    sendAway(guest, reason)
-    this.forget(guest)?.leave(guest)
+  private remove(connection: Connection, reason: string): void {
+    connection.close(reason)
+    this.forget(connection)?.leave(connection)
   }
 
-  private forget(guest: Guest): Room | undefined {
-    const visit = this.visits.get(guest)
-    if (!visit) return undefined
-    this.visits.delete(guest)
-    clearTimeout(visit.greeting)
-    this.house.headcount.remove(guest.address)
-    return visit.room
+  private forget(connection: Connection): Room | undefined {
+    const session = this.sessions.get(connection)
+    if (!session) return undefined
+    this.sessions.delete(connection)
+    clearTimeout(session.greeting)
+    this.context.playerCount.remove(connection.address)
+    return session.room
   }
 
-  private findRoom(guest: Guest, visit: Visit, message: ClientMessage): void {
-    const room = this.seat(guest, visit.rules, message)
-    if (E.isLeft(room)) return this.refuse(guest, room.left)
-    clearTimeout(visit.greeting)
-    visit.greeting = undefined
-    visit.room = room.right
+  private takeSeat(connection: Connection, session: Session, message: ClientMessage): void {
+    const room = this.findSeat(connection, session.rules, message)
+    if (E.isLeft(room)) return this.refuse(connection, room.left)
+    clearTimeout(session.greeting)
+    session.room = room.right
   }
 
-  private seat(guest: Guest, rules: Rules, message: ClientMessage): E.Either<string, Room> {
-    const sitIn = (nick: string, choose: () => Room): E.Either<string, Room> =>
-      E.map((checked: string) => {
-        const room = choose()
-        room.sit(guest, checked)
-        return room
-      })(checkNickname(nick))
+  private findSeat(connection: Connection, rules: Rules, message: ClientMessage): E.Either<string, Room> {
+    // The room is chosen last, so that a refused nickname opens none.
+    function sitIn(typed: string, chooseRoom: () => Room): E.Either<string, Room> {
+      const nick = checkNickname(typed)
+      if (E.isLeft(nick)) return nick
+      const room = chooseRoom()
+      room.sit(connection, nick.right)
+      return E.right(room)
+    }
 
     switch (message.kind) {
       case 'queue':
@@ -115,7 +116,7 @@ export class Lobby {
       }
       case 'resume': {
         const room = this.rooms.get(message.match)
-        return room?.rules === rules && room.resume(guest, message.token) ? E.right(room) : E.left(noSuchMatch)
+        return room?.rules === rules && room.resume(connection, message.token) ? E.right(room) : E.left(noSuchMatch)
       }
       default:
         return E.left('Ask for a match first.')
@@ -123,19 +124,20 @@ export class Lobby {
   }
 
   private nextInQueue(rules: Rules): Room {
-    const room = this.queues.get(rules) ?? this.open(rules, false)
-    if (!this.queues.delete(rules)) this.queues.set(rules, room)
+    const waiting = this.queues.get(rules)
+    const room = waiting ?? this.open(rules, false)
+    if (waiting) this.queues.delete(rules)
+    else this.queues.set(rules, room)
     return room
   }
 
   private open(rules: Rules, isPrivate: boolean): Room {
-    const room = new Room(`${this.name}-${randomBytes(8).toString('hex')}`, rules, isPrivate, this.house, this.onClose)
-    this.rooms.set(room.id, room)
+    const id = `${this.name}-${randomBytes(8).toString('hex')}`
+    const room = new Room(id, rules, isPrivate, this.context, () => {
+      this.rooms.delete(id)
+      if (this.queues.get(rules) === room) this.queues.delete(rules)
+    })
+    this.rooms.set(id, room)
     return room
-  }
-
-  private readonly onClose = (room: Room): void => {
-    this.rooms.delete(room.id)
-    if (this.queues.get(room.rules) === room) this.queues.delete(room.rules)
   }
 }

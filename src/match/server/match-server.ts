@@ -3,14 +3,14 @@ import type { EventEmitter } from 'node:events'
 import { STATUS_CODES, type IncomingMessage } from 'node:http'
 import type { Server, Socket } from 'node:net'
 import { diceRules } from 'sheen/dice'
-import { WebSocketServer } from 'ws'
+import { WebSocketServer, type WebSocket } from 'ws'
 import type { MatchRecording } from '../recording.js'
 import type { Rules } from '../rules.js'
-import { DicePortGuest } from './dice-port.js'
-import { defaultLimits, Headcount, type Limits } from './limits.js'
+import { DicePortConnection } from './dice-port.js'
+import { addressOf, ConnectionCount, defaultLimits, socketLimiter, type Limits } from './limits.js'
 import { Lobby } from './lobby.js'
 import { logToStdout, type Log } from './log.js'
-import { isWelcomeOrigin, WebSocketGuest } from './websocket.js'
+import { isAllowedOrigin, WebSocketConnection } from './websocket.js'
 
 /** Which games a match server hosts, and on what terms. */
 export type MatchServerOptions = {
@@ -55,31 +55,25 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
   const origins = (options.origins ?? []).map(originOf)
   checkNames(name, games)
   const limits = { ...defaultLimits, ...options.limits }
-  const lobby = new Lobby({ limits, headcount: new Headcount(limits), log, newSeed, onFinish }, name)
+  const lobby = new Lobby({ limits, playerCount: new ConnectionCount(limits), log, newSeed, onFinish }, name)
   const webSockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes })
 
-  // Refused clients linger while they are told why. This looser count stops them from piling up.
+  // Refused clients linger while they are told why, and must not pile up.
+  const admit = socketLimiter(limits)
   const sockets = new Set<Socket>()
-  const lingering = new Headcount(withHeadroom(limits))
   let onEmpty = (): void => {}
 
   function track(socket: Socket): boolean {
-    const address = socket.remoteAddress ?? 'unknown'
-    if (lingering.refusal(address)) {
-      socket.destroy()
-      return false
-    }
-    lingering.add(address)
+    if (!admit(socket)) return false
     sockets.add(socket)
     socket.on('close', () => {
-      lingering.remove(address)
       sockets.delete(socket)
       if (sockets.size === 0) onEmpty()
     })
     return true
   }
 
-  function turnAway(socket: Socket, status: number, reason: string): void {
+  function refuseUpgrade(socket: Socket, status: number, reason: string): void {
     log('refused', { address: socket.remoteAddress ?? null, reason })
     socket.on('error', () => socket.destroy())
     const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`
@@ -90,17 +84,15 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
     const wanted = /^[^?]*\/match\/([\w-]+)(\?|$)/.exec(request.url ?? '')?.[1]
     if (wanted === undefined && server.listenerCount('upgrade') > 1) return
     const rules = games.find((game) => game.name === wanted)
-    if (!rules) return turnAway(socket, 404, 'No game is served at this address.')
-    if (!isWelcomeOrigin(request, origins)) {
-      return turnAway(
-        socket,
-        403,
-        `Pages from ${request.headers.origin} may not play here unless it is listed as an origin.`,
-      )
+    if (!rules) return refuseUpgrade(socket, 404, 'No game is served at this address.')
+    if (!isAllowedOrigin(request, origins)) {
+      const reason = `Pages from ${request.headers.origin} may not play here unless it is listed as an origin.`
+      return refuseUpgrade(socket, 403, reason)
     }
     if (!track(socket)) return
-    const address = socket.remoteAddress ?? 'unknown'
-    webSockets.handleUpgrade(request, socket, head, (webSocket) => new WebSocketGuest(webSocket, address, lobby, rules))
+    const address = addressOf(socket)
+    const accept = (webSocket: WebSocket): unknown => new WebSocketConnection(webSocket, address, lobby, rules)
+    webSockets.handleUpgrade(request, socket, head, accept)
   }
 
   return {
@@ -109,24 +101,17 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
     },
     attachDicePort(server: Server) {
       if (!games.includes(diceRules)) throw new Error('The dice port needs diceRules among the games; add it.')
-      server.on('connection', (socket) => track(socket) && new DicePortGuest(socket, lobby))
+      server.on('connection', (socket) => track(socket) && new DicePortConnection(socket, lobby))
     },
     counts: () => lobby.counts,
     async close() {
       lobby.close()
-      const hurry = setTimeout(() => sockets.forEach((socket) => socket.destroy()), millisecondsToSayGoodbye)
+      const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), millisecondsToSayGoodbye)
       if (sockets.size > 0) await new Promise<void>((resolve) => (onEmpty = resolve))
-      clearTimeout(hurry)
+      clearTimeout(deadline)
     },
   }
 }
-
-/** Limits on open sockets, set above those on players so that a player who is refused can still be told why. */
-export const withHeadroom = (limits: Limits): Limits => ({
-  ...limits,
-  connections: limits.connections + 2000,
-  connectionsPerAddress: limits.connectionsPerAddress * 2 + 10,
-})
 
 function checkNames(name: string, games: readonly Rules[]): void {
   if (!/^[a-z\d]{1,20}$/i.test(name)) throw new Error('A server’s name must be 1 to 20 letters and digits.')

@@ -5,13 +5,13 @@ import { decode, type Json } from 'sheen'
 import { mostMoves, type MatchRecording } from '../recording.js'
 import { otherSeat, playMove, withSeat, type Pair, type Rules, type Seat } from '../rules.js'
 import type { Ending, Presence } from '../wire.js'
-import { sendAway, type Guest, type House } from './guest.js'
+import type { Connection, ServerContext } from './connection.js'
 
 type Player = {
   readonly nick: string
   readonly token: string
   presence: Presence
-  guest?: Guest
+  connection?: Connection
   /** Set while the player is away. The seat still counts against the address, so dropping dodges no limit. */
   absence?: { readonly address: string; timer?: NodeJS.Timeout }
 }
@@ -31,10 +31,10 @@ export class Room {
     readonly id: string,
     readonly rules: Rules,
     readonly isPrivate: boolean,
-    private readonly house: House,
-    private readonly onClose: (room: Room) => void,
+    private readonly context: ServerContext,
+    private readonly onClose: () => void,
   ) {
-    const { waitingSeconds } = house.limits
+    const { waitingSeconds } = context.limits
     this.clock = setTimeout(() => this.close('No opponent came in time; try again.'), waitingSeconds * 1000)
   }
 
@@ -42,99 +42,102 @@ export class Room {
     return this.players.length === 2
   }
 
-  /** Gives a guest the next seat. The match begins when both are taken. */
-  sit(guest: Guest, nick: string): void {
-    const player: Player = { nick, token: randomBytes(18).toString('base64url'), presence: 'here', guest }
+  /** Gives a client the next seat. The match begins when both are taken. */
+  sit(connection: Connection, nick: string): void {
+    const player: Player = { nick, token: randomBytes(18).toString('base64url'), presence: 'here', connection }
     this.players.push(player)
-    this.house.log('seated', { client: guest.id, match: this.id, game: this.rules.name, nick })
-    guest.send({ kind: 'seated', match: this.id, token: player.token, private: this.isPrivate })
+    this.context.log('seated', { client: connection.id, match: this.id, game: this.rules.name, nick })
+    connection.send({ kind: 'seated', match: this.id, token: player.token, private: this.isPrivate })
     if (!this.isFull) return
     if (this.players[0]!.absence) this.awaitReturn(0)
     this.guarded(() => this.begin())
   }
 
   /** Gives a seat back to whoever knows its token, and says whether anyone did. */
-  resume(guest: Guest, token: string): boolean {
+  resume(connection: Connection, token: string): boolean {
     const player = this.players.find((one) => one.presence !== 'gone' && isSameSecret(one.token, token))
     if (!player) return false
-    if (player.guest) sendAway(player.guest, 'Your seat was taken up in another window.')
+    player.connection?.close('Your seat was taken up in another window.')
     this.endAbsence(player)
-    player.guest = guest
+    player.connection = connection
     player.presence = 'here'
-    this.house.log('resumed', { client: guest.id, match: this.id })
-    guest.send({ kind: 'seated', match: this.id, token, private: this.isPrivate })
+    this.context.log('resumed', { client: connection.id, match: this.id })
+    connection.send({ kind: 'seated', match: this.id, token, private: this.isPrivate })
     this.guarded(() => {
       if (this.match?.ending)
-        guest.send({ kind: 'recording', recording: this.recording(this.match, this.match.ending) })
+        connection.send({ kind: 'recording', recording: this.recording(this.match, this.match.ending) })
       this.showTable()
     })
     return true
   }
 
-  move(guest: Guest, data: unknown): void {
+  move(connection: Connection, data: unknown): void {
     const { rules, match } = this
-    const seat = this.seatOf(guest)
+    const seat = this.seatOf(connection)
     if (seat === undefined) return
-    if (!match || match.ending) return guest.send({ kind: 'refused', reason: 'No match is being played.' })
+    if (!match || match.ending) return connection.send({ kind: 'refused', reason: 'No match is being played.' })
     this.guarded(() => {
       const move = decode(rules.moveCodec, 'The move', data)
-      if (E.isLeft(move)) return guest.send({ kind: 'refused', reason: move.left })
+      if (E.isLeft(move)) return connection.send({ kind: 'refused', reason: move.left })
       const next = playMove(rules, seat, move.right, match.state)
-      if (E.isLeft(next)) return guest.send({ kind: 'refused', reason: next.left })
+      if (E.isLeft(next)) return connection.send({ kind: 'refused', reason: next.left })
       match.state = next.right
       match.moves.push(move.right)
-      this.house.log('moved', { match: this.id, seat, number: match.moves.length })
+      this.context.log('moved', { match: this.id, seat, number: match.moves.length })
       this.judge(match)
     })
   }
 
-  askForRematch(guest: Guest): void {
-    const seat = this.seatOf(guest)
+  askForRematch(connection: Connection): void {
+    const seat = this.seatOf(connection)
     if (seat === undefined) return
-    if (!this.match?.ending) return guest.send({ kind: 'refused', reason: 'Finish this match first.' })
+    if (!this.match?.ending) return connection.send({ kind: 'refused', reason: 'Finish this match first.' })
     if (this.players[seat]!.presence === 'ready') return
     this.players[seat]!.presence = 'ready'
     this.guarded(() => (this.players.every(({ presence }) => presence === 'ready') ? this.begin() : this.showTable()))
   }
 
-  /** The guest has gone for good. */
-  leave(guest: Guest): void {
-    const seat = this.seatOf(guest)
+  /** The client has gone for good. */
+  leave(connection: Connection): void {
+    const seat = this.seatOf(connection)
     if (seat !== undefined) this.vacate(seat)
   }
 
-  /** The guest's connection has closed. Its seat is kept for a while if it could come back. */
-  drop(guest: Guest): void {
-    const seat = this.seatOf(guest)
+  /** The client's connection has closed. Its seat is kept for a while if it could come back. */
+  drop(connection: Connection): void {
+    const seat = this.seatOf(connection)
     if (seat === undefined) return
     // Nobody should be paired from the queue with a player who is not there.
-    if (!guest.canResume || !(this.isFull || this.isPrivate)) return this.vacate(seat)
-    Object.assign(this.players[seat]!, { guest: undefined, presence: 'away', absence: { address: guest.address } })
-    this.house.headcount.add(guest.address)
+    if (!connection.canResume || !(this.isFull || this.isPrivate)) return this.vacate(seat)
+    const player = this.players[seat]!
+    player.connection = undefined
+    player.presence = 'away'
+    player.absence = { address: connection.address }
+    this.context.playerCount.add(connection.address)
     // A host who is away sending the invitation keeps nobody waiting yet.
     if (this.isFull) this.awaitReturn(seat)
     this.guarded(() => this.showTable())
   }
 
-  /** Sends everyone away. A match that was still on has no result. */
+  /** Closes every connection. A match that was still on has no result. */
   close(reason: string): void {
     clearTimeout(this.clock)
     for (const player of this.players) {
       this.endAbsence(player)
-      if (player.guest) sendAway(player.guest, reason)
-      player.guest = undefined
+      player.connection?.close(reason)
+      player.connection = undefined
     }
-    this.house.log('closed', { match: this.id, reason })
-    this.onClose(this)
+    this.context.log('closed', { match: this.id, reason })
+    this.onClose()
   }
 
   private begin(): void {
-    const seed = this.house.newSeed()
+    const seed = this.context.newSeed()
     this.match = { seed, moves: [], state: this.rules.start(seed), ending: null }
     for (const player of this.players) if (player.presence === 'ready') player.presence = 'here'
     clearTimeout(this.clock)
-    this.clock = setTimeout(() => this.guarded(() => this.timeOut()), this.house.limits.turnSeconds * 1000)
-    this.house.log('began', { match: this.id })
+    this.clock = setTimeout(() => this.guarded(() => this.timeOut()), this.context.limits.turnSeconds * 1000)
+    this.context.log('began', { match: this.id })
     this.judge(this.match)
   }
 
@@ -151,12 +154,12 @@ export class Room {
     match.ending = ending
     if (ending.winner !== null) this.wins = withSeat(ending.winner, this.wins[ending.winner] + 1, this.wins)
     this.clock.refresh()
-    this.house.log('ended', { match: this.id, ...ending, moves: match.moves.length })
+    this.context.log('ended', { match: this.id, ...ending, moves: match.moves.length })
     // The seed is no secret now, since a rematch gets a new one.
     const recording = this.recording(match, ending)
-    for (const { guest } of this.players) guest?.send({ kind: 'recording', recording })
+    for (const { connection } of this.players) connection?.send({ kind: 'recording', recording })
     this.showTable()
-    this.house.onFinish(recording)
+    this.context.onFinish(recording)
   }
 
   private timeOut(): void {
@@ -167,7 +170,7 @@ export class Room {
   private vacate(seat: Seat): void {
     const player = this.players[seat]!
     this.endAbsence(player)
-    player.guest = undefined
+    player.connection = undefined
     player.presence = 'gone'
     if (this.players.every(({ presence }) => presence === 'gone')) return this.close('Everyone has left.')
     this.guarded(() => {
@@ -177,14 +180,14 @@ export class Room {
   }
 
   private awaitReturn(seat: Seat): void {
-    this.house.log('away', { match: this.id, seat })
-    this.players[seat]!.absence!.timer = setTimeout(() => this.vacate(seat), this.house.limits.graceSeconds * 1000)
+    this.context.log('away', { match: this.id, seat })
+    this.players[seat]!.absence!.timer = setTimeout(() => this.vacate(seat), this.context.limits.graceSeconds * 1000)
   }
 
   private endAbsence(player: Player): void {
     if (!player.absence) return
     clearTimeout(player.absence.timer)
-    this.house.headcount.remove(player.absence.address)
+    this.context.playerCount.remove(player.absence.address)
     player.absence = undefined
   }
 
@@ -197,7 +200,7 @@ export class Room {
     for (const seat of seats) {
       const view = this.rules.view(seat, state)
       const table = { seat, players, presence, wins: this.wins, moves: moves.length, turn, ending, view }
-      this.players[seat]!.guest?.send({ kind: 'table', table })
+      this.players[seat]!.connection?.send({ kind: 'table', table })
     }
   }
 
@@ -205,7 +208,7 @@ export class Room {
     const turn = this.rules.turn(state)
     for (const seat of seats) {
       const view = this.rules.view(seat, state)
-      this.players[seat]!.guest?.send({ kind: 'moved', moves: moves.length, turn, view })
+      this.players[seat]!.connection?.send({ kind: 'moved', moves: moves.length, turn, view })
     }
   }
 
@@ -218,8 +221,8 @@ export class Room {
     return [this.players[0]![key], this.players[1]![key]]
   }
 
-  private seatOf(guest: Guest): Seat | undefined {
-    return seats.find((seat) => this.players[seat]?.guest === guest)
+  private seatOf(connection: Connection): Seat | undefined {
+    return seats.find((seat) => this.players[seat]?.connection === connection)
   }
 
   /** Rules are anyone's code. If they throw, this match ends and every other goes on. */
@@ -228,7 +231,7 @@ export class Room {
       work()
     } catch (error) {
       const cause = error instanceof Error ? error.message : 'Something that is not an Error was thrown.'
-      this.house.log('fault', { match: this.id, seed: this.match?.seed ?? null, error: cause })
+      this.context.log('fault', { match: this.id, seed: this.match?.seed ?? null, error: cause })
       this.close('The rules of this game went wrong, so the match has been stopped.')
     }
   }

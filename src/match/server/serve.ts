@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createTcpServer, isIPv6, type AddressInfo, type Server } from 'node:net'
-import { defaultLimits, Headcount } from './limits.js'
+import { defaultLimits, socketLimiter } from './limits.js'
 import { logToStdout, type Log } from './log.js'
-import { createMatchServer, withHeadroom, type MatchServerOptions } from './match-server.js'
+import { createMatchServer, type MatchServerOptions } from './match-server.js'
 import { answerFromSite } from './site.js'
 
 /** A port, or several to try in turn. 0 is any free one. */
@@ -36,14 +36,15 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { site, host = '127.0.0.1', log = logToStdout } = options
   const matches = createMatchServer({ ...options, log })
   const tcp = createTcpServer()
-  const http = createHttpServer((request, response) => {
-    if (request.url?.split('?')[0] !== '/health') return void answerFromSite(site, request, response)
+  const http = createHttpServer(async (request, response) => {
+    if (request.url?.split('?')[0] !== '/health') return answerFromSite(site, request, response)
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
     response.end(JSON.stringify({ status: 'ok', ...matches.counts() }))
   })
   const limits = { ...defaultLimits, ...options.limits }
   http.timeout = limits.greetingSeconds * 1000
-  limitSockets(http, new Headcount(withHeadroom(limits)))
+  // Otherwise one address could use up the server's sockets without ever sending a request.
+  http.on('connection', socketLimiter(limits))
   matches.attach(http)
   if (options.dicePort !== undefined) matches.attachDicePort(tcp)
 
@@ -57,7 +58,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   try {
     const dicePort = options.dicePort === undefined ? undefined : await listen(tcp, host, options.dicePort, log)
     const port = await listen(http, host, options.port ?? 8080, log)
-    return { url: `http://${nameOf(host)}:${port}/`, port, dicePort, close }
+    return { url: `http://${urlHost(host)}:${port}/`, port, dicePort, close }
   } catch (error) {
     await close()
     throw error
@@ -69,7 +70,7 @@ export async function listen(server: Server, host: string, ports: Ports, log: Lo
   let problem = 'There is no port to listen on; name one.'
   for (const port of [ports].flat()) {
     try {
-      // The long backlog lets a whole hall of players arrive in the same instant.
+      // The long backlog lets many players arrive in the same instant.
       await once(server.listen({ host, port, backlog: 4096 }), 'listening')
       server.on('error', (error) => log('error', { error: error.message }))
       return (server.address() as AddressInfo).port
@@ -86,17 +87,7 @@ function explain(code: string | undefined, host: string, port: number): string {
   return `Cannot listen on ${host}, port ${port} (${code}); give an address of this machine, or 0.0.0.0 for all.`
 }
 
-function nameOf(host: string): string {
+function urlHost(host: string): string {
   if (['127.0.0.1', '0.0.0.0', '::'].includes(host)) return 'localhost'
   return isIPv6(host) ? `[${host}]` : host
-}
-
-/** Keeps one address from using up the server's sockets without ever sending a request. */
-function limitSockets(server: Server, headcount: Headcount): void {
-  server.on('connection', (socket) => {
-    const address = socket.remoteAddress ?? 'unknown'
-    if (headcount.refusal(address)) return void socket.destroy()
-    headcount.add(address)
-    socket.on('close', () => headcount.remove(address))
-  })
 }

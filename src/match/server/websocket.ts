@@ -5,12 +5,12 @@ import { decode } from 'sheen'
 import type { WebSocket } from 'ws'
 import type { Rules } from '../rules.js'
 import { clientMessage, protocol, type ClientMessage, type ServerMessage } from '../wire.js'
-import type { Guest } from './guest.js'
+import type { Connection } from './connection.js'
 import { isThisMachine, RateMeter } from './limits.js'
 import type { Lobby } from './lobby.js'
 
-/** A client that speaks JSON over a WebSocket. */
-export class WebSocketGuest implements Guest {
+/** A connection that speaks JSON over a WebSocket. */
+export class WebSocketConnection implements Connection {
   readonly canResume = true
   readonly id: number
   private readonly rate: RateMeter
@@ -22,32 +22,33 @@ export class WebSocketGuest implements Guest {
     private readonly lobby: Lobby,
     rules: Rules,
   ) {
-    const { limits } = lobby.house
-    this.id = lobby.newGuestId()
+    const { limits } = lobby.context
+    this.id = lobby.newConnectionId()
     this.rate = new RateMeter(limits.messagesPerTenSeconds)
-    const pulse = setInterval(() => this.checkPulse(), limits.pingSeconds * 1000)
+    const pings = setInterval(() => this.checkPing(), limits.pingSeconds * 1000)
     socket.on('message', (data, isBinary) => this.receive(isBinary ? undefined : data.toString()))
     socket.on('ping', () => this.isWithinRate())
     socket.on('pong', () => (this.answeredPing = this.isWithinRate()))
     // `ws` reports a message that is too large, or a broken frame, as an error, and closes the socket itself.
     socket.on('error', (error) => lobby.refuse(this, error.message))
     socket.on('close', () => {
-      clearInterval(pulse)
-      lobby.depart(this)
+      clearInterval(pings)
+      lobby.disconnect(this)
     })
     this.send({ kind: 'hello', protocol, version: rules.version })
-    lobby.arrive(this, rules)
+    lobby.connect(this, rules)
   }
 
   send(message: ServerMessage): void {
     if (!this.isOpen) return
-    const { limits, log } = this.lobby.house
+    const { limits, log } = this.lobby.context
     if (this.socket.bufferedAmount <= limits.unsentBytes) return this.socket.send(JSON.stringify(message))
     log('refused', { client: this.id, reason: `More than ${limits.unsentBytes} bytes of output were left unread.` })
     this.socket.terminate()
   }
 
-  close(): void {
+  close(reason: string): void {
+    this.send({ kind: 'goodbye', reason })
     this.socket.close(1000)
   }
 
@@ -58,7 +59,7 @@ export class WebSocketGuest implements Guest {
   private receive(text: string | undefined): void {
     if (!this.isWithinRate() || !this.isOpen) return
     const message = text === undefined ? E.left('Send messages as text, not as binary data.') : parseMessage(text)
-    if (E.isRight(message)) this.lobby.hear(this, message.right)
+    if (E.isRight(message)) this.lobby.receive(this, message.right)
     else this.lobby.refuse(this, message.left)
   }
 
@@ -71,7 +72,7 @@ export class WebSocketGuest implements Guest {
     return false
   }
 
-  private checkPulse(): void {
+  private checkPing(): void {
     if (!this.answeredPing) return this.socket.terminate()
     this.answeredPing = false
     this.socket.ping()
@@ -91,7 +92,7 @@ export function parseMessage(text: string): E.Either<string, ClientMessage> {
  * Whether the page that opened a WebSocket may play here: it must come from this server, or from a listed origin.
  * Only browsers send an origin, and only they act for a page that their user may not trust.
  */
-export function isWelcomeOrigin({ headers, socket }: IncomingMessage, listed: readonly string[]): boolean {
+export function isAllowedOrigin({ headers, socket }: IncomingMessage, listed: readonly string[]): boolean {
   if (headers.origin === undefined || listed.includes(headers.origin)) return true
   if (!URL.canParse(headers.origin)) return false
   const { host, hostname } = new URL(headers.origin)

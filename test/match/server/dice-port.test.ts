@@ -22,7 +22,8 @@ async function arrive(server: TestServer, first: string | Buffer): Promise<LineC
 /** Keeps the score from the dice alone, and checks every other line of a whole match against it. */
 function expectFairMatch(text: string, me: string, other: string): void {
   const [greeting, ...lines] = text.split('\n')
-  let [mine, theirs] = [0, 0]
+  let mine = 0
+  let theirs = 0
   while (mine < 5 && theirs < 5) {
     const [place, firstDie, secondDie, score] = lines.splice(0, 4)
     expect(`${place} ${firstDie} ${secondDie}`).toMatch(/^[12] [1-6] [1-6]$/)
@@ -89,7 +90,8 @@ test.each([
 
 test('a player who never throws loses on time', async () => {
   const server = await startServer({ newSeed: seedWithFirst(1), limits: { turnSeconds: 0.1 } })
-  const [ann, bob] = [await arrive(server, 'Ann\n'), await arrive(server, 'Bob\n')]
+  const ann = await arrive(server, 'Ann\n')
+  const bob = await arrive(server, 'Bob\n')
   expect(await ann.ended).toBe('1\n2\n0\n0\nBob ran out of time.\n-1\n')
   expect(await bob.ended).toBe('1\n1\n0\n0\nBob ran out of time.\n-2\n')
 })
@@ -101,7 +103,8 @@ test.each([
   ['too many early throws', '\n'.repeat(500), { earlyThrows: 300 }, 'At most 300 throws'],
 ])('%s gets only that client refused', async (_what, input, limits, reason) => {
   const server = await startServer({ limits })
-  const [ann, bob] = [await arrive(server, 'Ann\n'), await arrive(server, 'Bob\n')]
+  const ann = await arrive(server, 'Ann\n')
+  const bob = await arrive(server, 'Bob\n')
   expect(await new LineClient(server.dicePort, input).ended).toBe('1\n-2\n')
   expect(server.log.join('\n')).toContain(reason)
   for (const client of [ann, bob]) client.socket.write(plenty)

@@ -38,7 +38,8 @@ async function startNginx(nginx: string, portA: number, portB: number): Promise<
 test('two servers behind nginx share the matches, and every link and token finds its own', async ({ skip }) => {
   if (!findNginx() && canUseApt()) installWithApt('nginx-light')
   const nginx = findNginx() ?? skip('nginx is not installed, and only root on Debian can install it here.')
-  const [a, b] = [await startServer({ name: 'a' }), await startServer({ name: 'b' })]
+  const a = await startServer({ name: 'a' })
+  const b = await startServer({ name: 'b' })
   const port = await startNginx(nginx, a.port, b.port)
   const page = { origin: `http://127.0.0.1:${port}` }
 
