@@ -26,8 +26,6 @@ export const command: CliCommand = {
   async run(args) {
     const options = readOptions(args)
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve))
-    // Whoever reads the log may go away; the players should not notice.
-    process.stdout.on('error', () => {})
     const server = await serve(options).catch((error: Error) => Promise.reject(new Failure(error.message)))
     console.log(startupLines(server, options, args).join('\n'))
     await stopped
