@@ -1,5 +1,6 @@
 // Many matches of dice on one server process, over loopback, beside boardgame.io's server on the same work.
-// npm run bench -- match [--sheen 1000,10000] [--peer 1000] [--seconds 20] [--rest 15]
+// npm run bench -- match [--both 1000] [--alone 10000] [--seconds 20]
+// Both servers get each number of connections in `--both`, and only Sheen those in `--alone`.
 
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
@@ -17,9 +18,8 @@ import type { Usage } from './match/server.js'
 
 const { values } = parseArgs({
   options: {
-    sheen: { type: 'string', default: '1000,10000' },
-    peer: { type: 'string', default: '1000' },
-    rest: { type: 'string', default: '15' },
+    both: { type: 'string', default: '1000' },
+    alone: { type: 'string', default: '10000' },
     seconds: { type: 'string', default: '20' },
   },
 })
@@ -30,7 +30,7 @@ const sizes = (list: string): number[] =>
     .filter((size) => size > 0)
 const seconds = Number(values.seconds)
 if (
-  ![...sizes(values.sheen), ...sizes(values.peer)].every((size) => size % 2 === 0 && size <= 15_000) ||
+  ![...sizes(values.both), ...sizes(values.alone)].every((size) => size % 2 === 0 && size <= 15_000) ||
   !(seconds >= 1 && seconds <= 120)
 ) {
   console.error('Give even numbers of connections up to 15000, and from 1 to 120 seconds.')
@@ -50,8 +50,8 @@ buildSync({
   external,
 })
 
-async function usageOf(server: ChildProcess, request: 'look' | 'collect'): Promise<Usage> {
-  server.send(request)
+async function usageOf(server: ChildProcess): Promise<Usage> {
+  server.send('usage')
   return (await once(server, 'message'))[0]
 }
 
@@ -65,16 +65,21 @@ function giveUp(reason: string): never {
   process.exit(1)
 }
 
-async function trial(name: string, join: Joiner, connections: number): Promise<void> {
+/** Milliseconds for a move's answer, and microseconds of the server's CPU for each move. */
+type Costs = { readonly median: number; readonly p99: number; readonly cpu: number }
+
+const printRow = (...cells: readonly (string | number)[]): void =>
+  console.log(`| ${cells.map((cell) => cell.toLocaleString('en')).join(' | ')} |`)
+
+/** Plays on one server, and prints its row of the table. */
+async function trial(name: string, join: Joiner, connections: number): Promise<Costs> {
   const env = { ...process.env, NODE_ENV: 'production' }
-  const server = fork(serverFile, [name], { execArgv: ['--expose-gc'], env })
-  const overrun = setTimeout(
-    () => giveUp(`${name} could not hold ${connections} connections.`),
-    (seconds + Number(values.rest) + 150) * 1000,
-  )
+  // Sheen writes its usual log, to the null device.
+  const server = fork(serverFile, [name], { execArgv: [], env, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
+  const overrun = setTimeout(() => giveUp(`${name} could not hold ${connections} connections.`), (seconds + 150) * 1000)
   try {
     const [port] = await once(server, 'message')
-    const idle = await usageOf(server, 'collect')
+    const idle = await usageOf(server)
     const tally = new Tally()
     const leavers: (() => void)[] = []
     while (leavers.length < connections) {
@@ -88,39 +93,66 @@ async function trial(name: string, join: Joiner, connections: number): Promise<v
     tally.held = undefined
     await sleep(4000)
 
-    const [before, began] = [await usageOf(server, 'look'), performance.now()]
+    const before = await usageOf(server)
+    const began = performance.now()
     tally.isTiming = true
     await sleep(seconds * 1000)
     tally.isTiming = false
-    const [after, elapsed, load] = [await usageOf(server, 'look'), (performance.now() - began) / 1000, loadavg()[0]!]
+    const after = await usageOf(server)
+    const elapsed = (performance.now() - began) / 1000
 
     tally.isWindingDown = true
     await sleep(1000)
     await waitUntil(() => tally.finished === tally.begun, 45)
+    const { peakRss } = await usageOf(server)
     for (const leave of leavers) leave()
-    await sleep(Number(values.rest) * 1000)
-    const rested = await usageOf(server, 'look')
-    const settled = await usageOf(server, 'collect')
 
     const sorted = Float64Array.from(tally.latencies).sort()
-    const percentile = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '?'
+    const percentile = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1] ?? NaN
     const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0)
     const lost = Math.ceil((tally.begun - tally.finished) / 2)
     const misjudged =
       Math.ceil(tally.misjudged / 2) +
       tally.recordings.filter((one) => E.isLeft(replayMatch(diceRules, JSON.parse(one).recording))).length
-    const cpuSeconds = after.cpuSeconds - before.cpuSeconds
-    console.log(`${name}, ${connections} connections (load average ${load.toFixed(1)})
-  ${Math.round(sorted.length / elapsed)} moves a second; answered in ${percentile(0.5)} ms (median), ${percentile(0.99)} ms (99%), ${percentile(1)} ms (worst)
-  ${Math.floor(tally.finished / 2)} matches finished, ${lost} lost, ${misjudged} misjudged; ${tally.dropped} connections dropped
-  server CPU ${Math.round((100 * cpuSeconds) / elapsed)}% of a core, ${Math.round((1e6 * cpuSeconds) / sorted.length)} µs a move
-  resident MB ${megabytes(idle.rss)} idle, ${megabytes(settled.peakRss)} at peak, ${megabytes(rested.rss)} after ${values.rest} s of rest; live heap MB ${megabytes(idle.heap)} idle, ${megabytes(settled.heap)} afterwards`)
-    if (name === 'sheen' && lost + misjudged + tally.dropped > 0) process.exitCode = 1
+    const cpu = (1e6 * (after.cpuSeconds - before.cpuSeconds)) / sorted.length
+    const costs = { median: percentile(0.5), p99: percentile(0.99), cpu }
+    printRow(
+      name,
+      connections,
+      Math.round(sorted.length / elapsed),
+      `${costs.median.toFixed(2)} ms`,
+      `${costs.p99.toFixed(1)} ms`,
+      `${Math.round(costs.cpu)} µs`,
+      `${lost + misjudged} of ${Math.ceil(tally.begun / 2).toLocaleString('en')}`,
+      `${megabytes(idle.rss)}, ${megabytes(peakRss)}`,
+    )
+    if (tally.dropped > 0) console.error(`${name} dropped ${tally.dropped} connections.`)
+    if (name === 'Sheen' && lost + misjudged + tally.dropped > 0) process.exitCode = 1
+    return costs
   } finally {
     clearTimeout(overrun)
     server.disconnect()
   }
 }
 
-for (const size of sizes(values.sheen)) await trial('sheen', joinSheen, size)
-for (const size of sizes(values.peer)) await trial('boardgame.io', joinBoardgameIo, size)
+const headings = [
+  'Server',
+  'Connections',
+  'Moves a second',
+  'Median',
+  '99%',
+  'CPU per move',
+  'Matches lost or misjudged',
+  'Resident MB: idle, peak',
+]
+
+console.log(`The load average is ${loadavg()[0]!.toFixed(1)} at the start.\n`)
+printRow(...headings)
+printRow(...headings.map(() => '---'))
+for (const size of sizes(values.both)) {
+  const peer = await trial('boardgame.io', joinBoardgameIo, size)
+  const sheen = await trial('Sheen', joinSheen, size)
+  const ratio = (cost: keyof Costs): string => (sheen[cost] / peer[cost]).toPrecision(2)
+  printRow('Sheen ÷ boardgame.io', size, '', ratio('median'), ratio('p99'), ratio('cpu'), '', '')
+}
+for (const size of sizes(values.alone)) await trial('Sheen', joinSheen, size)

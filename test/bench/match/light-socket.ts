@@ -3,7 +3,10 @@
 
 import { connect, type Socket } from 'node:net'
 
-const [textFrame, closeFrame, pingFrame, pongFrame] = [1, 8, 9, 10]
+const textFrame = 1
+const closeFrame = 8
+const pingFrame = 9
+const pongFrame = 10
 const sharedBuffer = Buffer.allocUnsafe(65_536)
 
 /** A client's frame. A fixed mask spares a random draw for each message; the server's work is the same. */
@@ -25,7 +28,10 @@ export class LightSocket {
 
   constructor(port: number, path: string) {
     this.opened = new Promise((resolve) => (this.#onOpen = resolve))
-    const callback = (length: number): boolean => (this.#take(sharedBuffer.subarray(0, length)), true)
+    const callback = (length: number): boolean => {
+      this.#take(sharedBuffer.subarray(0, length))
+      return true
+    }
     this.#wire = connect({ host: '127.0.0.1', port, noDelay: true, onread: { buffer: sharedBuffer, callback } })
     this.#wire.on('error', () => {}).on('close', () => this.onClose())
     const headers = [
@@ -50,7 +56,10 @@ export class LightSocket {
   #take(chunk: Buffer): void {
     const bytes = this.#leftover ? Buffer.concat([this.#leftover, chunk]) : chunk
     const headerEnd = this.#onOpen ? bytes.indexOf('\r\n\r\n') : undefined
-    if (headerEnd === -1) return void (this.#leftover = Buffer.from(bytes))
+    if (headerEnd === -1) {
+      this.#leftover = Buffer.from(bytes)
+      return
+    }
     this.#onOpen?.()
     this.#onOpen = undefined
     let at = headerEnd === undefined ? 0 : headerEnd + 4

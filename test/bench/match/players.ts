@@ -29,7 +29,9 @@ export class Player {
     private readonly socket: LightSocket,
     private readonly tally: Tally,
   ) {
-    socket.onClose = () => void (this.hasLeft || tally.dropped++)
+    socket.onClose = () => {
+      if (!this.hasLeft) tally.dropped++
+    }
   }
 
   /** Takes in a position. A turn comes every other move and is taken in half a second on average: one move a second. */
@@ -76,7 +78,8 @@ const aThrow = '{"kind":"move","move":"throw"}'
 export const joinSheen: Joiner = async (port, index, tally) => {
   const socket = new LightSocket(port, '/match/dice?want=queue')
   const player = new Player(socket, tally)
-  let [seat, hasAsked] = [0, false]
+  let seat = 0
+  let hasAsked = false
   socket.onText = (text) => {
     const { kind, table, moves, turn, view } = JSON.parse(text)
     if (kind === 'moved') return player.see(moves, view, undefined, turn === seat ? aThrow : undefined)

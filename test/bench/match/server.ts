@@ -1,4 +1,4 @@
-// The server under load, in a process of its own. It tells its parent its port, and its memory whenever asked.
+// The server under load, in a process of its own. It tells its parent its port, and what it has used whenever asked.
 
 import { once } from 'node:events'
 import { createRequire } from 'node:module'
@@ -6,7 +6,7 @@ import type { AddressInfo, Server } from 'node:net'
 import { diceRules } from 'sheen/dice'
 import { serve } from 'sheen/server'
 
-export type Usage = { rss: number; peakRss: number; heap: number; cpuSeconds: number }
+export type Usage = { rss: number; peakRss: number; cpuSeconds: number }
 
 const serveSheen = async (): Promise<number> => (await serve({ games: [diceRules], port: 0 })).port
 
@@ -19,7 +19,10 @@ async function serveBoardgameIo(): Promise<number> {
   const toThrow = ({ G }: { G: Dice }): number => (G.thrown === null ? G.first : 1 - G.first)
   function throwDie({ G, random }: { G: Dice; random: Random }): void {
     const face = random.D6()
-    if (G.thrown === null) return void (G.thrown = face)
+    if (G.thrown === null) {
+      G.thrown = face
+      return
+    }
     if (face !== G.thrown) G.points[face > G.thrown ? 1 - G.first : G.first]!++
     G.lastRound = { first: G.first, dice: G.first === 0 ? [G.thrown, face] : [face, G.thrown] }
     G.thrown = null
@@ -46,10 +49,9 @@ async function serveBoardgameIo(): Promise<number> {
 }
 
 process.on('disconnect', () => process.exit())
-process.on('message', (request) => {
-  if (request === 'collect') globalThis.gc?.()
-  const [{ rss, heapUsed }, { user, system }] = [process.memoryUsage(), process.cpuUsage()]
+process.on('message', () => {
+  const { user, system } = process.cpuUsage()
   const peakRss = process.resourceUsage().maxRSS * 1024
-  process.send!({ rss, peakRss, heap: heapUsed, cpuSeconds: (user + system) / 1e6 } satisfies Usage)
+  process.send!({ rss: process.memoryUsage.rss(), peakRss, cpuSeconds: (user + system) / 1e6 } satisfies Usage)
 })
-process.send!(await (process.argv[2] === 'sheen' ? serveSheen() : serveBoardgameIo()))
+process.send!(await (process.argv[2] === 'Sheen' ? serveSheen() : serveBoardgameIo()))
