@@ -26,14 +26,10 @@ export const command: CliCommand = {
   async run(args) {
     const options = readOptions(args)
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve))
-    // Whoever reads the log may go away; the players should not notice.
-    process.stdout.on('error', () => {})
     const server = await serve(options).catch((error: Error) => Promise.reject(new Failure(error.message)))
-    console.log(welcome(server, options, args).join('\n'))
+    console.log(startupLines(server, options, args).join('\n'))
     await stopped
     await server.close()
-    // The last lines of the log are still being gathered.
-    await new Promise((resolve) => setTimeout(resolve, 20))
     return 0
   },
 }
@@ -80,7 +76,11 @@ const findSite = (): string | undefined =>
     .map((path) => fileURLToPath(new URL(path, import.meta.url)))
     .find((folder) => existsSync(`${folder}index.html`))
 
-function welcome({ url, port, dicePort }: RunningServer, { site }: ServeOptions, { values }: CliArguments): string[] {
+function startupLines(
+  { url, port, dicePort }: RunningServer,
+  { site }: ServeOptions,
+  { values }: CliArguments,
+): string[] {
   const lines = [`Sheen is at ${url}`, `The original dice protocol is on TCP port ${dicePort}.`]
   if (values.port === undefined && port !== usualPort) lines.push(`Port ${usualPort} was busy, so ${port} is used.`)
   if (values['dice-port'] === undefined && dicePort !== usualDicePort) {

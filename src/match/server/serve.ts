@@ -1,11 +1,10 @@
 import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer as createTcpServer, isIPv6, type AddressInfo, type Server } from 'node:net'
-import { defaultLimits, Headcount } from './limits.js'
-import { logTo, type Log } from './log.js'
-import { createMatchServer, withHeadroom, type MatchServerOptions } from './match-server.js'
+import { defaultLimits, socketLimiter } from './limits.js'
+import { logToStdout, type Log } from './log.js'
+import { createMatchServer, type MatchServerOptions } from './match-server.js'
 import { answerFromSite } from './site.js'
-import { tidyAfterCrowds } from './tidy-memory.js'
 
 /** A port, or several to try in turn. 0 is any free one. */
 export type Ports = number | readonly number[]
@@ -34,23 +33,22 @@ export interface RunningServer {
 
 /** Serves matches over WebSocket, a folder of files and `/health`, all on one port. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { site, host = '127.0.0.1', log = logTo(process.stdout) } = options
+  const { site, host = '127.0.0.1', log = logToStdout } = options
   const matches = createMatchServer({ ...options, log })
   const tcp = createTcpServer()
-  const http = createHttpServer((request, response) => {
-    if (request.url?.split('?')[0] !== '/health') return void answerFromSite(site, request, response)
+  const http = createHttpServer(async (request, response) => {
+    if (request.url?.split('?')[0] !== '/health') return answerFromSite(site, request, response)
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
     response.end(JSON.stringify({ status: 'ok', ...matches.counts() }))
   })
   const limits = { ...defaultLimits, ...options.limits }
   http.timeout = limits.greetingSeconds * 1000
-  limitSockets(http, new Headcount(withHeadroom(limits)))
+  // Otherwise one address could use up the server's sockets without ever sending a request.
+  http.on('connection', socketLimiter(limits))
   matches.attach(http)
   if (options.dicePort !== undefined) matches.attachDicePort(tcp)
-  const stopTidying = tidyAfterCrowds(() => matches.counts().connections)
 
   async function close(): Promise<void> {
-    stopTidying()
     http.close()
     tcp.close()
     await matches.close()
@@ -60,7 +58,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   try {
     const dicePort = options.dicePort === undefined ? undefined : await listen(tcp, host, options.dicePort, log)
     const port = await listen(http, host, options.port ?? 8080, log)
-    return { url: `http://${nameOf(host)}:${port}/`, port, dicePort, close }
+    return { url: `http://${urlHost(host)}:${port}/`, port, dicePort, close }
   } catch (error) {
     await close()
     throw error
@@ -72,7 +70,7 @@ export async function listen(server: Server, host: string, ports: Ports, log: Lo
   let problem = 'There is no port to listen on; name one.'
   for (const port of [ports].flat()) {
     try {
-      // The long backlog lets a whole hall of players arrive in the same instant.
+      // The long backlog lets many players arrive in the same instant.
       await once(server.listen({ host, port, backlog: 4096 }), 'listening')
       server.on('error', (error) => log('error', { error: error.message }))
       return (server.address() as AddressInfo).port
@@ -89,17 +87,7 @@ function explain(code: string | undefined, host: string, port: number): string {
   return `Cannot listen on ${host}, port ${port} (${code}); give an address of this machine, or 0.0.0.0 for all.`
 }
 
-function nameOf(host: string): string {
+function urlHost(host: string): string {
   if (['127.0.0.1', '0.0.0.0', '::'].includes(host)) return 'localhost'
   return isIPv6(host) ? `[${host}]` : host
-}
-
-/** Keeps one address from using up the server's sockets without ever sending a request. */
-function limitSockets(server: Server, headcount: Headcount): void {
-  server.on('connection', (socket) => {
-    const address = socket.remoteAddress ?? 'unknown'
-    if (headcount.refusal(address)) return void socket.destroy()
-    headcount.add(address)
-    socket.on('close', () => headcount.remove(address))
-  })
 }
