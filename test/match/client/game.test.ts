@@ -8,7 +8,7 @@ import { noughts } from 'sheen/noughts'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
-import { createNetwork } from '../../../src/runtime/network.js'
+import { networkPerformers } from '../../../src/runtime/network.js'
 import { expectSoon, expectEmpty, startServer, type TestServer } from '../support.js'
 
 /** A dice client with the real network host, and a tab's storage, but no page. */
@@ -16,9 +16,11 @@ class Tab {
   run: Run<World>
   readonly game: Game<World>
   socket?: WebSocket
-  readonly network = createNetwork(
+  readonly closing = new AbortController()
+  readonly network = networkPerformers(
+    { openSocket: (url) => (this.socket = new WebSocket(url)) },
     (name, value) => this.send(message(name, value)),
-    (url) => (this.socket = new WebSocket(url)),
+    this.closing.signal,
   )
 
   constructor(
@@ -28,7 +30,7 @@ class Tab {
   ) {
     this.game = dice({ server: `http://127.0.0.1:${port}/match`, link: 'link:', ...options })
     this.run = start(this.game, 1)
-    onTestFinished(this.network.closeAll)
+    onTestFinished(() => this.closing.abort())
     for (const effect of this.game.startEffects!(this.run.world)) this.perform(effect)
   }
 
@@ -53,7 +55,7 @@ class Tab {
   private perform(effect: Effect): void {
     if (effect.kind === 'store') this.storage.set(effect.key, effect.value)
     if (effect.kind === 'load') this.send(message(effect.key, this.storage.get(effect.key) ?? null))
-    this.network.perform(effect)
+    this.network[effect.kind]?.(effect)
   }
 }
 
@@ -90,7 +92,7 @@ describe('online', () => {
     const [ann, bob] = await meet(server)
     ann.socket!.terminate()
     await expectSoon(() => server.log.join()).toContain('resumed')
-    bob.network.closeAll()
+    bob.closing.abort()
     await expectSoon(ann.text).toContain('Bob has dropped out')
     const reloaded = new Tab(server, bob.game.options as MatchOptions, bob.storage)
     await playOut([ann, reloaded])
