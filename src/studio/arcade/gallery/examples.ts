@@ -24,7 +24,7 @@ function captureGame(load: () => Promise<unknown>): Promise<Game<unknown>> {
 }
 
 function example(name: string, kind: Example['kind'], title: string, about: string): Example {
-  const file = `../../gallery/examples/${name}.ts`
+  const file = `./examples/${name}.ts`
   // A module runs only once, so the game that it launched is kept.
   let game: Promise<Game<unknown>> | undefined
   return { name, kind, title, about, game: () => (game ??= captureGame(programs[file]!)), source: sources[file]! }
