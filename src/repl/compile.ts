@@ -1,6 +1,8 @@
 // From one input in TypeScript to JavaScript whose declarations outlive it.
 
-import { parse, tokenizer, type AnyNode, type ImportDeclaration, type Pattern, type Program } from 'acorn'
+import { parse, tokenizer, type AnyNode, type ImportDeclaration, type Program } from 'acorn'
+import { ancestor, recursive } from 'acorn-walk'
+import MagicString from 'magic-string'
 import { transform } from 'sucrase'
 
 /** The body of a function of `$scope` that gives a promise of `[value]`, or of nothing; and the names it declares. */
@@ -8,8 +10,6 @@ export type Compiled = { readonly body: string; readonly declared: readonly stri
 
 /** Which calls to take for stepping words. One that has to be waited for can only stand outside functions. */
 export type IsWord = (name: string, canWait: boolean) => boolean
-
-type Edit = { readonly start: number; readonly end: number; readonly text: string }
 
 function read(typeScript: string): { readonly code: string; readonly program: Program } {
   const { code } = transform(typeScript, {
@@ -58,8 +58,8 @@ function tokensOf(source: string): readonly string[] | 'cut short' {
 /** Compiles an input. It throws a `SyntaxError` if it cannot. */
 export function compile(source: string, isWord: IsWord): Compiled {
   const { code, program } = readInput(source)
-  const edits = wordCalls(program, isWord)
-  const textOf = ({ start, end }: AnyNode): string => edited(code, start, end, edits)
+  const edited = withWordCalls(code, program, isWord)
+  const textOf = ({ start, end }: AnyNode): string => edited.slice(start, end)
   const statements = program.body
     .map((node): AnyNode => (node.type === 'ExportNamedDeclaration' ? (node.declaration ?? node) : node))
     .filter(({ type }) => type !== 'EmptyStatement' && type !== 'ExportNamedDeclaration')
@@ -103,43 +103,27 @@ function namesDeclaredBy(node: AnyNode): readonly string[] {
   if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name)
   if (node.type !== 'VariableDeclaration') return []
   const names: string[] = []
-  const patterns: (Pattern | null)[] = node.declarations.map(({ id }) => id)
-  // The loop also reaches the patterns that it adds.
-  for (const pattern of patterns) {
-    if (pattern?.type === 'Identifier') names.push(pattern.name)
-    if (pattern?.type === 'ArrayPattern') patterns.push(...pattern.elements)
-    if (pattern?.type === 'RestElement') patterns.push(pattern.argument)
-    if (pattern?.type === 'AssignmentPattern') patterns.push(pattern.left)
-    if (pattern?.type === 'ObjectPattern')
-      patterns.push(...pattern.properties.map((part) => (part.type === 'Property' ? part.value : part)))
-  }
+  recursive(node, undefined, {
+    Pattern: (pattern, state, visit) =>
+      pattern.type === 'Identifier' ? names.push(pattern.name) : visit(pattern, state),
+    // What a function in a value declares is its own.
+    Expression() {},
+  })
   return names
 }
 
 /** Sends each statement such as `tick(5)` through `$word`. Inside an expression, `tick` stays the library's own. */
-function wordCalls(program: Program, isWord: IsWord): readonly Edit[] {
-  const edits: Edit[] = []
-  const places: (readonly [node: AnyNode, canWait: boolean])[] = [[program, true]]
-  for (const [node, canWait] of places) {
-    const call = node.type === 'ExpressionStatement' && node.expression.type === 'CallExpression' && node.expression
-    if (call && call.callee.type === 'Identifier' && isWord(call.callee.name, canWait)) {
-      const { start, end, name } = call.callee
+function withWordCalls(code: string, program: Program, isWord: IsWord): MagicString {
+  const edited = new MagicString(code)
+  ancestor(program, {
+    ExpressionStatement({ expression }, _state, ancestors) {
+      if (expression.type !== 'CallExpression' || expression.callee.type !== 'Identifier') return
+      const { start, end, name } = expression.callee
+      const canWait = !ancestors.some(({ type }) => /Function|StaticBlock/.test(type))
+      if (!isWord(name, canWait)) return
       const value = `typeof ${name} === 'undefined' ? undefined : ${name}`
-      edits.push({ start, end, text: `${isWord(name, false) ? '' : 'await '}$word('${name}', ${value})` })
-    }
-    for (const child of Object.values(node).flat())
-      if (typeof child?.type === 'string') places.push([child, canWait && !/Function|StaticBlock/.test(node.type)])
-  }
-  return edits.sort((a, b) => a.start - b.start)
-}
-
-function edited(code: string, start: number, end: number, edits: readonly Edit[]): string {
-  let text = ''
-  let done = start
-  for (const edit of edits) {
-    if (edit.start < start || edit.end > end) continue
-    text += code.slice(done, edit.start) + edit.text
-    done = edit.end
-  }
-  return text + code.slice(done, end)
+      edited.update(start, end, `${isWord(name, false) ? '' : 'await '}$word('${name}', ${value})`)
+    },
+  })
+  return edited
 }

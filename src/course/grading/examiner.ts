@@ -46,6 +46,8 @@ async function bundleRuntime(): Promise<string> {
     entryPoints: [entry],
     bundle: true,
     ignoreAnnotations: true,
+    // magic-string makes a decoder as it loads, for source maps alone, and a bare context has none.
+    define: { TextDecoder: 'Object' },
     write: false,
     logLevel: 'silent',
   })
