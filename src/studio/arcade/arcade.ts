@@ -1,6 +1,8 @@
+import { Task } from '@lit/task'
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { isShipped } from '../../games/shipped.js'
 import { pageFor, type Page } from './pages/page-for.js'
+import { listen } from '../ui/listen.js'
 import { pageStyles } from '../ui/page-styles.js'
 import { problemPage } from '../ui/problem.js'
 import { parseRoute } from './routes.js'
@@ -14,9 +16,14 @@ const sections = [
   ['manual', 'Manual'],
 ] as const
 
+function unavailablePage(thrown: unknown): Page {
+  console.error(thrown)
+  const sentence = 'This page could not be fetched; check your connection, then reload.'
+  return { title: 'Not available', content: problemPage('Not available', sentence, ['Go to the arcade', '#/']) }
+}
+
 /** `<sheen-arcade>`: the site's header, and the page that the address names. */
 export class Arcade extends LitElement {
-  static override properties = { page: { state: true } }
   static override styles = [
     theme,
     controls,
@@ -82,30 +89,18 @@ export class Arcade extends LitElement {
       }
     `,
   ]
-  declare page: Page | undefined
-  readonly #onAddress = (): void => void this.#open(location.hash)
+  /** Its value is the page in view, which stays until the next is ready. */
+  readonly #page: Task<[hash: string], Page> = new Task(this, {
+    task: ([hash]) => pageFor(parseRoute(hash)).catch(unavailablePage),
+    onComplete: ({ title }) => {
+      if (title !== this.#page.value?.title) scrollTo(0, 0)
+      document.title = `${title} · Sheen`
+    },
+  })
 
-  override connectedCallback(): void {
-    super.connectedCallback()
-    addEventListener('hashchange', this.#onAddress)
-    this.#onAddress()
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback()
-    removeEventListener('hashchange', this.#onAddress)
-  }
-
-  async #open(hash: string): Promise<void> {
-    const page = await pageFor(parseRoute(hash)).catch((thrown: unknown): Page => {
-      console.error(thrown)
-      const sentence = 'This page could not be fetched; check your connection, then reload.'
-      return { title: 'Not available', content: problemPage('Not available', sentence, ['Go to the arcade', '#/']) }
-    })
-    if (hash !== location.hash) return
-    if (page.title !== this.page?.title) scrollTo(0, 0)
-    document.title = `${page.title} · Sheen`
-    this.page = page
+  constructor() {
+    super()
+    listen(this, window, 'hashchange', () => this.#page.run([location.hash]))
   }
 
   override render(): TemplateResult {
@@ -120,7 +115,7 @@ export class Arcade extends LitElement {
           ${sections.map(([name, label]) => html`<a href="#/${name}" aria-current=${name === section ? 'page' : nothing}>${label}</a>`)}
         </nav>
       </header>
-      <main>${this.page?.content}</main>
+      <main>${this.#page.value?.content}</main>
     `
   }
 }

@@ -1,5 +1,7 @@
+import { Task, TaskStatus } from '@lit/task'
 import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { sourceFor, type Lesson } from '../../course/lesson.js'
 import { judge, type Verdict } from '../../course/verdict.js'
@@ -36,30 +38,33 @@ export class LessonPage extends LitElement {
   static override properties = {
     lesson: { attribute: false },
     link: { attribute: false },
-    verdict: { state: true },
-    isChecking: { state: true },
     warning: { state: true },
     isStale: { state: true },
   }
   static override styles = [controls, lessonStyles]
   declare lesson: Lesson
   declare link: string | undefined
-  declare verdict: Verdict | undefined
-  declare isChecking: boolean
   /** Whether the code has changed since the verdict. */
   declare isStale: boolean
   declare warning: string | undefined
-
-  get #workbench(): Workbench {
-    return this.renderRoot.querySelector('sheen-workbench')!
-  }
+  readonly #workbench = createRef<Workbench>()
+  readonly #verdict = new Task(this, async ([workbench]: [Workbench]) => {
+    const verdict = await check(this.lesson, workbench.code)
+    if (isPass(verdict) && !workbench.shared) this.#saveProgress()
+    return verdict
+  })
 
   get #next(): Lesson | undefined {
     return lessons[lessons.indexOf(this.lesson) + 1]
   }
 
   override render(): TemplateResult {
-    return html`<sheen-workbench has-text .task=${this.lesson} .link=${this.link} @edit=${() => (this.isStale = true)}
+    return html`<sheen-workbench
+      ${ref(this.#workbench)}
+      has-text
+      .task=${this.lesson}
+      .link=${this.link}
+      @edit=${() => (this.isStale = true)}
       >${this.#text()}${this.#checks()}</sheen-workbench
     >`
   }
@@ -67,7 +72,7 @@ export class LessonPage extends LitElement {
   #text(): TemplateResult {
     const { number, title, goal, text, hints, solution } = this.lesson
     const prose = (markdown: string): unknown =>
-      lessonText(markdown, (line) => void this.#workbench.gamePane.tryLine(line))
+      lessonText(markdown, (line) => void this.#workbench.value!.gamePane.tryLine(line))
     return html`<article slot="text" tabindex="0" aria-label="Lesson">
       <nav class="row" aria-label="Lessons">
         <a href="#/course">All lessons</a><span class="muted">Lesson ${number} of ${lessons.length}</span>
@@ -92,7 +97,7 @@ export class LessonPage extends LitElement {
   }
 
   #checks(): TemplateResult {
-    const { verdict, isChecking } = this
+    const { value: verdict, status } = this.#verdict
     const tally = verdict && !verdict.problem ? `${verdict.passed} of ${verdict.total} checks pass.` : ''
     const count = verdict && this.isStale ? 'These results are from before your edit.' : tally
     const onward = this.#next
@@ -102,7 +107,7 @@ export class LessonPage extends LitElement {
       <div class="row">
         <button class="primary" @click=${this.#check}>Run the checks</button>
         <span role="status" class=${isPass(verdict) ? 'passed' : 'muted'}
-          >${isChecking ? 'Checking…' : count} ${this.warning}</span
+          >${status === TaskStatus.PENDING ? 'Checking…' : count} ${this.warning}</span
         >
         ${isPass(verdict) ? onward : nothing}
       </div>
@@ -110,13 +115,13 @@ export class LessonPage extends LitElement {
     </section>`
   }
 
-  async #check(): Promise<void> {
-    if (this.isChecking) return
-    this.isChecking = true
+  #check(): void {
+    if (this.#verdict.status === TaskStatus.PENDING) return
     this.isStale = false
-    this.verdict = await check(this.lesson, this.#workbench.code)
-    this.isChecking = false
-    if (!isPass(this.verdict) || this.#workbench.shared) return
+    void this.#verdict.run([this.#workbench.value!])
+  }
+
+  #saveProgress(): void {
     const written = progressShelf(this.lesson.folder).write({ passed: true })
     this.warning = E.isLeft(written) ? written.left : undefined
   }

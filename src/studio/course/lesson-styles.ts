@@ -112,7 +112,7 @@ export const lessonStyles: CSSResult = css`
   .mismatch {
     margin: 2px 0 8px 16px;
   }
-  .sights {
+  .figures {
     display: flex;
     flex-wrap: wrap;
     gap: 8px;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import type { Observation, Result, Verdict } from '../../course/verdict.js'
 
 /** An SVG in an `img` can neither run a script nor fetch anything, whoever wrote it. */
-function sight(caption: string, { text, svg }: Pick<Observation, 'text' | 'svg'>): TemplateResult {
+function figure(caption: string, { text, svg }: Pick<Observation, 'text' | 'svg'>): TemplateResult {
   const address = svg && `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
   return html`<figure>
     <figcaption>${caption}</figcaption>
@@ -11,13 +11,13 @@ function sight(caption: string, { text, svg }: Pick<Observation, 'text' | 'svg'>
 }
 
 function mismatchView({ expected, actual }: NonNullable<Result['mismatch']>): TemplateResult {
-  const outcome = actual.threw ? nothing : [sight('Expected', expected), sight('Yours', actual)]
+  const outcome = actual.threw ? nothing : [figure('Expected', expected), figure('Yours', actual)]
   return html`<div class="mismatch">
     <p>
       For <code>${expected.input}</code>${actual.threw ? html`: <strong>${actual.text.slice(0, 600)}</strong>` : ''}
     </p>
-    <div class="sights">
-      ${expected.before && !actual.threw ? sight('Before', { text: expected.before }) : nothing}${outcome}
+    <div class="figures">
+      ${expected.before && !actual.threw ? figure('Before', { text: expected.before }) : nothing}${outcome}
     </div>
   </div>`
 }

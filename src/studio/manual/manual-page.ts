@@ -1,4 +1,5 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { Task } from '@lit/task'
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { pageStyles } from '../ui/page-styles.js'
 import { controls } from '../ui/theme.js'
 import { chapters, loadChapter } from './chapters.js'
@@ -138,28 +139,34 @@ export class ManualPage extends LitElement {
   declare query: string
   declare view: (() => unknown) | undefined
 
+  constructor() {
+    super()
+    new Task(this, {
+      args: () => [this.path],
+      task: () => this.#load(this.#chapter, this.#place),
+      onComplete: (view) => this.#show(view),
+      onError: console.error,
+    })
+  }
+
   get #chapter(): string {
     return this.path.split('/')[0] || 'getting-started'
   }
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('path')) return
-    this.query = ''
-    void this.#open(this.path)
+  get #place(): string {
+    return this.path.split('/')[1] ?? ''
   }
 
-  async #open(path: string): Promise<void> {
-    const place = path.split('/')[1] ?? ''
-    const view = await this.#viewOf(this.#chapter, place)
-    if (path !== this.path) return
+  async #show(view: () => unknown): Promise<void> {
+    this.query = ''
     this.view = view
     await this.updateComplete
-    const heading = place === '' ? null : this.renderRoot.querySelector(`#${CSS.escape(place)}`)
+    const heading = this.shadowRoot!.getElementById(this.#place)
     if (heading) heading.scrollIntoView()
     else scrollTo(0, 0)
   }
 
-  async #viewOf(chapter: string, place: string): Promise<() => unknown> {
+  async #load(chapter: string, place: string): Promise<() => unknown> {
     if (chapter === 'reference') {
       const { reference } = await import('./reference.js')
       return () => reference(place, this.query, (query) => (this.query = query))

@@ -21,7 +21,7 @@ export const workbenchStyles: CSSResult = css`
   sheen-game-pane {
     grid-area: game;
   }
-  .desk {
+  .code {
     display: flex;
     flex-direction: column;
     grid-area: code;

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate'
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { sourceFor, type Lesson, type Source } from '../../course/lesson.js'
 import { download } from '../ui/files.js'
 import { highlight } from '../ui/highlight.js'
@@ -39,6 +40,8 @@ export class Workbench extends LitElement {
   declare shared: Shared | undefined
   declare message: TemplateResult | string | undefined
   declare shownFile: string | undefined
+  readonly #editorBox = createRef()
+  readonly #gamePane = createRef<GamePane>()
   #editor: EditorView | undefined
   #settling: number | undefined
 
@@ -48,7 +51,7 @@ export class Workbench extends LitElement {
   }
 
   get gamePane(): GamePane {
-    return this.renderRoot.querySelector('sheen-game-pane')!
+    return this.#gamePane.value!
   }
 
   override willUpdate(): void {
@@ -62,7 +65,7 @@ export class Workbench extends LitElement {
   }
 
   override firstUpdated(): void {
-    this.#editor = createEditor(this.renderRoot.querySelector('.editor')!, this.source, (code) => {
+    this.#editor = createEditor(this.#editorBox.value!, this.source, (code) => {
       this.message = undefined
       this.#save()
       this.dispatchEvent(new Event('edit'))
@@ -82,7 +85,7 @@ export class Workbench extends LitElement {
     const shown = this.shownFile ? given[this.shownFile] : undefined
     return html`
       <slot name="text"></slot>
-      <section class="desk" aria-label="Code">
+      <section class="code" aria-label="Code">
         <div class="bar row">
           <select
             aria-label="File"
@@ -99,11 +102,11 @@ export class Workbench extends LitElement {
         </div>
         ${this.shared ? this.#sharedNotice() : nothing}
         <p class="message" role="status" ?hidden=${!this.message}>${this.message}</p>
-        <div class="editor" ?hidden=${shown !== undefined}></div>
+        <div class="editor" ${ref(this.#editorBox)} ?hidden=${shown !== undefined}></div>
         ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
         <slot name="checks"></slot>
       </section>
-      <sheen-game-pane .source=${this.source} .inputs=${this.shared?.inputs}></sheen-game-pane>
+      <sheen-game-pane ${ref(this.#gamePane)} .source=${this.source} .inputs=${this.shared?.inputs}></sheen-game-pane>
     `
   }
 

@@ -1,4 +1,5 @@
 import { css, html, LitElement, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import type { Color } from '../../core/picture/color.js'
 import { blank, type Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
@@ -12,6 +13,7 @@ export class PictureView extends LitElement {
     size: { attribute: false },
     background: { attribute: false },
     label: {},
+    width: { state: true },
   }
   static override styles = css`
     :host,
@@ -25,8 +27,11 @@ export class PictureView extends LitElement {
   declare background: Color
   /** What a screen reader hears. Without one, the picture is decoration. */
   declare label: string
+  /** How wide it is in the page. */
+  declare width: number
   #renderer: Renderer | undefined
-  readonly #resizes = new ResizeObserver(() => this.requestUpdate())
+  readonly #canvas = createRef<HTMLCanvasElement>()
+  readonly #resizes = new ResizeObserver(() => (this.width = this.clientWidth))
 
   constructor() {
     super()
@@ -46,10 +51,12 @@ export class PictureView extends LitElement {
     this.#resizes.disconnect()
     this.#renderer?.dispose()
     this.#renderer = undefined
+    this.width = 0
   }
 
   override render(): TemplateResult {
     return html`<canvas
+      ${ref(this.#canvas)}
       style="aspect-ratio:${this.size.join('/')}"
       role="img"
       aria-label=${this.label}
@@ -58,8 +65,8 @@ export class PictureView extends LitElement {
   }
 
   override updated(): void {
-    const canvas = this.renderRoot.querySelector('canvas')!
-    const pixelsPerUnit = (this.clientWidth * devicePixelRatio) / this.size[0]
+    const canvas = this.#canvas.value!
+    const pixelsPerUnit = (this.width * devicePixelRatio) / this.size[0]
     if (!(pixelsPerUnit > 0)) return
     canvas.width = Math.round(this.size[0] * pixelsPerUnit)
     canvas.height = Math.round(this.size[1] * pixelsPerUnit)

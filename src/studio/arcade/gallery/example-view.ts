@@ -1,5 +1,8 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
+import { Task } from '@lit/task'
+import { css, html, LitElement, type TemplateResult } from 'lit'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { launch } from '../../../browser/launch.js'
+import type { Game } from '../../../core/game.js'
 import type { Controller } from '../../../runtime/live.js'
 import { highlight } from '../../ui/highlight.js'
 import { pageStyles } from '../../ui/page-styles.js'
@@ -8,7 +11,7 @@ import type { Example } from './examples.js'
 
 /** An example, running beside its source. It runs only while it is in sight. */
 export class ExampleView extends LitElement {
-  static override properties = { example: { attribute: false }, source: { state: true } }
+  static override properties = { example: { attribute: false } }
   static override styles = [
     controls,
     pageStyles,
@@ -19,7 +22,7 @@ export class ExampleView extends LitElement {
         align-items: start;
         gap: 16px;
       }
-      .stage {
+      .game {
         position: sticky;
         top: 16px;
         overflow: hidden;
@@ -38,7 +41,7 @@ export class ExampleView extends LitElement {
       canvas:focus-visible {
         outline: none;
       }
-      .stage:has(:focus-visible) {
+      .game:has(:focus-visible) {
         border-color: var(--accent);
       }
       @media (max-width: 820px) {
@@ -48,7 +51,7 @@ export class ExampleView extends LitElement {
         :host {
           grid-template-columns: minmax(0, 1fr);
         }
-        .stage {
+        .game {
           position: static;
           max-width: 402px;
         }
@@ -56,36 +59,37 @@ export class ExampleView extends LitElement {
     `,
   ]
   declare example: Example
-  declare source: string | undefined
+  readonly #gameBox = createRef()
   #controller: Controller<unknown> | undefined
-  readonly #sight = new IntersectionObserver(([entry]) =>
+  readonly #visibility = new IntersectionObserver(([entry]) =>
     entry?.isIntersecting ? this.#controller?.resume() : this.#controller?.pause(),
   )
+  readonly #program = new Task(this, {
+    args: () => [this.example] as const,
+    task: ([example]) => Promise.all([example.game(), example.source()]),
+    onComplete: ([game]) => this.#launch(game),
+    onError: console.error,
+  })
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
-    this.#sight.disconnect()
+    this.#visibility.disconnect()
     this.#controller?.stop()
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    if (changed.has('example')) void this.#run(this.example)
-  }
-
-  async #run(example: Example): Promise<void> {
-    const [game, source] = await Promise.all([example.game(), example.source()])
-    if (example !== this.example || !this.isConnected) return
-    const parent = this.renderRoot.querySelector('.stage')!
-    this.source = source
+  #launch(game: Game<unknown>): void {
+    if (!this.isConnected) return
+    const parent = this.#gameBox.value!
     this.#controller?.stop()
     this.#controller = launch(game, { parent })
-    this.#sight.disconnect()
-    this.#sight.observe(parent)
+    this.#visibility.disconnect()
+    this.#visibility.observe(parent)
   }
 
   override render(): TemplateResult {
-    return html`<div class="stage"></div>
-      <pre tabindex="0" role="group" aria-label="Source"><code>${highlight(this.source?.trimEnd() ?? '')}</code></pre>`
+    const [, source = ''] = this.#program.value ?? []
+    return html`<div class="game" ${ref(this.#gameBox)}></div>
+      <pre tabindex="0" role="group" aria-label="Source"><code>${highlight(source.trimEnd())}</code></pre>`
   }
 }
 

@@ -6,12 +6,14 @@ import '../gallery/example-view.js'
 import '../../ui/picture-view.js'
 import { addressOf } from '../routes.js'
 import { controls } from '../../ui/theme.js'
+import { listen } from '../../ui/listen.js'
 import { pageStyles } from '../../ui/page-styles.js'
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)')
 
 /** The front page: the games, and a whole program beside its source. */
 export class HomePage extends LitElement {
+  static override properties = { isDark: { state: true } }
   static override styles = [
     controls,
     pageStyles,
@@ -49,16 +51,11 @@ export class HomePage extends LitElement {
       }
     `,
   ]
-  readonly #redraw = (): void => this.requestUpdate()
+  declare isDark: boolean
 
-  override connectedCallback(): void {
-    super.connectedCallback()
-    prefersDark.addEventListener('change', this.#redraw)
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback()
-    prefersDark.removeEventListener('change', this.#redraw)
+  constructor() {
+    super()
+    listen(this, prefersDark, 'change', () => (this.isDark = prefersDark.matches))
   }
 
   override render(): TemplateResult {
@@ -74,7 +71,7 @@ export class HomePage extends LitElement {
       </div>
       <h2>Play</h2>
       <ul class="cards">
-        ${Object.entries(cards).map(([name, card]) => gameCard(name, card))}
+        ${Object.entries(cards).map(([name, card]) => gameCard(name, card, this.isDark))}
       </ul>
       <h2>A whole game</h2>
       <p class="lead">
@@ -85,10 +82,9 @@ export class HomePage extends LitElement {
   }
 }
 
-function gameCard(name: string, { title, blurb, load }: Card): TemplateResult {
+function gameCard(name: string, { title, blurb, load }: Card, isDark: boolean): TemplateResult {
   const cover = load().then(
-    ({ listing }) =>
-      html`<sheen-picture .picture=${listing.cover(prefersDark.matches)} .size=${[320, 200]}></sheen-picture>`,
+    ({ listing }) => html`<sheen-picture .picture=${listing.cover(isDark)} .size=${[320, 200]}></sheen-picture>`,
   )
   return html`<li>
     <a class="card" href=${addressOf(name)}>

@@ -45,7 +45,8 @@ export function createService(library: Files, { files, entry }: Source): Service
 
   function on(code: string): ts.LanguageService {
     // The environment takes an empty file for a missing one, so there is always a last newline.
-    if (code !== known) environment.updateFile(main, `${(known = code)}\n`)
+    if (code !== known) environment.updateFile(main, `${code}\n`)
+    known = code
     return environment.languageService
   }
 
