@@ -32,8 +32,8 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
 }
 
 async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<number> {
-  if (/^(--version|-v|-V|version)$/.test(first)) return (say(version()), 0)
-  if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([rest[0], '--help']) : (say(await overview()), 0)
+  if (/^(--version|-v|-V|version)$/.test(first)) return answer(version())
+  if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([rest[0], '--help']) : answer(await overview())
   if (first.startsWith('-')) return dispatch(['serve', first, ...rest])
 
   const load = commands.get(first)
@@ -43,7 +43,13 @@ async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<
   }
   const { command } = await load()
   const parsed = readArguments(first, command, rest)
-  return parsed.values.help ? (say(helpFor(command)), 0) : command.run(parsed)
+  return parsed.values.help ? answer(helpFor(command)) : command.run(parsed)
+}
+
+/** Prints all that was asked for, and gives the exit code. */
+function answer(text: string): number {
+  say(text)
+  return 0
 }
 
 function readArguments(name: string, command: CliCommand, args: readonly string[]): CliArguments {

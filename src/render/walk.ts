@@ -10,14 +10,14 @@ export function walk(
   picture: Picture,
   root: Pen,
   visit: (shape: Shape, pen: Pen) => void,
-  onFault: (sentence: string) => void,
+  onFault?: (sentence: string) => void,
 ): void {
   const nodes = [picture]
   const pens = [root]
   for (let pen; (pen = pens.pop());) {
     const node = nodes.pop()!
     if (!isSound(node)) {
-      onFault(faultIn(node))
+      onFault?.(faultIn(node))
     } else if ('picture' in node || node.kind === 'pictures') {
       const inner = penInside(node, pen)
       const parts = 'picture' in node ? [node.picture] : node.pictures
@@ -26,7 +26,7 @@ export function walk(
         pens.push(inner)
       }
     } else if (!Number.isFinite(pen.a + pen.b + pen.c + pen.d + pen.e + pen.f)) {
-      onFault(faultIn(node, 'scale'))
+      onFault?.(faultIn(node, 'scale'))
     } else if (node.kind !== 'blank' && pen.opacity > 0) {
       visit(node, pen)
     }

@@ -40,7 +40,11 @@ export function lazy<Args extends readonly unknown[]>(draw: (...args: Args) => P
     const known = find(recent, args)
     if (known) return known
     const picture = find(older, args) ?? draw(...args)
-    if (++calls > callsPerGeneration) [older, recent, calls] = [recent, {}, 1]
+    if (++calls > callsPerGeneration) {
+      older = recent
+      recent = {}
+      calls = 1
+    }
     remember(recent, args, picture)
     return picture
   }

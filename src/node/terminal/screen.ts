@@ -81,7 +81,10 @@ export function openScreen(onReport: (report: Report) => void, onResize: () => v
 function holdConsole(): () => void {
   const original = { ...console }
   const lines: string[] = []
-  const hold = (...values: unknown[]): void => void (lines.push(format(...values)) > maxLoggedLines && lines.shift())
+  function hold(...values: unknown[]): void {
+    lines.push(format(...values))
+    if (lines.length > maxLoggedLines) lines.shift()
+  }
   Object.assign(console, { log: hold, info: hold, debug: hold, warn: hold, error: hold })
   return () => {
     Object.assign(console, original)

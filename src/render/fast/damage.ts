@@ -23,7 +23,10 @@ function addBox(boxes: Box[], box: Box): void {
   let leastWaste = Infinity
   for (const other of boxes) {
     const waste = areaOf(include({ ...other }, box)) - areaOf(other) - areaOf(box)
-    if (waste < leastWaste) [best, leastWaste] = [other, waste]
+    if (waste < leastWaste) {
+      best = other
+      leastWaste = waste
+    }
   }
   if (leastWaste < slackArea || boxes.length === maxBoxes) include(best, box)
   else boxes.push(box)
@@ -33,12 +36,17 @@ const insideOf = (node: Picture): Picture | undefined => (node as { picture?: Pi
 
 /** Whether two pictures are alike all the way down. It may say no for very deep ones. */
 function alike(before: Picture, after: Picture, depth: number): boolean {
-  for (let a: Picture | undefined = before, b = after; a && a !== b; a = insideOf(a), b = insideOf(b)!) {
+  let a: Picture | undefined = before
+  let b = after
+  while (a && a !== b) {
     if (!sameNode(a, b)) return false
-    if (a.kind !== 'pictures') continue
-    const parts = (b as List).pictures
-    const isComparable = depth < maxDepth && a.pictures !== parts && a.pictures.length === parts.length
-    return isComparable && a.pictures.every((part, index) => alike(part, parts[index]!, depth + 1))
+    if (a.kind === 'pictures') {
+      const parts = (b as List).pictures
+      const isComparable = depth < maxDepth && a.pictures !== parts && a.pictures.length === parts.length
+      return isComparable && a.pictures.every((part, index) => alike(part, parts[index]!, depth + 1))
+    }
+    a = insideOf(a)
+    b = insideOf(b)!
   }
   return true
 }

@@ -1,4 +1,4 @@
-// Discs written straight into memory. Small ones come from masks, which any colour can be poured through.
+// Discs written straight into memory. Small ones come from masks, which serve for any colour.
 
 import { tieBreak } from './box.js'
 import { blend, solid, type Pixels } from './pixels.js'
@@ -37,7 +37,8 @@ function fillDisc(
 }
 
 function makeMask(x: number, y: number, radius: number, rowLength: number): Mask {
-  const [whole, edge]: [number[], number[]] = [[], []]
+  const whole: number[] = []
+  const edge: number[] = []
   for (let row = Math.floor(y - radius); row < y + radius; row++) {
     for (let column = Math.floor(x - radius); column < x + radius; column++) {
       const share = coverage(column + 0.5 - x, row + 0.5 - y, radius)
@@ -47,7 +48,7 @@ function makeMask(x: number, y: number, radius: number, rowLength: number): Mask
   return { pairs: new Int32Array(whole.concat(edge)), wholeEnd: whole.length }
 }
 
-function pour(data: Int32Array, centre: number, { pairs, wholeEnd }: Mask, pixel: number, alpha: number): void {
+function fillMask(data: Int32Array, centre: number, { pairs, wholeEnd }: Mask, pixel: number, alpha: number): void {
   let pair = 0
   if (alpha === solid) for (; pair < wholeEnd; pair += 2) data[centre + pairs[pair]!] = pixel
   for (; pair < pairs.length; pair += 2) {
@@ -78,6 +79,6 @@ export function createDiscFiller(
       if (masks.size >= maxMasks) return fillDisc(pixels, x, y, radius, pixel, alpha)
       masks.set(key, (mask = makeMask(x % 1, y % 1, radius, pixels.width)))
     }
-    pour(pixels.data, (y | 0) * pixels.width + (x | 0), mask, pixel, alpha)
+    fillMask(pixels.data, (y | 0) * pixels.width + (x | 0), mask, pixel, alpha)
   }
 }

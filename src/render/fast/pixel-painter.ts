@@ -23,7 +23,7 @@ export function createPixelPainter(setting: Setting): Painter {
   const { context, box: whole, root, hairline, margin, host, extents, culler } = setting
   const image = context.createImageData(Math.max(whole.maxX, stampRoom(margin)), whole.maxY)
   const pixels: Pixels = { data: new Int32Array(image.data.buffer), width: image.width, clip: whole }
-  const stamp = createStamper(pixels.width, setting, setting)
+  const stamp = createStamper(pixels.width, setting)
   const fillDisc = createDiscFiller(pixels)
   const box = emptyBox()
   let spare: Context | undefined

@@ -29,7 +29,7 @@ function blendRun(data: Int32Array, at: number, count: number, step: number, pix
   // What lies under a run is mostly one colour too, so the last blend is used again. No opaque pixel is 0.
   let under = 0
   let blended = 0
-  for (; count > 0; count--, at += step) {
+  for (const end = at + count * step; at < end; at += step) {
     if (data[at] !== under) blended = blend((under = data[at]!), pixel, alpha)
     data[at] = blended
   }

@@ -12,11 +12,15 @@ import { sameNode } from './same-node.js'
 export function findSlide(before: Picture, after: Picture, root: Pen): Point | undefined {
   const from = { ...root }
   const to = { ...root }
-  for (let [a, b] = [before, after]; a !== b; [a, b] = [a.picture, b.picture]) {
+  let a = before
+  let b = after
+  while (a !== b) {
     if (!isSound(a) || !isSound(b) || !('picture' in a && 'picture' in b) || a.kind === 'clip') return undefined
     if (!sameNode(a, b) && (a.kind !== 'translate' || b.kind !== 'translate')) return undefined
     applyNode(a, from)
     applyNode(b, to)
+    a = a.picture
+    b = b.picture
   }
   const right = Math.round(to.e - from.e)
   const down = Math.round(to.f - from.f)

@@ -3,11 +3,11 @@
 
 import type { Bitmap, Shape } from '../../core/picture/picture.js'
 import { packColor } from '../css.js'
-import { paintShape, type Host } from '../paint-shape.js'
+import { paintShape } from '../paint-shape.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
 import { boxOf, emptyBox, include, rectOf, tieBreak, widened, type Box } from './box.js'
-import type { Extents } from './extent.js'
+import type { Setting } from './frame.js'
 import { blend, type Pixels } from './pixels.js'
 import { sameColor, sameNode } from './same-node.js'
 
@@ -103,10 +103,9 @@ const alphaOf = (pixel: number): number => (pixel >>> 24) + (pixel >>> 31)
 /** Gives a function that stamps shapes on pixels whose rows are `rowLength` long, which is at least `stampRoom`. */
 export function createStamper(
   rowLength: number,
-  { hairline, margin }: { hairline: number; margin: number },
-  { host, extents }: { host: Host; extents: Extents },
+  { hairline, margin, host, extents }: Setting,
 ): (pixels: Pixels, shape: Shape, pen: Pen) => void {
-  const pad = host.createContext(stampRoom(margin), stampRoom(margin), { willReadFrequently: true })
+  const scratch = host.createContext(stampRoom(margin), stampRoom(margin), { willReadFrequently: true })
   const designs = new Map<number, Design>()
   let bytes = 0
 
@@ -126,17 +125,18 @@ export function createStamper(
   function makeStamp({ shape, pen }: Design, x: number, y: number): Stamp {
     const area = widened(extents.measure(shape, { ...pen, e: x, f: y }, emptyBox()), margin)
     const [, , width, height] = rectOf(area)
-    paintShape(wipe(pad), shape, { ...pen, e: x - area.minX, f: y - area.minY }, hairline, host)
-    const painted = new Int32Array(pad.getImageData(0, 0, width, height).data.buffer)
-    const opaque = [] as number[]
-    const soft = [] as number[]
+    paintShape(wipe(scratch), shape, { ...pen, e: x - area.minX, f: y - area.minY }, hairline, host)
+    const painted = new Int32Array(scratch.getImageData(0, 0, width, height).data.buffer)
+    const opaque: number[] = []
+    const soft: number[] = []
     const ink = emptyBox()
     painted.forEach((pixel, at) => {
       if (pixel >>> 24 === 0) return
       const column = at % width
       const row = Math.floor(at / width)
       include(ink, boxOf(column, row, column + 1, row + 1))
-      ;(pixel >>> 24 === 255 ? opaque : soft).push(row * rowLength + column, pixel)
+      const list = pixel >>> 24 === 255 ? opaque : soft
+      list.push(row * rowLength + column, pixel)
     })
     const corner = ink.minY * rowLength + ink.minX
     const pairs = Int32Array.from([...opaque, ...soft], (value, at) => (at % 2 === 0 ? value - corner : value))

@@ -2,6 +2,7 @@
 // on the picture and never on earlier frames. That is what keeps a repaired frame equal to a fresh one.
 
 import type { Picture, Shape } from '../../core/picture/picture.js'
+import type { Point } from '../../core/geometry/point.js'
 import type { Group, Pen } from '../pen.js'
 import { areaOf, boxOf, emptyBox, overlap, tieBreak, type Box } from './box.js'
 import type { Extents } from './extent.js'
@@ -34,10 +35,7 @@ export function scissorsOf(group: Group): Box | undefined {
 
 function findScissors({ clip, outer }: Group): Box | undefined {
   if (clip?.length !== 4) return undefined
-  const p = clip[0]!
-  const q = clip[1]!
-  const r = clip[2]!
-  const s = clip[3]!
+  const [p, q, r, s] = clip as readonly [Point, Point, Point, Point]
   const runsAlong = (u: 0 | 1, v: 0 | 1): boolean => p[u] === q[u] && q[v] === r[v] && r[u] === s[u] && s[v] === p[v]
   if (!runsAlong(0, 1) && !runsAlong(1, 0)) return undefined
   const edge = (pick: typeof Math.min, axis: 0 | 1): number => Math.round(pick(p[axis], r[axis]) + tieBreak)
@@ -81,14 +79,17 @@ export function suitsPixels(picture: Picture, root: Pen, canvas: Box, extents: E
       if (++samples > maxSamples) stopWalk()
     },
     longList({ pictures }, pen, depth) {
-      const outer = [weight, budget] as const
+      const outerWeight = weight
+      const outerBudget = budget
       const picks = Math.min(pictures.length, 20, Math.max(3, Math.floor(budget)))
-      ;[weight, budget] = [(weight * pictures.length) / picks, budget / picks]
+      weight = (weight * pictures.length) / picks
+      budget /= picks
       for (let pick = 0; pick < picks; pick++) {
         const index = picks === pictures.length ? pick : Math.floor(((pick * goldenRatio) % 1) * pictures.length)
         quickWalk(pictures[index]!, pen, depth, sampler)
       }
-      ;[weight, budget] = outer
+      weight = outerWeight
+      budget = outerBudget
     },
     fault() {},
   }

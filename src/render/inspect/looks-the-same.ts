@@ -19,12 +19,7 @@ const inkWidth = ({ pen }: Mark): number => (pen.lineWidth === undefined ? -1 : 
 
 function marksOf(picture: Picture): readonly Mark[] {
   const marks: Mark[] = []
-  walk(
-    picture,
-    rootPen(1, 1, 0, 0),
-    (shape, pen) => void marks.push({ shape, pen }),
-    () => {},
-  )
+  walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => marks.push({ shape, pen }))
   return marks
 }
 
@@ -101,10 +96,12 @@ function sameGroups(first: Group | undefined, second: Group | undefined, matched
   const pairs: [Group, Group][] = []
   let a = first
   let b = second
-  for (; a && b && matched.get(a) !== b; a = a.outer, b = b.outer) {
+  while (a && b && matched.get(a) !== b) {
     if (a.clip && b.clip ? !samePath(a.clip, b.clip, true) : a.clip || b.clip || !close(a.opacity, b.opacity))
       return false
     pairs.push([a, b])
+    a = a.outer
+    b = b.outer
   }
   if (!a !== !b) return false
   for (const pair of pairs) matched.set(...pair)
@@ -120,12 +117,15 @@ export function looksTheSame(first: Picture, second: Picture): boolean {
   const left = marksOf(first)
   const right = marksOf(second)
   const matched = new Map<Group, Group>()
-  for (let [i, j] = [0, 0]; i < left.length || j < right.length;) {
+  let i = 0
+  let j = 0
+  while (i < left.length || j < right.length) {
     const a = left[i]
     const b = right[j]
-    if (a && b && sameInk(a, b) && sameForm(a, b) && sameGroups(a.pen.group, b.pen.group, matched))
-      [i, j] = [i + 1, j + 1]
-    else if (isInvisible(a)) i++
+    if (a && b && sameInk(a, b) && sameForm(a, b) && sameGroups(a.pen.group, b.pen.group, matched)) {
+      i++
+      j++
+    } else if (isInvisible(a)) i++
     else if (isInvisible(b)) j++
     else return false
   }

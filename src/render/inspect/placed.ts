@@ -84,11 +84,10 @@ function place(shape: Shape, pen: Pen, group: GroupSummary): PlacedShape | undef
 export function placedShapes(picture: Picture): readonly PlacedShape[] {
   const shapes: PlacedShape[] = []
   const groups = new Map<Group | undefined, GroupSummary>([[undefined, { opacity: 1, bounds: everywhere }]])
-  const visit = (shape: Shape, pen: Pen): void => {
+  walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => {
     const placed = place(shape, pen, summarise(pen.group, groups))
     if (placed) shapes.push(placed)
-  }
-  walk(picture, rootPen(1, 1, 0, 0), visit, () => {})
+  })
   return shapes
 }
 

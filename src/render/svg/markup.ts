@@ -29,10 +29,10 @@ export const paintAttributes = (use: 'fill' | 'stroke', color: Color): Attribute
 
 /** A figure's outline as the `d` of a path. */
 export function pathData(figure: Figure): string {
-  let data = ''
-  const lineTo = (x: number, y: number): void => void (data += (data ? 'L' : 'M') + numbers(x, y))
+  const commands: string[] = []
+  const lineTo = (x: number, y: number): unknown => commands.push((commands.length > 0 ? 'L' : 'M') + numbers(x, y))
   trace(figure, {
-    moveTo: (x, y) => void (data += `M${numbers(x, y)}`),
+    moveTo: (x, y) => commands.push(`M${numbers(x, y)}`),
     lineTo,
     arc(x, y, radius, from, to, backwards) {
       const at = (angle: number): [number, number] => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]
@@ -40,11 +40,12 @@ export function pathData(figure: Figure): string {
       // An SVG arc is given by its ends, which fix its centre well only if it is short.
       const pieces = radius > 0 ? Math.ceil(Math.abs(to - from) / (Math.PI / 2) - 1e-9) : 0
       for (let piece = 1; piece <= pieces; piece++) {
-        data += `A${numbers(radius, radius, 0, 0, backwards ? 0 : 1, ...at(from + ((to - from) * piece) / pieces))}`
+        const end = at(from + ((to - from) * piece) / pieces)
+        commands.push(`A${numbers(radius, radius, 0, 0, backwards ? 0 : 1, ...end)}`)
       }
     },
   })
-  return data
+  return commands.join('')
 }
 
 /** An id made from what it names, so that several SVGs can share a page. */

@@ -72,12 +72,10 @@ function paintWithoutText(picture: Picture, background: Color, grid: ScreenGrid,
     context.fillRect(0, 0, zoom * width, zoom * height)
   }
   const enter = groupOpener(context, host)
-  walk(
-    picture,
-    rootPen(zoom * pixelsPerUnit, -zoom * pixelsPerUnit, (zoom * width) / 2, (zoom * height) / 2),
-    (shape, pen) => void (shape.kind !== 'text' && paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)),
-    () => {},
-  )
+  const root = rootPen(zoom * pixelsPerUnit, -zoom * pixelsPerUnit, (zoom * width) / 2, (zoom * height) / 2)
+  walk(picture, root, (shape, pen) => {
+    if (shape.kind !== 'text') paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)
+  })
   enter(undefined)
   const pixels = averaged(context.getImageData(0, 0, zoom * width, zoom * height).data, zoom, width, height)
   const margin = (room: number, side: number): number =>
@@ -88,8 +86,9 @@ function paintWithoutText(picture: Picture, background: Color, grid: ScreenGrid,
 /** Shrinks pixels to a width and height, by averaging each square of `zoom` by `zoom`. */
 function averaged(large: Uint8ClampedArray, zoom: number, width: number, height: number): Uint8ClampedArray {
   const sums = new Uint16Array(4 * width * height)
-  for (let y = 0, from = 0; y < zoom * height; y++) {
-    for (let x = 0; x < zoom * width; x++, from += 4) {
+  for (let y = 0; y < zoom * height; y++) {
+    for (let x = 0; x < zoom * width; x++) {
+      const from = 4 * (y * zoom * width + x)
       const to = 4 * (Math.floor(y / zoom) * width + Math.floor(x / zoom))
       for (let part = 0; part < 3; part++) sums[to + part]! += large[from + part]!
     }

@@ -39,7 +39,8 @@ export class Trial<W> {
 
   /** Plays an event or some ticks. */
   play(entry: Script[number]): void {
-    const [input, times] = typeof entry === 'number' ? [oneTick, entry] : [entry, 1]
+    const input = typeof entry === 'number' ? oneTick : entry
+    const times = typeof entry === 'number' ? entry : 1
     for (let done = 0; done < times && !this.bug; done++) this.#catching(() => this.#step(input))
   }
 

@@ -1,14 +1,18 @@
 import { inWindow, playField, pointScale, rgb } from 'sheen'
 import type { Color, GameEvent, Point } from 'sheen'
 
-const patience = 60
+const maxTurns = 60
 
 /** How soon a point flies away when it is squared and shifted again and again: from 0 to 1 for never. */
 function staying([shiftX, shiftY]: Point, point: Point): number {
   let [x, y] = pointScale(1.5, point)
   let turns = 0
-  for (; turns < patience && x * x + y * y < 4; turns++) [x, y] = [x * x - y * y + shiftX, 2 * x * y + shiftY]
-  return turns / patience
+  for (; turns < maxTurns && x * x + y * y < 4; turns++) {
+    const nextX = x * x - y * y + shiftX
+    y = 2 * x * y + shiftY
+    x = nextX
+  }
+  return turns / maxTurns
 }
 
 function paint(shift: Point, point: Point): Color {
