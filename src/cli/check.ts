@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { readLessons, readSubmission, type Submission } from '../course/grading/folders.js'
-import { createMarker } from '../course/grading/marker.js'
+import { createGrader } from '../course/grading/grader.js'
 import { verdictLines } from '../course/grading/report.js'
 import type { Lesson } from '../course/lesson.js'
 import type { Verdict } from '../course/verdict.js'
@@ -24,9 +24,9 @@ export const command: CliCommand = {
     const lessons = chosen.filter((lesson) => work.has(lesson.folder))
     if (lessons.length === 0)
       throw new Failure(`"${folder}" has no ${chosen[0]!.folder}/main.ts; name the folder that sheen course wrote.`)
-    const mark = await createMarker(lessons)
+    const grade = await createGrader(lessons)
     for (;;) {
-      const hasPassed = report(lessons, await mark(work))
+      const hasPassed = report(lessons, await grade(work))
       if (!args.values.watch) return hasPassed ? 0 : 1
       say('\nWatching for changes. Press Ctrl+C to stop.\n')
       work = await nextVersion(work, () => readSubmission(folder, lessons))

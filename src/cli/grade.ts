@@ -3,9 +3,9 @@ import { basename, resolve } from 'node:path'
 import { wholeNumber } from '../core/decode/decode.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { toCsv } from '../course/grading/csv.js'
-import { standardCaps } from '../course/grading/examiner.js'
+import { standardLimits } from '../course/grading/examiner.js'
 import { readLessons, readSubmission } from '../course/grading/folders.js'
-import { createMarker, notHandedIn, type Marker } from '../course/grading/marker.js'
+import { createGrader, notHandedIn, type Grader } from '../course/grading/grader.js'
 import type { Lesson } from '../course/lesson.js'
 import { firstReason } from '../course/verdict.js'
 import { writeWhole } from '../node/files.js'
@@ -30,7 +30,7 @@ export const command: CliCommand = {
     lesson: { type: 'string', help: 'grade only this lesson' },
     seconds: {
       type: 'string',
-      help: `the time that each lesson may take; ${standardCaps.secondsPerLesson} by default`,
+      help: `the time that each lesson may take; ${standardLimits.secondsPerLesson} by default`,
     },
   },
   async run(args) {
@@ -39,15 +39,15 @@ export const command: CliCommand = {
       throw new UsageError('Name the folders or exported files, as in: sheen grade class/* --csv grades.csv')
     const csv = textOption(args, 'csv')
     const lessons = chosenLessons(args, readLessons())
-    const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardCaps.secondsPerLesson
-    const mark = await createMarker(lessons, { ...standardCaps, secondsPerLesson })
+    const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardLimits.secondsPerLesson
+    const grader = await createGrader(lessons, { ...standardLimits, secondsPerLesson })
 
     const rows: Row[] = []
     const queue = paths.entries()
     let done = 0
     async function takeFromQueue(): Promise<void> {
       for (const [index, path] of queue) {
-        const { name, passed, total, reason } = (rows[index] = await grade(path, nameOf(path, paths), lessons, mark))
+        const { name, passed, total, reason } = (rows[index] = await grade(path, nameOf(path, paths), lessons, grader))
         say(
           `[${++done}/${paths.length}] ${name}: ${passed} of ${total}${reason && `. ${reason}`}`
             .replace(/\s+/g, ' ')
@@ -75,9 +75,9 @@ function nameOf(path: string, all: readonly string[]): string {
   return all.filter((other) => last(other) === last(path)).length > 1 ? path : last(path)
 }
 
-async function grade(path: string, name: string, lessons: readonly Lesson[], mark: Marker): Promise<Row> {
+async function grade(path: string, name: string, lessons: readonly Lesson[], grader: Grader): Promise<Row> {
   let unreadable: string | undefined
-  const read = (): Parameters<Marker>[0] => {
+  const read = (): Parameters<Grader>[0] => {
     try {
       return readSubmission(path, lessons)
     } catch (thrown) {
@@ -85,7 +85,7 @@ async function grade(path: string, name: string, lessons: readonly Lesson[], mar
       return new Map()
     }
   }
-  const verdicts = await mark(read())
+  const verdicts = await grader(read())
   const reasons = verdicts.map((verdict, index) => ({ number: lessons[index]!.number, text: firstReason(verdict) }))
   const missing = reasons.filter(({ text }) => text === notHandedIn).map(({ number }) => number)
   const sentences = [

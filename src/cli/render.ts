@@ -52,30 +52,32 @@ export const command: CliCommand = {
   },
   async run(args) {
     const name = neededArgument(args, 'a game', 'sheen render breakout --out breakout.png')
-    const wish = readWish(args)
-    const recording = wish.recording === undefined ? undefined : openRecording(wish.recording)
+    const settings = readSettings(args)
+    const recording = settings.recording === undefined ? undefined : openRecording(settings.recording)
     const program = await openProgram(name, args, recording)
     const game = gameOf(program)
-    const run = recording ? recordedRun(game, recording, wish) : idleRun(game, wish.seed ?? program.seed ?? 1, wish)
-    const [width, height] = wish.size ?? screenSizeOf(run)
+    const run = recording
+      ? recordedRun(game, recording, settings)
+      : idleRun(game, settings.seed ?? program.seed ?? 1, settings)
+    const [width, height] = settings.size ?? screenSizeOf(run)
     const size: Point = [Math.ceil(width), Math.ceil(height)]
     const options = { size, background: game.background, onFault: onceEach(complain) }
-    writeWhole(wish.out, await guarded('drawing', () => draw(run, options, wish)))
+    writeWhole(settings.out, await guarded('drawing', () => draw(run, options, settings)))
     say(
-      `Wrote ${wish.out}: ${size.join(' by ')} pixels, ${wish.format === 'gif' ? 'up to' : 'at'} step ${run.position}.`,
+      `Wrote ${settings.out}: ${size.join(' by ')} pixels, ${settings.format === 'gif' ? 'up to' : 'at'} step ${run.position}.`,
     )
     return 0
   },
 }
 
-type Wish = ReturnType<typeof readWish>
+type Settings = ReturnType<typeof readSettings>
 
 const seconds = codecOf(
   'from 0 to 86400 seconds',
   (data): data is number => t.number.is(data) && data >= 0 && data <= 86_400,
 )
 
-function readWish(args: CliArguments) {
+function readSettings(args: CliArguments) {
   const out = textOption(args, 'out')
   const format = /\.(png|svg|gif)$/i.exec(out ?? '')?.[1]?.toLowerCase()
   if (!out || !format) throw new UsageError('Give --out a file that ends in .png, .svg or .gif.')
@@ -106,7 +108,7 @@ function readSize(text: string | undefined): Point | undefined {
   return [checked(side, 'The width', Number(width)), checked(side, 'The height', Number(height))]
 }
 
-function recordedRun<W>(game: Game<W>, recording: Recording, { step, time, format }: Wish): Run<W> {
+function recordedRun<W>(game: Game<W>, recording: Recording, { step, time, format }: Settings): Run<W> {
   if (step !== undefined && step > recording.length)
     throw new UsageError(`--step is ${step}, but the recording ends at step ${recording.length}.`)
   const played = playRecording(game, recording)
@@ -116,18 +118,18 @@ function recordedRun<W>(game: Game<W>, recording: Recording, { step, time, forma
   return seek(position, played.run)
 }
 
-function idleRun<W>(game: Game<W>, seed: number, { step, time, format, size }: Wish): Run<W> {
+function idleRun<W>(game: Game<W>, seed: number, { step, time, format, size }: Settings): Run<W> {
   const run = firstRun(game, seed, size)
   const duration = time ?? (format === 'gif' ? usualGifSeconds : 0)
   const ticks = step === undefined ? Math.round(duration * game.fps) : Math.max(0, step - run.position)
   return guarded('updating', () => tick(game.fps > 0 ? ticks : 0, run))
 }
 
-function draw<W>(run: Run<W>, options: ImageOptions, wish: Wish): string | Uint8Array | Promise<Uint8Array> {
-  if (wish.format === 'png') return toPng(fittedPicture(run, options.size), options)
-  if (wish.format === 'svg') return toWholeSvg(fittedPicture(run, options.size), options)
+function draw<W>(run: Run<W>, options: ImageOptions, settings: Settings): string | Uint8Array | Promise<Uint8Array> {
+  if (settings.format === 'png') return toPng(fittedPicture(run, options.size), options)
+  if (settings.format === 'svg') return toWholeSvg(fittedPicture(run, options.size), options)
   const shots: Shot[] = []
-  for (const shot of shotsOf(wish.fps, run))
+  for (const shot of shotsOf(settings.fps, run))
     if (shots.push(shot) > maxFrames)
       throw new UsageError(`This GIF would have over ${maxFrames} frames, which is the limit; lower --time or --fps.`)
   // A GIF has no partial transparency.
@@ -142,7 +144,7 @@ function draw<W>(run: Run<W>, options: ImageOptions, wish: Wish): string | Uint8
       if (!bitmap || next.world !== here.world)
         bitmap = guarded('drawing', () => toPixels(fittedPicture(next, options.size), opaque))
       here = next
-      const isLast = index === shots.length - 1 && wish.recording !== undefined
+      const isLast = index === shots.length - 1 && settings.recording !== undefined
       yield { bitmap, seconds: isLast ? lastFrameSeconds : shot.seconds }
       report(index + 1, shots.length)
     }

@@ -34,13 +34,13 @@ export const command: CliCommand = {
     process.on('uncaughtException', (thrown) => complain(explain(thrown)))
     const isLive = process.stdin.isTTY && process.stdout.isTTY
     if (isLive) say(`${run ? `${run.game.name}, seed ${run.seed}. ` : ''}Type TypeScript, or help. Ctrl-D leaves.`)
-    const hadError = await converse(repl, isLive)
+    const hadError = await submitInputs(repl, isLive)
     return hadError && !isLive ? 1 : 0
   },
 }
 
 /** Carries out inputs until there are no more, and says whether any went wrong. */
-async function converse(repl: Repl, isLive: boolean): Promise<boolean> {
+async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
   const lines = isLive ? openPrompt(repl) : createInterface({ input: process.stdin, crlfDelay: Infinity })
   let begun: string[] = []
   let hadError = false

@@ -96,19 +96,19 @@ function isTaken(path: string): boolean {
 function packSheen(): Uint8Array {
   if (!existsSync(join(packageRoot, 'dist', 'entries', 'sheen.js')))
     throw new Error(`Sheen has not been built yet; run npm run build in ${packageRoot} first.`)
-  const stage = mkdtempSync(join(tmpdir(), 'sheen-pack-'))
+  const copy = mkdtempSync(join(tmpdir(), 'sheen-pack-'))
   try {
     const manifest = readManifest()
     for (const path of [...manifest.files, 'LICENSE', 'README.md'])
-      if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(stage, path), { recursive: true })
+      if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(copy, path), { recursive: true })
     // Some versions of npm run `prepare` even when told to ignore scripts, so the copy has none.
-    writeWhole(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
-    mkdirSync(join(stage, 'packed'))
-    execSync('npm pack --ignore-scripts --silent --pack-destination packed', { cwd: stage, stdio: 'ignore' })
-    return readFileSync(join(stage, 'packed', `sheen-${manifest.version}.tgz`))
+    writeWhole(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
+    mkdirSync(join(copy, 'packed'))
+    execSync('npm pack --ignore-scripts --silent --pack-destination packed', { cwd: copy, stdio: 'ignore' })
+    return readFileSync(join(copy, 'packed', `sheen-${manifest.version}.tgz`))
   } catch (cause) {
     throw new Error('Sheen could not pack itself for the project; check that npm works here.', { cause })
   } finally {
-    rmSync(stage, { recursive: true, force: true })
+    rmSync(copy, { recursive: true, force: true })
   }
 }

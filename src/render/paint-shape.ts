@@ -17,7 +17,7 @@ export type Host = {
 }
 
 const bitmapCanvases = new WeakMap<Bitmap, Context | undefined>()
-let passing: Context | undefined
+let sharedContext: Context | undefined
 
 /** A bitmap gets a canvas of its own on its second use. Those that last one frame, as in a field, share one. */
 function canvasOf(bitmap: Bitmap, host: Host): CanvasImageSource {
@@ -25,11 +25,11 @@ function canvasOf(bitmap: Bitmap, host: Host): CanvasImageSource {
   let context = bitmapCanvases.get(bitmap)
   if (!context) {
     const isKnown = bitmapCanvases.has(bitmap)
-    const canShare = !isKnown && passing?.canvas.width === width && passing.canvas.height === height
-    context = canShare ? passing! : host.createContext(width, height)
+    const canShare = !isKnown && sharedContext?.canvas.width === width && sharedContext.canvas.height === height
+    context = canShare ? sharedContext! : host.createContext(width, height)
     context.putImageData(host.imageDataOf(bitmap), 0, 0)
     bitmapCanvases.set(bitmap, isKnown ? context : undefined)
-    if (!isKnown) passing = context
+    if (!isKnown) sharedContext = context
   }
   return context.canvas
 }

@@ -52,14 +52,14 @@ let renderersMade = 0
 
 function frameDrawer(context: Context, host: Host, onFault: (sentence: string) => void): DrawFrame {
   // Setting a canvas's width wipes it, even to the same width. It also resets this unused property, which gives it away.
-  const seal = ++renderersMade
+  const rendererId = ++renderersMade
   let memory: Memory | undefined
   let canReadPixels = true
 
   function paint(kept: Memory, picture: Picture, background: Color): void {
     const { setting, shown } = kept
     const { root, box, margin, extents } = setting
-    const isIntact = shown?.background === packColor(background) && context.lineDashOffset === seal
+    const isIntact = shown?.background === packColor(background) && context.lineDashOffset === rendererId
     if (isIntact && shown.picture === picture) return
     const mayUsePixels = canReadPixels && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
     const usePixels = mayUsePixels && suitsPixels(picture, root, box, extents)
@@ -69,7 +69,7 @@ function frameDrawer(context: Context, host: Host, onFault: (sentence: string) =
     const slide = before && usePixels ? findSlide(before, picture, root) : undefined
     const damage = before && !slide ? findDamage(before, picture, root, view, setting) : undefined
     if (damage?.length !== 0) painter(picture, background, damage, slide)
-    context.lineDashOffset = seal
+    context.lineDashOffset = rendererId
     kept.shown = { picture, background: packColor(background), painter }
   }
 

@@ -5,9 +5,9 @@ import * as E from 'fp-ts/lib/Either.js'
 import { afterAll, afterEach, expect, it, vi } from 'vitest'
 import { runCommandLine } from '../../src/cli/dispatch.js'
 import { toCsv } from '../../src/course/grading/csv.js'
-import { standardCaps } from '../../src/course/grading/examiner.js'
+import { standardLimits } from '../../src/course/grading/examiner.js'
 import { readLessons } from '../../src/course/grading/folders.js'
-import { createMarker } from '../../src/course/grading/marker.js'
+import { createGrader } from '../../src/course/grading/grader.js'
 import { firstReason } from '../../src/course/verdict.js'
 import { writeWork } from '../../src/course/work.js'
 
@@ -84,8 +84,8 @@ it('gives every submission a row, and none a grade that it has not earned', asyn
 })
 
 it('stops a lesson that no loop guard can see into, and goes on to the next', async () => {
-  const mark = await createMarker([first, lesson], { ...standardCaps, secondsPerLesson: 4 })
-  const verdicts = await mark(
+  const grade = await createGrader([first, lesson], { ...standardLimits, secondsPerLesson: 4 })
+  const verdicts = await grade(
     new Map([
       [first.folder, E.right(`/(a+)+$/.test('a'.repeat(80) + '!')`)],
       [lesson.folder, E.right(lesson.solution)],
@@ -94,9 +94,9 @@ it('stops a lesson that no loop guard can see into, and goes on to the next', as
   expect(verdicts.map(firstReason)).toEqual([expect.stringContaining('4 seconds'), undefined])
 })
 
-it.each(['new Array(1e6).fill(0.5)', 'new Uint8Array(1e7).fill(1)'])('caps the memory taken by %s', async (block) => {
-  const mark = await createMarker([lesson], { ...standardCaps, secondsPerLesson: 60, megabytes: 100 })
-  const [verdict] = await mark(
+it.each(['new Array(1e6).fill(0.5)', 'new Uint8Array(1e7).fill(1)'])('limits the memory taken by %s', async (block) => {
+  const grade = await createGrader([lesson], { ...standardLimits, secondsPerLesson: 60, megabytes: 100 })
+  const [verdict] = await grade(
     new Map([
       [
         lesson.folder,

@@ -4,4 +4,4 @@ import './bare-globals.js'
 import { observe } from '../observe.js'
 
 const { parse, stringify } = JSON
-Object.defineProperty(globalThis, 'sit', { value: (exam: string): string => stringify(observe(parse(exam))) })
+Object.defineProperty(globalThis, 'observeExam', { value: (exam: string): string => stringify(observe(parse(exam))) })

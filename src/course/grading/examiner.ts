@@ -9,9 +9,9 @@ import type { Exam } from '../observe.js'
 import { observedCodec, type Observed } from '../verdict.js'
 
 /** What one submission may use. */
-export type Caps = { readonly secondsPerLesson: number; readonly megabytes: number; readonly reportBytes: number }
+export type Limits = { readonly secondsPerLesson: number; readonly megabytes: number; readonly reportBytes: number }
 
-export const standardCaps: Caps = { secondsPerLesson: 5, megabytes: 256, reportBytes: 2_000_000 }
+export const standardLimits: Limits = { secondsPerLesson: 5, megabytes: 256, reportBytes: 2_000_000 }
 
 /** The whole of the child process. It answers each exam with one line. */
 const childProgram = `
@@ -26,14 +26,14 @@ const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', d
   await say('ready')
   for (const exam of exams) {
     let report
-    try { report = runInContext('sit(' + JSON.stringify(exam) + ')', context) } catch {}
+    try { report = runInContext('observeExam(' + JSON.stringify(exam) + ')', context) } catch {}
     await say(typeof report === 'string' ? report : '')
   }
   process.exit()
 })()`
 
-/** Typed arrays lie outside the heap and its cap, so another thread watches the size of the whole process. */
-const memoryWatchFor = ({ megabytes }: Caps): string => `setInterval(() => {
+/** Typed arrays lie outside the heap and its limit, so another thread watches the size of the whole process. */
+const memoryWatchFor = ({ megabytes }: Limits): string => `setInterval(() => {
   if (process.memoryUsage.rss() > ${2 * megabytes}e6) require('node:fs').writeSync(2, 'out of memory')
 }, 50)`
 
@@ -55,10 +55,10 @@ async function bundleRuntime(): Promise<string> {
 }
 
 /** What was seen in each exam. One that has to be stopped gets the reason, and the rest go on in a new process. */
-export async function examine(exams: readonly Exam[], caps: Caps = standardCaps): Promise<readonly Observed[]> {
+export async function examine(exams: readonly Exam[], limits: Limits = standardLimits): Promise<readonly Observed[]> {
   const script = await (runtime ??= bundleRuntime())
   const seen: Observed[] = []
-  while (seen.length < exams.length) seen.push(...(await inOneProcess(script, exams.slice(seen.length), caps)))
+  while (seen.length < exams.length) seen.push(...(await inOneProcess(script, exams.slice(seen.length), limits)))
   return seen
 }
 
@@ -67,10 +67,10 @@ function readReport(line: string): Observed {
   return observedCodec.is(report) ? report : { problem: 'It interfered with the checks, so they gave no result.' }
 }
 
-function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promise<readonly Observed[]> {
+function inOneProcess(script: string, exams: readonly Exam[], limits: Limits): Promise<readonly Observed[]> {
   const child = spawn(
     process.execPath,
-    [`--max-old-space-size=${caps.megabytes}`, '--disallow-code-generation-from-strings', '-e', childProgram],
+    [`--max-old-space-size=${limits.megabytes}`, '--disallow-code-generation-from-strings', '-e', childProgram],
     {
       env: { SystemRoot: process.env.SystemRoot },
     },
@@ -83,7 +83,7 @@ function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promi
     reason ??= why
     child.kill('SIGKILL')
   }
-  const tooSlow = `It ran for ${caps.secondsPerLesson} seconds without finishing; look for a loop that never ends.`
+  const tooSlow = `It ran for ${limits.secondsPerLesson} seconds without finishing; look for a loop that never ends.`
   let timer = setTimeout(stop, 60_000, 'The checks could not be started; try again.')
 
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
@@ -93,20 +93,20 @@ function inOneProcess(script: string, exams: readonly Exam[], caps: Caps): Promi
       if (isReady) seen.push(readReport(line))
       isReady = true
       clearTimeout(timer)
-      timer = setTimeout(stop, caps.secondsPerLesson * 1000, tooSlow)
+      timer = setTimeout(stop, limits.secondsPerLesson * 1000, tooSlow)
     }
-    if (pending.length > caps.reportBytes) stop(`Its results were over the limit of ${caps.reportBytes / 1e6} MB.`)
+    if (pending.length > limits.reportBytes) stop(`Its results were over the limit of ${limits.reportBytes / 1e6} MB.`)
   })
   child.stderr.on('data', (chunk: Buffer) => {
     if (/out of memory|invalid (table )?size/i.test(String(chunk)))
-      stop(`It used more than ${caps.megabytes} MB of memory.`)
+      stop(`It used more than ${limits.megabytes} MB of memory.`)
   })
   child.stdin
     .on('error', () => {})
     .end(
       JSON.stringify({
         runtime: script,
-        memoryWatch: memoryWatchFor(caps),
+        memoryWatch: memoryWatchFor(limits),
         exams: exams.map((exam) => JSON.stringify(exam)),
       }),
     )

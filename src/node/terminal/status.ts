@@ -14,39 +14,40 @@ export type Status = {
   buttonAt(column: number, row: number): Button | undefined
 }
 
-type Spot = Mark & { readonly button?: Button }
+type StatusMark = Mark & { readonly button?: Button }
 
-const spots = (text: string, style = '', button?: Button): readonly Spot[] =>
+const marksFor = (text: string, style = '', button?: Button): readonly StatusMark[] =>
   columnsOf(text).map((column) => ({ text: column, style, button }))
 
-function buttonSpots(button: Button, isChosen: boolean): readonly Spot[] {
+function buttonMarks(button: Button, isChosen: boolean): readonly StatusMark[] {
   const tick = button.pressed === undefined ? '' : button.pressed ? '● ' : '○ '
   const style = isChosen ? '7' : button.disabled ? '2' : ''
   return [
-    ...spots(`[${tick}${button.label}`, style, button),
-    ...spots(button.key ? ` ${button.key}` : '', isChosen ? style : '2', button),
-    ...spots(']', style, button),
-    ...spots(' '),
+    ...marksFor(`[${tick}${button.label}`, style, button),
+    ...marksFor(button.key ? ` ${button.key}` : '', isChosen ? style : '2', button),
+    ...marksFor(']', style, button),
+    ...marksFor(' '),
   ]
 }
 
 /** Exactly `width` columns, from an offset. Half a wide character becomes a space. */
-const fit = (row: readonly Spot[], width: number, offset = 0): readonly Spot[] =>
+const fit = (row: readonly StatusMark[], width: number, offset = 0): readonly StatusMark[] =>
   Array.from({ length: width }, (_, column) => {
-    const spot = row[offset + column]
-    const isHalf = (column === 0 && spot?.text === '') || (column === width - 1 && row[offset + width]?.text === '')
-    return spot && !isHalf ? spot : { text: ' ', style: '' }
+    const mark = row[offset + column]
+    const isHalf = (column === 0 && mark?.text === '') || (column === width - 1 && row[offset + width]?.text === '')
+    return mark && !isHalf ? mark : { text: ' ', style: '' }
   })
 
 /** The status lines. A row of buttons that is too long scrolls to keep the chosen one in sight. */
 export function statusOf(news: string, buttons: readonly Button[], chosen: number | undefined, width: number): Status {
-  const row = buttons.flatMap((button, index) => buttonSpots(button, index === chosen))
+  const row = buttons.flatMap((button, index) => buttonMarks(button, index === chosen))
   const chosenEnd = chosen === undefined ? 0 : row.findLastIndex(({ button }) => button === buttons[chosen]) + 2
-  const hint = spots(chosen === undefined ? ' Tab: buttons  Ctrl-C: quit' : ' Enter: press  Esc: back', '2')
-  const told = spots(news.slice(0, 4 * width), '1')
-  const first = told.length + hint.length <= width ? [...fit(told, width - hint.length), ...hint] : fit(told, width)
+  const hint = marksFor(chosen === undefined ? ' Tab: buttons  Ctrl-C: quit' : ' Enter: press  Esc: back', '2')
+  const newsMarks = marksFor(news.slice(0, 4 * width), '1')
+  const first =
+    newsMarks.length + hint.length <= width ? [...fit(newsMarks, width - hint.length), ...hint] : fit(newsMarks, width)
   const offset = Math.max(0, chosenEnd + 1 - width)
   const hasMore = row.length - 1 > offset + width
-  const lines = [first, hasMore ? [...fit(row, width - 1, offset), ...spots('…')] : fit(row, width, offset)]
+  const lines = [first, hasMore ? [...fit(row, width - 1, offset), ...marksFor('…')] : fit(row, width, offset)]
   return { marks: lines, buttonAt: (column, line) => lines[line]?.[column]?.button }
 }

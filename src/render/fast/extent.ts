@@ -35,15 +35,15 @@ const centred = (box: Box, width: number, height: number): void =>
   setBox(box, -Math.abs(width) / 2, -Math.abs(height) / 2, Math.abs(width) / 2, Math.abs(height) / 2)
 
 export function createExtents(host: Host): Extents {
-  const ruler = wipe(host.createContext(1, 1))
+  const measurer = wipe(host.createContext(1, 1))
   const textBoxes = new Map<string, Box>()
-  const fontPrints = new Map<string, string>()
+  const fontSignatures = new Map<string, string>()
 
   /** Measurements that tell one font from another. */
-  function printOf(font: string): string {
-    ruler.font = font
-    ruler.textAlign = 'left'
-    const ink = ruler.measureText('Sphinx of black quartz 0123')
+  function signatureOf(font: string): string {
+    measurer.font = font
+    measurer.textAlign = 'left'
+    const ink = measurer.measureText('Sphinx of black quartz 0123')
     return [ink.width, ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight, ink.fontBoundingBoxAscent].join()
   }
 
@@ -52,13 +52,14 @@ export function createExtents(host: Host): Extents {
     const key = `${font}\n${style.align}\n${style.anchor}\n${text}`
     const known = textBoxes.get(key)
     if (known) return known
-    if (style.font && fontPrints.size < maxWatchedFonts && !fontPrints.has(font)) fontPrints.set(font, printOf(font))
-    ruler.font = font
-    ruler.textAlign = style.align ?? 'left'
+    if (style.font && fontSignatures.size < maxWatchedFonts && !fontSignatures.has(font))
+      fontSignatures.set(font, signatureOf(font))
+    measurer.font = font
+    measurer.textAlign = style.align ?? 'left'
     const box = emptyBox()
     const slack = 0.1 * fontSize
     linesOf(text).forEach((line, index, lines) => {
-      const ink = ruler.measureText(line)
+      const ink = measurer.measureText(line)
       const baseline = firstBaseline(style, lines.length) + index * linePitch
       const top = baseline - ink.actualBoundingBoxAscent
       const bottom = baseline + ink.actualBoundingBoxDescent
@@ -87,7 +88,7 @@ export function createExtents(host: Host): Extents {
       else shapeExtent(shape, pen.lineWidth ?? 0, box)
       return transformBox(box, pen)
     },
-    haveFontsChanged: () => [...fontPrints].some(([font, print]) => printOf(font) !== print),
+    haveFontsChanged: () => [...fontSignatures].some(([font, signature]) => signatureOf(font) !== signature),
   }
 }
 

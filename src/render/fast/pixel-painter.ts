@@ -37,7 +37,7 @@ export function createPixelPainter(setting: Setting): Painter {
   let waitingBox = emptyBox()
 
   function paintWaiting(): void {
-    const marks = waiting
+    const shapes = waiting
     const area = overlap(widened(waitingBox, margin), region)
     waiting = []
     waitingBox = emptyBox()
@@ -47,7 +47,7 @@ export function createPixelPainter(setting: Setting): Painter {
     const [x, y, width, height] = rectOf(area)
     spare.putImageData(image, 0, 0, x, y, width, height)
     const enter = groupOpener(spare, host)
-    for (const { shape, pen } of marks) paintShape(enter(pen.group), shape, pen, hairline, host)
+    for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, hairline, host)
     enter(undefined)
     const painted = new Int32Array(spare.getImageData(x, y, width, height).data.buffer)
     for (let row = 0; row < height; row++) {

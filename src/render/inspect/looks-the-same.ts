@@ -6,7 +6,7 @@ import { walk } from '../walk.js'
 import { boundsOfPath, isLine, meanScale, nearLine, outlineOf } from './geometry.js'
 
 /** One shape as it ends up on the page. */
-type Mark = { readonly shape: Shape; readonly pen: Pen }
+type DrawnShape = { readonly shape: Shape; readonly pen: Pen }
 
 /** Rounding moves points by far less than this, and no eye can see it. */
 const tolerance = 1e-4
@@ -14,20 +14,20 @@ const tolerance = 1e-4
 const close = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance
 const samePoint = (p: Point, q: Point): boolean => close(p[0], q[0]) && close(p[1], q[1])
 const isPainted = (shape: Shape): boolean => !('bitmap' in shape || shape.kind === 'image')
-const alphaOf = ({ shape, pen }: Mark): number => pen.opacity * (isPainted(shape) ? pen.color.a : 1)
-const inkWidth = ({ pen }: Mark): number => (pen.lineWidth === undefined ? -1 : pen.lineWidth * meanScale(pen))
+const alphaOf = ({ shape, pen }: DrawnShape): number => pen.opacity * (isPainted(shape) ? pen.color.a : 1)
+const inkWidth = ({ pen }: DrawnShape): number => (pen.lineWidth === undefined ? -1 : pen.lineWidth * meanScale(pen))
 
-function marksOf(picture: Picture): readonly Mark[] {
-  const marks: Mark[] = []
-  walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => marks.push({ shape, pen }))
-  return marks
+function shapesOf(picture: Picture): readonly DrawnShape[] {
+  const shapes: DrawnShape[] = []
+  walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => shapes.push({ shape, pen }))
+  return shapes
 }
 
-function isInvisible(mark: Mark | undefined): boolean {
-  if (!mark) return false
-  const outline = outlineOf(mark.shape, mark.pen)
-  if (alphaOf(mark) === 0 || outline.length < 2) return true
-  if (isLine(mark.shape)) return inkWidth(mark) === 0
+function isInvisible(drawn: DrawnShape | undefined): boolean {
+  if (!drawn) return false
+  const outline = outlineOf(drawn.shape, drawn.pen)
+  if (alphaOf(drawn) === 0 || outline.length < 2) return true
+  if (isLine(drawn.shape)) return inkWidth(drawn) === 0
   const { left, right, bottom, top } = boundsOfPath(outline)
   return outline.length < 3 || close(left, right) || close(bottom, top)
 }
@@ -48,7 +48,7 @@ function samePath(first: Path, second: Path, filled: boolean): boolean {
 }
 
 /** Curves that are turned differently get their points in different places, so each is held against the other's line. */
-function sameCurve(a: Mark, b: Mark): boolean {
+function sameCurve(a: DrawnShape, b: DrawnShape): boolean {
   const first = outlineOf(a.shape, a.pen)
   const second = outlineOf(b.shape, b.pen)
   const { left, right, bottom, top } = boundsOfPath(first)
@@ -74,7 +74,7 @@ function contentOf(shape: Shape): string | undefined {
 
 const landmarks: Path = [[0, 0], [1000, 0], [0, 1000]] // prettier-ignore
 
-function sameForm(a: Mark, b: Mark): boolean {
+function sameForm(a: DrawnShape, b: DrawnShape): boolean {
   if (isLine(a.shape) !== isLine(b.shape) || contentOf(a.shape) !== contentOf(b.shape)) return false
   if (isLine(a.shape) && !close(inkWidth(a), inkWidth(b))) return false
   if ('bitmap' in a.shape && 'bitmap' in b.shape && !sameBytes(a.shape.bitmap, b.shape.bitmap)) return false
@@ -87,7 +87,7 @@ function sameForm(a: Mark, b: Mark): boolean {
   return samePath(first, second, !isLine(a.shape)) || ('radius' in a.shape && 'radius' in b.shape && sameCurve(a, b))
 }
 
-const sameInk = (a: Mark, b: Mark): boolean =>
+const sameInk = (a: DrawnShape, b: DrawnShape): boolean =>
   close(alphaOf(a), alphaOf(b)) &&
   (!isPainted(a.shape) || (['r', 'g', 'b'] as const).every((part) => close(a.pen.color[part], b.pen.color[part])))
 
@@ -114,8 +114,8 @@ function sameGroups(first: Group | undefined, second: Group | undefined, matched
  */
 export function looksTheSame(first: Picture, second: Picture): boolean {
   if (first === second) return true
-  const left = marksOf(first)
-  const right = marksOf(second)
+  const left = shapesOf(first)
+  const right = shapesOf(second)
   const matched = new Map<Group, Group>()
   let i = 0
   let j = 0

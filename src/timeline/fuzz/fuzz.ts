@@ -2,9 +2,9 @@ import * as O from 'fp-ts/lib/Option.js'
 import type { Game } from '../../core/game.js'
 import { makeRng, randomInt, randomList, type Rng } from '../../core/world/random.js'
 import { recordScript, type Recording } from '../recording.js'
-import { movesOfPlayer } from './player.js'
-import { cutAt, shrink, type Move, type Repro } from './shrink.js'
-import { Trial } from './trial.js'
+import { actionsOfPlayer } from './player.js'
+import { cutAt, shrink, type Action, type Repro } from './shrink.js'
+import { CheckedRun } from './checked-run.js'
 
 /** How much to fuzz. Every field may be left out. */
 export type FuzzOptions = {
@@ -36,13 +36,13 @@ export function fuzz<W>(
     rng = next
     const found = playOnce(game, gameSeed, makeRng(playerSeed), steps)
     if (found) {
-      const { moves, bug } = shrink(game, gameSeed, found)
+      const { actions, bug } = shrink(game, gameSeed, found)
       return O.some({
         message: bug.message,
         recording: recordScript(
           game,
           gameSeed,
-          moves.map((move) => move.input),
+          actions.map((action) => action.input),
         ),
       })
     }
@@ -52,13 +52,13 @@ export function fuzz<W>(
 }
 
 function playOnce<W>(game: Game<W>, seed: number, rng: Rng, steps: number): Repro | undefined {
-  const trial = new Trial(game, seed)
-  const player = movesOfPlayer(game, trial, rng)
-  const moves: Move[] = []
-  while (!trial.bug && moves.length < steps) {
-    const move = player.next().value
-    moves.push(move)
-    trial.play(move.input)
+  const run = new CheckedRun(game, seed)
+  const player = actionsOfPlayer(game, run, rng)
+  const actions: Action[] = []
+  while (!run.bug && actions.length < steps) {
+    const action = player.next().value
+    actions.push(action)
+    run.play(action.input)
   }
-  return trial.bug && { moves: cutAt(trial.steps, moves), bug: trial.bug }
+  return run.bug && { actions: cutAt(run.steps, actions), bug: run.bug }
 }

@@ -11,7 +11,7 @@ import { pick, randomFloat, randomInt, type Random, type Rng } from '../../core/
 import { placedShapes } from '../../render/inspect/placed.js'
 import { click, clickWith, press } from '../gestures.js'
 import type { Script } from '../tape.js'
-import type { Move } from './shrink.js'
+import type { Action } from './shrink.js'
 
 const commonKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', ' ', 'Enter']
 const otherKeys = [
@@ -31,13 +31,13 @@ const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900
 /** What the player can see. */
 type View<W> = { readonly world: W; readonly picture: Picture }
 
-/** The endless moves of one player. `view` is read afresh before each gesture. */
-export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): Generator<Move, never> {
+/** The endless actions of one player. `view` is read afresh before each gesture. */
+export function* actionsOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): Generator<Action, never> {
   let rng = firstRng
   let size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
   let gesture = 0
   /** The ups of keys that are being held through other gestures. */
-  const owed: (Move & { readonly input: GameEvent & { kind: 'key' } })[] = []
+  const pendingUps: (Action & { readonly input: GameEvent & { kind: 'key' } })[] = []
   /** Keys that have done something, which a person would press again. */
   const usefulKeys = new Set<string>()
 
@@ -69,53 +69,53 @@ export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): 
   const wait = (): number => Math.max(1, Math.round(game.fps * draw(randomFloat(0, chance(0.15) ? 2 : 0.25))))
 
   /** One gesture. Its motions and waits are gestures of their own. */
-  function* perform(...inputs: Script): Generator<Move> {
+  function* perform(...inputs: Script): Generator<Action> {
     const shared = ++gesture
     for (const input of inputs)
       yield { gesture: typeof input === 'number' || input.kind === 'motion' ? ++gesture : shared, input }
   }
 
-  function* pressKey(): Generator<Move> {
+  function* pressKey(): Generator<Action> {
     const [down, up] = press(someKey())
-    const alreadyHeld = owed.findIndex((move) => isSamePress(move.input, down))
-    if (alreadyHeld >= 0) return yield* owed.splice(alreadyHeld, 1)
+    const alreadyHeld = pendingUps.findIndex((action) => isSamePress(action.input, down))
+    if (alreadyHeld >= 0) return yield* pendingUps.splice(alreadyHeld, 1)
     const before = view.world
     yield* perform(down)
     if (view.world !== before) usefulKeys.add(down.key)
-    if (chance(0.25)) owed.push({ gesture, input: up })
+    if (chance(0.25)) pendingUps.push({ gesture, input: up })
     else yield { gesture, input: up }
   }
 
-  function clickSomething(button: ButtonEvent['button']): Generator<Move> {
+  function clickSomething(button: ButtonEvent['button']): Generator<Action> {
     const at = somewhere()
     return perform(moveTo(at), ...clickWith(button, ...at))
   }
 
-  function drag(): Generator<Move> {
+  function drag(): Generator<Action> {
     const from = somewhere()
     const to = somewhere()
     return perform(click(...from)[0], moveTo(to), { ...click(...to)[1], cancelled: chance(0.1) })
   }
 
-  function bothButtons(): Generator<Move> {
+  function bothButtons(): Generator<Action> {
     const at = somewhere()
     const left = clickWith('left', ...at)
     const right = clickWith('right', ...at)
     return perform(right[0], left[0], left[1], right[1])
   }
 
-  function useToolbar(): Generator<Move> {
+  function useToolbar(): Generator<Action> {
     const commands = game.commands?.(view.world).filter((command) => !command.disabled) ?? []
     return commands.length > 0 ? perform(message(draw(pick(commands)).name)) : pressKey()
   }
 
-  function* leaveAndReturn(): Generator<Move> {
-    yield* owed.splice(0)
+  function* leaveAndReturn(): Generator<Action> {
+    yield* pendingUps.splice(0)
     yield* perform(message(hostMessages.pause), message(hostMessages.resume))
     if (game.display.kind === 'fullScreen') yield* perform({ kind: 'resize', size: (size = draw(pick(screenSizes))) })
   }
 
-  const habits: readonly (readonly [weight: number, habit: () => Iterable<Move>])[] = [
+  const habits: readonly (readonly [weight: number, habit: () => Iterable<Action>])[] = [
     [24, () => clickSomething('left')],
     [8, () => clickSomething('right')],
     [2, () => clickSomething('middle')],
@@ -123,7 +123,7 @@ export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): 
     [4, drag],
     [2, bothButtons],
     [32, pressKey],
-    [6, () => owed.splice(0, 1)],
+    [6, () => pendingUps.splice(0, 1)],
     [20, () => (game.fps > 0 ? perform(wait()) : [])],
     [2, () => perform({ kind: 'wheel', by: draw(pick([-1, 1])), at: somewhere() })],
     [4, useToolbar],
@@ -131,10 +131,10 @@ export function* movesOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): 
   ]
   // Each player overdoes one habit, which reaches states that an even mixture never would.
   const favourite = draw(randomInt(0, habits.length - 1))
-  const urn = habits.flatMap(([weight, habit], index) =>
+  const weightedHabits = habits.flatMap(([weight, habit], index) =>
     Array.from({ length: index === favourite ? weight * 6 : weight }, () => habit),
   )
 
   if (game.display.kind === 'fullScreen') yield* perform({ kind: 'resize', size })
-  for (;;) yield* draw(pick(urn))()
+  for (;;) yield* draw(pick(weightedHabits))()
 }

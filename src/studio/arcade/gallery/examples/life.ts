@@ -6,15 +6,15 @@ import type { Cell, Grid, Picture } from 'sheen'
 const across = 50
 const cellSize = 8
 
-function soup(seed: number): Grid<boolean> {
+function randomGrid(seed: number): Grid<boolean> {
   const [chances] = randomList(across * across, randomFloat(0, 1), makeRng(seed))
   return makeGrid(across, across, ([column, row]) => chances[row * across + column]! < 0.35)
 }
 
 const nextGeneration = (grid: Grid<boolean>): Grid<boolean> =>
   mapGrid((isAlive, cell) => {
-    const company = neighbours(cell, grid).filter((other) => getCell(other, grid)).length
-    return company === 3 || (isAlive && company === 2)
+    const living = neighbours(cell, grid).filter((other) => getCell(other, grid)).length
+    return living === 3 || (isAlive && living === 2)
   }, grid)
 
 const fromMiddle = (index: number): number => (index + 0.5 - across / 2) * cellSize
@@ -26,6 +26,6 @@ function render(grid: Grid<boolean>): Picture {
   return color(hex('#63e6be'), pictures(living.map(square)))
 }
 
-simulate(inWindow('Life', [400, 400]), hex('#10201f'), 10, seeded(soup), render, (_view, _seconds, grid) =>
+simulate(inWindow('Life', [400, 400]), hex('#10201f'), 10, seeded(randomGrid), render, (_view, _seconds, grid) =>
   nextGeneration(grid),
 )

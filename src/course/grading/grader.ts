@@ -2,11 +2,11 @@ import * as E from 'fp-ts/lib/Either.js'
 import { sourceFor, type Lesson } from '../lesson.js'
 import type { Exam } from '../observe.js'
 import { judge, type Verdict } from '../verdict.js'
-import { examine, standardCaps, type Caps } from './examiner.js'
+import { examine, standardLimits, type Limits } from './examiner.js'
 import type { Submission } from './folders.js'
 
 /** Gives a submission's verdict for each lesson, in order. */
-export type Marker = (submission: Submission) => Promise<readonly Verdict[]>
+export type Grader = (submission: Submission) => Promise<readonly Verdict[]>
 
 /** The problem of a lesson that a submission does not have. */
 export const notHandedIn = 'Not handed in.'
@@ -17,10 +17,10 @@ const examOf = (lesson: Lesson, main: string): Exam => ({
   checkFiles: lesson.checkFiles,
 })
 
-/** Looks at the lessons' solutions once, and is then ready to mark any number of submissions. */
-export async function createMarker(lessons: readonly Lesson[], caps: Caps = standardCaps): Promise<Marker> {
+/** Looks at the lessons' solutions once, and is then ready to grade any number of submissions. */
+export async function createGrader(lessons: readonly Lesson[], limits: Limits = standardLimits): Promise<Grader> {
   const solutions = lessons.map((lesson) => examOf(lesson, lesson.solution))
-  const expected = await examine(solutions, { ...standardCaps, secondsPerLesson: 60 })
+  const expected = await examine(solutions, { ...standardLimits, secondsPerLesson: 60 })
   return async (submission) => {
     const exams = lessons.map((lesson) =>
       E.map((main: string) => examOf(lesson, main))(submission.get(lesson.folder) ?? E.left(notHandedIn)),
@@ -28,7 +28,7 @@ export async function createMarker(lessons: readonly Lesson[], caps: Caps = stan
     const seen = [
       ...(await examine(
         exams.filter(E.isRight).map((exam) => exam.right),
-        caps,
+        limits,
       )),
     ]
     return exams.map((exam, index) => judge(expected[index]!, E.isLeft(exam) ? { problem: exam.left } : seen.shift()!))

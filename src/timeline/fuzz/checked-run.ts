@@ -20,7 +20,7 @@ export class Bug extends Error {
 }
 
 /** One run of a game, with every check made after every step. It stops at the first bug. */
-export class Trial<W> {
+export class CheckedRun<W> {
   /** The steps played so far, the failing one included. */
   steps = 0
   bug: Bug | undefined
