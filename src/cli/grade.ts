@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { basename, resolve } from 'node:path'
+import * as E from 'fp-ts/lib/Either.js'
 import { wholeNumber } from '../core/decode/decode.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { toCsv } from '../course/grading/csv.js'
@@ -76,16 +77,8 @@ function nameOf(path: string, all: readonly string[]): string {
 }
 
 async function grade(path: string, name: string, lessons: readonly Lesson[], grader: Grader): Promise<Row> {
-  let unreadable: string | undefined
-  const read = (): Parameters<Grader>[0] => {
-    try {
-      return readSubmission(path, lessons)
-    } catch (thrown) {
-      unreadable = reasonOf(thrown)
-      return new Map()
-    }
-  }
-  const verdicts = await grader(read())
+  const submission = E.tryCatch(() => readSubmission(path, lessons), reasonOf)
+  const verdicts = await grader(E.isRight(submission) ? submission.right : new Map())
   const reasons = verdicts.map((verdict, index) => ({ number: lessons[index]!.number, text: firstReason(verdict) }))
   const missing = reasons.filter(({ text }) => text === notHandedIn).map(({ number }) => number)
   const sentences = [
@@ -101,6 +94,6 @@ async function grade(path: string, name: string, lessons: readonly Lesson[], gra
     scores,
     passed: sum(scores),
     total: sum(verdicts.map(({ total }) => total)),
-    reason: unreadable ?? sentences.join(' '),
+    reason: E.isLeft(submission) ? submission.left : sentences.join(' '),
   }
 }

@@ -1,7 +1,8 @@
 // Reading and writing the files that a user names. Each failure is thrown as a sentence.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join, sep } from 'node:path'
+import { textOfBytes } from '../core/decode/text.js'
 import { reasonOf } from '../core/errors/reason.js'
 
 const problems: { readonly [code: string]: string } = {
@@ -23,15 +24,13 @@ function attempt<A>(path: string, what: string, action: () => A): A {
   }
 }
 
-/** A file's text, in UTF-8 or, as PowerShell saves it, UTF-16. */
+/** A file's text. */
 export const readText = (path: string, maxBytes: number): string =>
   attempt(path, 'read', () => {
     const stats = statSync(path)
     if (stats.isCharacterDevice()) throw new Error('it is a device; give the path of a file')
     if (stats.size > maxBytes) throw new Error(`it is over the limit of ${maxBytes / 1e6} MB`)
-    const bytes = readFileSync(path)
-    const mark = bytes.toString('hex', 0, 2)
-    return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes)
+    return textOfBytes(readFileSync(path))
   })
 
 /** Writes a file, and makes its folder if need be. */
@@ -40,3 +39,9 @@ export const writeWhole = (path: string, contents: string | Uint8Array): void =>
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, contents)
   })
+
+/** The paths of the files in a folder and all beneath it, from that folder and with `/` between their parts. */
+export const pathsIn = (folder: string): readonly string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll(sep, '/'))

@@ -1,21 +1,11 @@
 // Making a project folder that depends on this very copy of Sheen.
 
 import { execSync } from 'node:child_process'
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-} from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, join, resolve, sep } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { writeWhole } from './files.js'
+import { pathsIn, writeWhole } from './files.js'
 
 /** Contents by path, with `/` between folders. */
 export type Files = ReadonlyMap<string, string | Uint8Array>
@@ -30,14 +20,8 @@ const readManifest = (): Manifest => JSON.parse(readFileSync(join(packageRoot, '
 /** The files of a folder in `templates`. npm leaves `.gitignore` out of packages, so there it has no dot. */
 export function templateFiles(name: string): Files {
   const folder = join(packageRoot, 'templates', name)
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   return new Map(
-    paths
-      .filter((path) => statSync(join(folder, path)).isFile())
-      .map((path) => [
-        path.replaceAll(sep, '/').replace(/^gitignore$/, '.gitignore'),
-        readFileSync(join(folder, path)),
-      ]),
+    pathsIn(folder).map((path) => [path.replace(/^gitignore$/, '.gitignore'), readFileSync(join(folder, path))]),
   )
 }
 
@@ -103,9 +87,8 @@ function packSheen(): Uint8Array {
       if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(copy, path), { recursive: true })
     // Some versions of npm run `prepare` even when told to ignore scripts, so the copy has none.
     writeWhole(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
-    mkdirSync(join(copy, 'packed'))
-    execSync('npm pack --ignore-scripts --silent --pack-destination packed', { cwd: copy, stdio: 'ignore' })
-    return readFileSync(join(copy, 'packed', `sheen-${manifest.version}.tgz`))
+    execSync('npm pack --ignore-scripts --silent --pack-destination .', { cwd: copy, stdio: 'ignore' })
+    return readFileSync(join(copy, `sheen-${manifest.version}.tgz`))
   } catch (cause) {
     throw new Error('Sheen could not pack itself for the project; check that npm works here.', { cause })
   } finally {

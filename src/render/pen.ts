@@ -61,6 +61,17 @@ const groupInside = (outer: Group | undefined, opacity: number, clip?: Path): Gr
   layers: (outer?.layers ?? 0) + (clip ? 0 : 1),
 })
 
+/** Gives a function that folds over the groups round a shape, outermost first, and visits each group only once. */
+export function groupFolder<A>(start: A, add: (outer: A, group: Group) => A): (group: Group | undefined) => A {
+  const known = new Map<Group | undefined, A>([[undefined, start]])
+  return (group) => {
+    const missing: Group[] = []
+    for (let next = group; next && !known.has(next); next = next.outer) missing.push(next)
+    for (const next of missing.reverse()) known.set(next, add(known.get(next.outer)!, next))
+    return known.get(group)!
+  }
+}
+
 /** The pen for whatever is inside a node. */
 export function penInside(node: Picture, outer: Pen): Pen {
   const { a, b, c, d, e, f, color, lineWidth, opacity, group } = outer

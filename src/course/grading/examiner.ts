@@ -55,7 +55,7 @@ async function bundleRuntime(): Promise<string> {
 }
 
 /** What was seen in each exam. One that has to be stopped gets the reason, and the rest go on in a new process. */
-export async function examine(exams: readonly Exam[], limits: Limits = standardLimits): Promise<readonly Observed[]> {
+export async function examine(exams: readonly Exam[], limits: Limits): Promise<Observed[]> {
   const script = await (runtime ??= bundleRuntime())
   const seen: Observed[] = []
   while (seen.length < exams.length) seen.push(...(await inOneProcess(script, exams.slice(seen.length), limits)))
@@ -71,9 +71,7 @@ function inOneProcess(script: string, exams: readonly Exam[], limits: Limits): P
   const child = spawn(
     process.execPath,
     [`--max-old-space-size=${limits.megabytes}`, '--disallow-code-generation-from-strings', '-e', childProgram],
-    {
-      env: { SystemRoot: process.env.SystemRoot },
-    },
+    { env: { SystemRoot: process.env.SystemRoot } },
   )
   const seen: Observed[] = []
   let pending = ''

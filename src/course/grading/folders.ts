@@ -1,21 +1,19 @@
 // The course's own files, and students' work, on disk.
 
-import { existsSync, readdirSync, statSync } from 'node:fs'
-import { join, sep } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import * as E from 'fp-ts/lib/Either.js'
 import { reasonOf } from '../../core/errors/reason.js'
-import { readText } from '../../node/files.js'
+import { pathsIn, readText } from '../../node/files.js'
 import { lessonsIn, type Lesson } from '../lesson.js'
 import { maxCodeLength, maxExportLength, readWork } from '../work.js'
 
 /** The lessons that came with this copy of Sheen. */
 export function readLessons(): readonly Lesson[] {
   const folder = fileURLToPath(new URL('../../../lessons/', import.meta.url))
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => /\.(ts|md)$/.test(path))
-  return lessonsIn(
-    Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), readText(join(folder, path), 1e6)])),
-  )
+  const paths = pathsIn(folder).filter((path) => /\.(ts|md)$/.test(path))
+  return lessonsIn(Object.fromEntries(paths.map((path) => [path, readText(join(folder, path), 1e6)])))
 }
 
 /** A student's `main.ts` for each lesson that they have, by its folder, or why it cannot be read. */

@@ -25,12 +25,8 @@ export async function createGrader(lessons: readonly Lesson[], limits: Limits = 
     const exams = lessons.map((lesson) =>
       E.map((main: string) => examOf(lesson, main))(submission.get(lesson.folder) ?? E.left(notHandedIn)),
     )
-    const seen = [
-      ...(await examine(
-        exams.filter(E.isRight).map((exam) => exam.right),
-        limits,
-      )),
-    ]
+    const handedIn = exams.filter(E.isRight).map((exam) => exam.right)
+    const seen = await examine(handedIn, limits)
     return exams.map((exam, index) => judge(expected[index]!, E.isLeft(exam) ? { problem: exam.left } : seen.shift()!))
   }
 }

@@ -1,5 +1,6 @@
 // The lessons as files for a student's own editor.
 
+import { escapeXml } from '../../render/svg/markup.js'
 import type { Files, Lesson } from '../lesson.js'
 
 const page = (body: string): string =>
@@ -32,12 +33,10 @@ const compilerOptions = {
   noEmit: true,
 }
 
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
-
 /** The files that every project has. Its front page lists the whole course. */
 export function projectFiles(course: readonly Lesson[]): Files {
   const links = course.map(
-    ({ folder, number, title }) => `  <p><a href="./${folder}/">${number}. ${escaped(title)}</a></p>`,
+    ({ folder, number, title }) => `  <p><a href="./${folder}/">${number}. ${escapeXml(title)}</a></p>`,
   )
   return {
     'README.md': readme,

@@ -17,10 +17,8 @@ export function toWholeSvg(picture: Picture, options: ImageOptions): string {
       const bitmap = loadBitmap(url)
       const clear = { r: 0, g: 0, b: 0, a: 0 }
       const png = toPng({ kind: 'bitmap', bitmap }, { size: [bitmap.width, bitmap.height], background: clear })
-      svg = svg.replaceAll(
-        `href="${escapeXml(url)}"`,
-        `href="data:image/png;base64,${Buffer.from(png).toString('base64')}"`,
-      )
+      const address = `data:image/png;base64,${Buffer.from(png).toString('base64')}`
+      svg = svg.replaceAll(`href="${escapeXml(url)}"`, `href="${address}"`)
     } catch (thrown) {
       options.onFault?.(reasonOf(thrown))
     }

@@ -4,7 +4,8 @@ import type { Path, Point } from '../../core/geometry/point.js'
 
 const samePoint = (p: Point, q: Point): boolean => p?.[0] === q?.[0] && p?.[1] === q?.[1]
 
-function samePath(a: Path, b: Path): boolean {
+/** Whether two paths have just the same points. */
+export function samePath(a: Path, b: Path): boolean {
   if (a === b) return true
   if (a?.length !== b?.length) return false
   for (let index = 0; index < a.length; index++) if (!samePoint(a[index]!, b[index]!)) return false

@@ -2,7 +2,7 @@ import * as O from 'fp-ts/lib/Option.js'
 import type { Color } from '../../core/picture/color.js'
 import type { Picture, Shape } from '../../core/picture/picture.js'
 import type { Path, Point } from '../../core/geometry/point.js'
-import { rootPen, type Group, type Matrix, type Pen } from '../pen.js'
+import { groupFolder, rootPen, type Group, type Matrix, type Pen } from '../pen.js'
 import { walk } from '../walk.js'
 import {
   boundsOfPath,
@@ -40,16 +40,10 @@ type GroupSummary = { readonly opacity: number; readonly bounds: Bounds }
 
 const everywhere: Bounds = { left: -Infinity, right: Infinity, bottom: -Infinity, top: Infinity }
 
-function summarise(group: Group | undefined, known: Map<Group | undefined, GroupSummary>): GroupSummary {
-  const missing: Group[] = []
-  for (let next = group; next && !known.has(next); next = next.outer) missing.push(next)
-  for (const next of missing.reverse()) {
-    const outer = known.get(next.outer)!
-    const bounds = next.clip ? overlapOf(outer.bounds, boundsOfPath(next.clip)) : outer.bounds
-    known.set(next, { opacity: outer.opacity * next.opacity, bounds })
-  }
-  return known.get(group)!
-}
+const summarise = (outer: GroupSummary, { opacity, clip }: Group): GroupSummary => ({
+  opacity: outer.opacity * opacity,
+  bounds: clip ? overlapOf(outer.bounds, boundsOfPath(clip)) : outer.bounds,
+})
 
 /** How far a line's ink reaches from its middle. */
 const reachOf = (shape: Shape, lineWidth: number | undefined, matrix: Matrix): number =>
@@ -83,9 +77,9 @@ function place(shape: Shape, pen: Pen, group: GroupSummary): PlacedShape | undef
 /** A picture's shapes in painting order, without those that are empty, clipped away or spoilt by NaN. */
 export function placedShapes(picture: Picture): readonly PlacedShape[] {
   const shapes: PlacedShape[] = []
-  const groups = new Map<Group | undefined, GroupSummary>([[undefined, { opacity: 1, bounds: everywhere }]])
+  const summaryOf = groupFolder({ opacity: 1, bounds: everywhere }, summarise)
   walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => {
-    const placed = place(shape, pen, summarise(pen.group, groups))
+    const placed = place(shape, pen, summaryOf(pen.group))
     if (placed) shapes.push(placed)
   })
   return shapes

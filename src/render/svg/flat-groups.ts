@@ -1,7 +1,9 @@
 // Browsers refuse deeply nested SVG, so any depth of clips is reduced to a few polygons.
 
 import type { Path, Point } from '../../core/geometry/point.js'
-import type { Group } from '../pen.js'
+import { samePath } from '../fast/same-node.js'
+import { boundsOfPath } from '../inspect/geometry.js'
+import { groupFolder, type Group } from '../pen.js'
 
 /** What a chain of groups comes to: its fades, outermost first, and the polygons that a shape must be inside. */
 export type FlatGroup = {
@@ -59,18 +61,10 @@ function overlap(subject: Path, cutter: Path): Path {
 }
 
 function boxRound(path: Path): Path {
-  const extreme = (pick: typeof Math.min, axis: 0 | 1): number =>
-    path.reduce((best, point) => pick(best, point[axis]), path[0]![axis])
-  const left = extreme(Math.min, 0)
-  const right = extreme(Math.max, 0)
-  const low = extreme(Math.min, 1)
-  const high = extreme(Math.max, 1)
+  const { left, right, bottom, top } = boundsOfPath(path)
   // prettier-ignore
-  return [[left, low], [right, low], [right, high], [left, high]]
+  return [[left, bottom], [right, bottom], [right, top], [left, top]]
 }
-
-const samePath = (a: Path, b: Path): boolean =>
-  a.length === b.length && a.every(([x, y], index) => x === b[index]![0] && y === b[index]![1])
 
 function extend(flat: FlatGroup, group: Group): FlatGroup {
   const { clip } = group
@@ -82,12 +76,5 @@ function extend(flat: FlatGroup, group: Group): FlatGroup {
 }
 
 /** Gives a function that flattens groups, and does the work for each group only once. */
-export function groupFlattener(): (group: Group | undefined) => FlatGroup {
-  const known = new Map<Group | undefined, FlatGroup>([[undefined, { fades: [], convex: undefined, concave: [] }]])
-  return (group) => {
-    const missing: Group[] = []
-    for (let next = group; next && !known.has(next); next = next.outer) missing.push(next)
-    for (const next of missing.reverse()) known.set(next, extend(known.get(next.outer)!, next))
-    return known.get(group)!
-  }
-}
+export const groupFlattener = (): ((group: Group | undefined) => FlatGroup) =>
+  groupFolder({ fades: [], convex: undefined, concave: [] }, extend)

@@ -1,15 +1,14 @@
 import type { Color } from '../../core/picture/color.js'
+import { toByte } from '../css.js'
 
 /** Red, green and blue, each a whole number from 0 to 255. */
 export type Rgb = readonly [number, number, number]
 
-const byte = (share: number): number => Math.round(255 * Math.min(1, Math.max(0, share)))
-
-export const rgbOf = ({ r, g, b }: Color): Rgb => [byte(r), byte(g), byte(b)]
+export const rgbOf = ({ r, g, b }: Color): Rgb => [toByte(r), toByte(g), toByte(b)]
 
 /** The colour that lies a share of the way from one to another. */
 export function blend(from: Rgb, to: Rgb, share: number): Rgb {
-  const mix = (part: 0 | 1 | 2): number => byte((from[part] + (to[part] - from[part]) * share) / 255)
+  const mix = (part: 0 | 1 | 2): number => toByte((from[part] + (to[part] - from[part]) * share) / 255)
   return [mix(0), mix(1), mix(2)]
 }
 

@@ -1,10 +1,10 @@
 import { Task } from '@lit/task'
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { isShipped } from '../../games/shipped.js'
-import { pageFor, type Page } from './pages/page-for.js'
+import { pageFor } from './pages/page-for.js'
 import { listen } from '../ui/listen.js'
 import { pageStyles } from '../ui/page-styles.js'
-import { problemPage } from '../ui/problem.js'
+import { problemPage, type Page } from '../ui/problem.js'
 import { parseRoute } from './routes.js'
 import { controls, theme } from '../ui/theme.js'
 

@@ -26,8 +26,12 @@ export function addressOf(page: string, query: Query = {}): string {
 export const without = (names: readonly string[], query: Query): Query =>
   Object.fromEntries(Object.entries(query).filter(([name]) => !names.includes(name)))
 
+/** Digits as a number. Anything else stays text, so that the message about it can quote it. */
+export const numberIn = (text: string | undefined): number | string | undefined =>
+  /^\s*\d+\s*$/.test(text ?? '') ? Number(text) : text
+
 /** The seed in an address or an attribute, if there is one. */
 export function readSeed(text: string | undefined): E.Either<string, number | undefined> {
   if (text === undefined || text.trim() === '') return E.right(undefined)
-  return decode(wholeNumber(0, Number.MAX_SAFE_INTEGER), 'The seed', /^\s*\d+\s*$/.test(text) ? Number(text) : text)
+  return decode(wholeNumber(0, Number.MAX_SAFE_INTEGER), 'The seed', numberIn(text))
 }

@@ -1,13 +1,10 @@
-import { html, type TemplateResult } from 'lit'
+import { html } from 'lit'
 import { keyed } from 'lit/directives/keyed.js'
-import { problemPage } from '../ui/problem.js'
+import { problemPage, type Page } from '../ui/problem.js'
 import { lessons } from './lessons.js'
 
 /** The list of lessons, or the lesson with a number. The editor is fetched only for a lesson. */
-export async function coursePage(
-  number: string,
-  link: string | undefined,
-): Promise<{ readonly title: string; readonly content: TemplateResult }> {
+export async function coursePage(number: string, link: string | undefined): Promise<Page> {
   if (number === '') {
     await import('./contents-page.js')
     return { title: 'Course', content: html`<sheen-course-contents></sheen-course-contents>` }

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit'
 
+/** A page that is ready to show. */
+export type Page = { readonly title: string; readonly content: TemplateResult }
+
 /** A page that says what is wrong with an address, and offers a way on. */
 export const problemPage = (
   heading: string,

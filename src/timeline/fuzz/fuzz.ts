@@ -37,14 +37,8 @@ export function fuzz<W>(
     const found = playOnce(game, gameSeed, makeRng(playerSeed), steps)
     if (found) {
       const { actions, bug } = shrink(game, gameSeed, found)
-      return O.some({
-        message: bug.message,
-        recording: recordScript(
-          game,
-          gameSeed,
-          actions.map((action) => action.input),
-        ),
-      })
+      const script = actions.map((action) => action.input)
+      return O.some({ message: bug.message, recording: recordScript(game, gameSeed, script) })
     }
     onProgress?.(done)
   }

@@ -31,11 +31,11 @@ const numbered = (count: number, valueAt: (index: number) => unknown): Children 
   get: (key) => valueAt(Number(key)),
 })
 
-const keyed = (keys: readonly unknown[], has: Children['has'], get: Children['get']): Children => ({
+const keyed = (keys: readonly unknown[], lookup: Pick<Children, 'has' | 'get'>): Children => ({
   count: keys.length,
   keyAt: (index) => keys[index],
-  has,
-  get,
+  has: (key) => lookup.has(key),
+  get: (key) => lookup.get(key),
 })
 
 /** The children of any value. A number or a string has none. */
@@ -44,24 +44,10 @@ export function childrenOf(value: unknown): Children {
   if (Array.isArray(value) || isTypedArray(value)) return numbered(value.length, (index) => value[index])
   if (isGrid(value)) return numbered(value.height, (row) => new GridRow(value, row))
   if (value instanceof GridRow) return numbered(value.grid.width, (column) => getCell([column, value.row], value.grid))
-  if (value instanceof Map)
-    return keyed(
-      [...value.keys()],
-      (key) => value.has(key),
-      (key) => value.get(key),
-    )
-  if (value instanceof Set)
-    return keyed(
-      [...value],
-      (key) => value.has(key),
-      (key) => key,
-    )
+  if (value instanceof Map) return keyed([...value.keys()], value)
+  if (value instanceof Set) return keyed([...value], { has: (key) => value.has(key), get: (key) => key })
   const keys = Object.keys(value).filter((key) => key !== '_tag' || wrapperName(value) === undefined)
-  return keyed(
-    keys,
-    (key) => Object.hasOwn(value, String(key)),
-    (key) => Reflect.get(value, String(key)),
-  )
+  return keyed(keys, { has: (key) => Object.hasOwn(value, String(key)), get: (key) => Reflect.get(value, String(key)) })
 }
 
 /** `some`, `none`, `left` or `right`, for the values of `Option` and `Either`. */

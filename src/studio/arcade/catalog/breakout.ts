@@ -4,6 +4,7 @@ import { pictures, scale, themeFor, translate, type Picture } from 'sheen'
 import { breakout, parseLevel, standardLevels, type Options, type World } from 'sheen/breakout'
 import { ballSprite, paddleSprite } from '../../../games/breakout/sprites.js'
 import { drawBricks } from '../../../games/breakout/view.js'
+import { onSubmit } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
 
 const paces = new Map<string, Options>([
@@ -45,16 +46,15 @@ function cover(dark: boolean): Picture {
 }
 
 function panel(page: ListingPage<World>): TemplateResult {
-  const play = (event: SubmitEvent): void => {
-    event.preventDefault()
-    const text = String(new FormData(event.target as HTMLFormElement).get('level'))
+  function play(field: (name: string) => string): void {
+    const text = field('level')
     const level = parseLevel(text)
     if (E.isLeft(level)) page.notify(level.left)
     else page.start(breakout({ levels: [text] }))
   }
   return html`<details>
     <summary>Write a level</summary>
-    <form @submit=${play}>
+    <form @submit=${onSubmit(play)}>
       <label>
         Colours are r o y g b p; 2 and 3 take more hits, # is steel and a dot is a space.
         <textarea

@@ -4,6 +4,7 @@ import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
 import { showScore } from '../../../games/jawbreaker/text.js'
 import { drawBall } from '../../../games/jawbreaker/balls.js'
 import type { Listing, Query } from './listing.js'
+import { numberIn } from '../routes.js'
 
 export const listing: Listing<World> = {
   fromQuery: (query) =>
@@ -28,14 +29,13 @@ export const listing: Listing<World> = {
   showScore,
 }
 
-/** What is not a number stays text, so that the game's sentence can quote it. The game checks every option. */
+/** The game checks every option. */
 function optionsIn({ rules, width, height, colors }: Query): Options {
-  const number = (text?: string): number | string | undefined => (/^\s*\d+\s*$/.test(text ?? '') ? Number(text) : text)
   return {
     rules: rules?.trim().toLowerCase(),
-    width: number(width),
-    height: number(height),
-    colors: number(colors),
+    width: numberIn(width),
+    height: numberIn(height),
+    colors: numberIn(colors),
   } as Options
 }
 

@@ -5,8 +5,10 @@ import { pipe } from 'fp-ts/lib/function.js'
 import { html, type TemplateResult } from 'lit'
 import type { Game } from 'sheen'
 import { readMbf, showBoard, showMines, status, writeMbf, type Board, type World } from 'sheen/minesweeper'
+import { textOfBytes } from '../../../core/decode/text.js'
 import { maxSide } from '../../../games/minesweeper/options.js'
 import { maxTextLength } from '../../../games/minesweeper/rows.js'
+import { onFile, onSubmit } from './forms.js'
 import type { ListingPage } from './listing.js'
 
 type Page = ListingPage<World>
@@ -17,17 +19,13 @@ export function panel(gameFor: GameFor, page: Page): TemplateResult {
   return html`${customForm(gameFor, page)} ${boardForms(start, page)} ${positionForm(start, page)}`
 }
 
-/** Handles a form's submission, given a way to read its fields. */
-const onSubmit =
-  (use: (field: (name: string) => string) => void) =>
-  (event: SubmitEvent): void => {
-    event.preventDefault()
-    const data = new FormData(event.currentTarget as HTMLFormElement)
-    use((name) => String(data.get(name) ?? ''))
-  }
-
 const numberField = (label: string, name: string, value: number, least: number, most: number): TemplateResult =>
   html`<label>${label} <input name=${name} type="number" min=${least} max=${most} value=${value} required /></label>`
+
+const boardField = (label: string, name: string, example: string): TemplateResult =>
+  html`<label>
+    ${label} <textarea name=${name} rows="5" wrap="off" spellcheck="false" placeholder=${example} required></textarea>
+  </label>`
 
 function customForm(gameFor: GameFor, page: Page): TemplateResult {
   const { board } = page.world()
@@ -60,15 +58,10 @@ function customForm(gameFor: GameFor, page: Page): TemplateResult {
 }
 
 function boardForms(start: (options: unknown) => void, page: Page): TemplateResult {
-  async function open(event: Event): Promise<void> {
-    const input = event.currentTarget as HTMLInputElement
-    const file = input.files?.[0]
-    if (!file) return
-    pipe(
-      await boardTextIn(file),
-      E.match(page.notify, (board) => start({ board })),
-    )
-    input.value = ''
+  async function open(file: File): Promise<void> {
+    const text = await boardTextIn(file)
+    if (E.isLeft(text)) page.notify(text.left)
+    else start({ board: text.right })
   }
   function save(name: string, write: (board: Board) => E.Either<string, string | Uint8Array>): void {
     pipe(
@@ -80,18 +73,8 @@ function boardForms(start: (options: unknown) => void, page: Page): TemplateResu
   return html`<details>
     <summary>Import or export a board</summary>
     <form @submit=${onSubmit((field) => start({ board: field('board') }))}>
-      <label>A text or MBF file <input type="file" accept=".mbf,.abf,.txt,text/plain" @change=${open} /></label>
-      <label>
-        Or paste it, with * for a mine and . for a safe cell
-        <textarea
-          name="board"
-          rows="5"
-          wrap="off"
-          spellcheck="false"
-          placeholder=${'...*\n....\n.*..'}
-          required
-        ></textarea>
-      </label>
+      <label>A text or MBF file <input type="file" accept=".mbf,.abf,.txt,text/plain" @change=${onFile(open)} /></label>
+      ${boardField('Or paste it, with * for a mine and . for a safe cell', 'board', '...*\n....\n.*..')}
       <button>Play this board</button>
       <button type="button" @click=${() => save('board.txt', (board) => E.right(`${showMines(board)}\n`))}>
         Export text
@@ -122,9 +105,7 @@ export async function boardTextIn(file: File): Promise<E.Either<string, string>>
   if (!bytes) return E.left('That file could not be read; choose it again.')
   const mbf = readMbf(bytes)
   if (E.isRight(mbf) || /\.[am]bf$/i.test(file.name)) return pipe(mbf, E.map(showMines))
-  const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8'
-  return E.right(new TextDecoder(encoding).decode(bytes))
+  return E.right(textOfBytes(bytes))
 }
 
 function positionForm(start: (options: unknown) => void, page: Page): TemplateResult {
@@ -139,17 +120,7 @@ function positionForm(start: (options: unknown) => void, page: Page): TemplateRe
   return html`<details>
     <summary>Analyse a position</summary>
     <form @submit=${onSubmit(analyse)}>
-      <label>
-        The position, with . for closed, F for a flag and 0 to 8 for open
-        <textarea
-          name="position"
-          rows="5"
-          wrap="off"
-          spellcheck="false"
-          placeholder=${'01...\n12...\n.....'}
-          required
-        ></textarea>
-      </label>
+      ${boardField('The position, with . for closed, F for a flag and 0 to 8 for open', 'position', '01...\n12...\n.....')}
       ${numberField('Mines in all', 'mines', page.world().board.mines, 0, maxSide * maxSide)}
       <button>Analyse</button>
       <button type="button" @click=${savePosition}>Export this position</button>

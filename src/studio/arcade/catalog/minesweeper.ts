@@ -11,15 +11,12 @@ import { drawTiles } from '../../../games/minesweeper/view/tiles.js'
 import type { World } from '../../../games/minesweeper/world.js'
 import type { Listing, Query } from './listing.js'
 import { panel } from './minesweeper-panel.js'
+import { numberIn } from '../routes.js'
 
 const gameFor = (options: unknown): E.Either<string, Game<World>> => pipe(setupOf(options), E.map(gameOf))
 
 /** Addresses are typed by hand, so case and hyphens do not matter. */
 const plain = (word: string): string => word.trim().toLowerCase().replace(/[-_ ]/g, '')
-
-/** Digits as a number. Anything else stays text, so that the message about it can quote it. */
-const numberIn = (text: string | undefined): number | string | undefined =>
-  text !== undefined && /^\s*\d+\s*$/.test(text) ? Number(text) : text
 
 function fromQuery({ level, width, height, mines, firstClick, daily }: Query): E.Either<string, Game<World>> {
   const name = plain(level ?? (daily === undefined ? 'beginner' : 'intermediate'))

@@ -2,10 +2,11 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
-import { ref } from 'lit/directives/ref.js'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { message, type Game, type Json } from 'sheen'
 import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
 import { reasonOf } from '../../../core/errors/reason.js'
+import { onFile, onSubmit } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>
@@ -34,12 +35,11 @@ export function networked<W extends AnyWorld>(
   }
 }
 
-const fieldOf = (event: SubmitEvent): HTMLInputElement => (event.target as HTMLFormElement).querySelector('input')!
-
 function invitationForm(invitation: string, page: ListingPage<AnyWorld>): TemplateResult {
+  const field = createRef<HTMLInputElement>()
   async function copy(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    fieldOf(event).select()
+    field.value?.select()
     try {
       await navigator.clipboard.writeText(invitation)
       event.submitter?.replaceChildren('Copied')
@@ -50,7 +50,7 @@ function invitationForm(invitation: string, page: ListingPage<AnyWorld>): Templa
   const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(invitation)
   return html`<div>
     <form @submit=${copy}>
-      <label>Invitation <input readonly .value=${invitation} /></label>
+      <label>Invitation <input ${ref(field)} readonly .value=${invitation} /></label>
       <button class="primary" ${ref(showWhileWaiting)}>Copy link</button>
       ${
         isLocal
@@ -71,26 +71,19 @@ function showWhileWaiting(button: Element | undefined): void {
 }
 
 function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult {
-  const rename = (event: SubmitEvent): void => {
-    event.preventDefault()
-    page.send(message('nickname', fieldOf(event).value))
-  }
+  const rename = onSubmit((field) => page.send(message('nickname', field('nickname'))))
   return html`<div>
     <form @submit=${rename}>
-      <label>Nickname <input maxlength="40" autocomplete="nickname" .value=${nick} /></label>
+      <label>Nickname <input name="nickname" maxlength="40" autocomplete="nickname" .value=${nick} /></label>
       <button>Use it</button>
     </form>
   </div>`
 }
 
 function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
-  async function open(event: Event): Promise<void> {
-    const field = event.target as HTMLInputElement
-    const file = field.files?.[0]
-    if (!file) return
+  async function open(file: File): Promise<void> {
     if (file.size > largestRecording) return page.notify('That file is over 1 MB, so it is not a saved match.')
     const text = await file.text()
-    field.value = ''
     const json = E.tryCatch(
       (): Json => JSON.parse(text),
       () => 'That file is not JSON; choose one made by Save the last match.',
@@ -100,7 +93,7 @@ function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
   }
   return html`<div>
     <form>
-      <label>Watch a saved match <input type="file" accept=".json" @change=${open} /></label>
+      <label>Watch a saved match <input type="file" accept=".json" @change=${onFile(open)} /></label>
     </form>
   </div>`
 }

@@ -88,12 +88,7 @@ export const gamePageStyles: CSSResult = css`
   label:has(textarea, select, [type='file']) {
     flex-basis: 100%;
   }
-  label:has([type='checkbox'], [type='radio']) {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  label > :is(textarea, select, input:not([type='checkbox'], [type='radio'])) {
+  label > :is(textarea, select, input) {
     width: 100%;
   }
   @media (max-width: 600px) {

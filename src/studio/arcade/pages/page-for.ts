@@ -1,11 +1,8 @@
-import { html, type TemplateResult } from 'lit'
+import { html } from 'lit'
 import { isShipped } from '../../../games/shipped.js'
 import { cards } from '../catalog/cards.js'
 import type { Route } from '../routes.js'
-import { problemPage } from '../../ui/problem.js'
-
-/** A page that is ready to show. */
-export type Page = { readonly title: string; readonly content: TemplateResult }
+import { problemPage, type Page } from '../../ui/problem.js'
 
 /** The page for a route. Its code is fetched only now. */
 export async function pageFor({ page, rest, query }: Route): Promise<Page> {
