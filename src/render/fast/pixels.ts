@@ -29,9 +29,10 @@ function blendRun(data: Int32Array, at: number, count: number, step: number, pix
   // What lies under a run is mostly one colour too, so the last blend is used again. No opaque pixel is 0.
   let under = 0
   let blended = 0
-  for (const end = at + count * step; at < end; at += step) {
+  for (; count > 0; count--) {
     if (data[at] !== under) blended = blend((under = data[at]!), pixel, alpha)
     data[at] = blended
+    at += step
   }
 }
 
