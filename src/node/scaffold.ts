@@ -1,21 +1,11 @@
 // Making a project folder that depends on this very copy of Sheen.
 
 import { execSync } from 'node:child_process'
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-} from 'node:fs'
+import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, join, resolve, sep } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { writeWhole } from './files.js'
+import { pathsIn, writeWhole } from './files.js'
 
 /** Contents by path, with `/` between folders. */
 export type Files = ReadonlyMap<string, string | Uint8Array>
@@ -30,14 +20,8 @@ const readManifest = (): Manifest => JSON.parse(readFileSync(join(packageRoot, '
 /** The files of a folder in `templates`. npm leaves `.gitignore` out of packages, so there it has no dot. */
 export function templateFiles(name: string): Files {
   const folder = join(packageRoot, 'templates', name)
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   return new Map(
-    paths
-      .filter((path) => statSync(join(folder, path)).isFile())
-      .map((path) => [
-        path.replaceAll(sep, '/').replace(/^gitignore$/, '.gitignore'),
-        readFileSync(join(folder, path)),
-      ]),
+    pathsIn(folder).map((path) => [path.replace(/^gitignore$/, '.gitignore'), readFileSync(join(folder, path))]),
   )
 }
 
@@ -96,19 +80,18 @@ function isTaken(path: string): boolean {
 function packSheen(): Uint8Array {
   if (!existsSync(join(packageRoot, 'dist', 'entries', 'sheen.js')))
     throw new Error(`Sheen has not been built yet; run npm run build in ${packageRoot} first.`)
-  const stage = mkdtempSync(join(tmpdir(), 'sheen-pack-'))
+  const copy = mkdtempSync(join(tmpdir(), 'sheen-pack-'))
   try {
     const manifest = readManifest()
     for (const path of [...manifest.files, 'LICENSE', 'README.md'])
-      if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(stage, path), { recursive: true })
+      if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(copy, path), { recursive: true })
     // Some versions of npm run `prepare` even when told to ignore scripts, so the copy has none.
-    writeWhole(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
-    mkdirSync(join(stage, 'packed'))
-    execSync('npm pack --ignore-scripts --silent --pack-destination packed', { cwd: stage, stdio: 'ignore' })
-    return readFileSync(join(stage, 'packed', `sheen-${manifest.version}.tgz`))
+    writeWhole(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
+    execSync('npm pack --ignore-scripts --silent --pack-destination .', { cwd: copy, stdio: 'ignore' })
+    return readFileSync(join(copy, `sheen-${manifest.version}.tgz`))
   } catch (cause) {
     throw new Error('Sheen could not pack itself for the project; check that npm works here.', { cause })
   } finally {
-    rmSync(stage, { recursive: true, force: true })
+    rmSync(copy, { recursive: true, force: true })
   }
 }

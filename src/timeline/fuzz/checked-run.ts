@@ -20,7 +20,7 @@ export class Bug extends Error {
 }
 
 /** One run of a game, with every check made after every step. It stops at the first bug. */
-export class Trial<W> {
+export class CheckedRun<W> {
   /** The steps played so far, the failing one included. */
   steps = 0
   bug: Bug | undefined
@@ -39,7 +39,8 @@ export class Trial<W> {
 
   /** Plays an event or some ticks. */
   play(entry: Script[number]): void {
-    const [input, times] = typeof entry === 'number' ? [oneTick, entry] : [entry, 1]
+    const input = typeof entry === 'number' ? oneTick : entry
+    const times = typeof entry === 'number' ? entry : 1
     for (let done = 0; done < times && !this.bug; done++) this.#catching(() => this.#step(input))
   }
 
