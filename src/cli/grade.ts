@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { basename, resolve } from 'node:path'
 import * as E from 'fp-ts/lib/Either.js'
-import { wholeNumber } from '../core/decode/decode.js'
+import { wholeNumber } from 'sheen'
 import { reasonOf } from '../core/errors/reason.js'
 import { toCsv } from '../course/grading/csv.js'
 import { standardLimits } from '../course/grading/examiner.js'

@@ -1,4 +1,4 @@
-import { wholeNumber } from '../core/decode/decode.js'
+import { wholeNumber } from 'sheen'
 import type { Lesson } from '../course/lesson.js'
 import { numberOption } from './arguments.js'
 import { UsageError, type CliArguments } from './command.js'

@@ -1,11 +1,9 @@
 // From the GAME and FILE arguments to games and runs.
 
 import * as E from 'fp-ts/lib/Either.js'
+import type { Game, Json, Point } from 'sheen'
 import { replayPartly, start } from '../runtime/clocked-runs.js'
-import type { Game } from '../core/game.js'
 import { jsonCodec } from '../core/decode/json-codec.js'
-import type { Json } from '../core/decode/json.js'
-import type { Point } from '../core/geometry/point.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'

@@ -1,5 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { wholeNumber } from '../core/decode/decode.js'
+import { wholeNumber } from 'sheen'
 import { isShipped } from '../games/shipped.js'
 import { findFault } from '../render/inspect/find-fault.js'
 import { describeRun } from '../repl/outputs.js'

@@ -1,15 +1,10 @@
 // What a lesson's `checks.ts` imports as `sheen/checks`. A check holds no answers: it says what to look at, and passes
 // when the student's program shows the same as the lesson's solution.
 
-import type { Color } from '../core/picture/color.js'
-import type { GameEvent } from '../core/event.js'
-import type { Game } from '../core/game.js'
-import type { Picture } from '../core/picture/picture.js'
-import type { Point } from '../core/geometry/point.js'
+import { toSvg, type Color, type Game, type GameEvent, type Picture, type Point } from 'sheen'
 import { step } from '../core/step.js'
 import { insidePolygon, isLine, outlineOf } from '../render/inspect/geometry.js'
 import { placedShapes } from '../render/inspect/placed.js'
-import { toSvg } from '../render/svg/to-svg.js'
 import { printValue } from '../repl/print.js'
 
 /** What was seen. Only `text` is compared; `svg` is there to be looked at. */

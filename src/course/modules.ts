@@ -1,8 +1,8 @@
 // Runs a student's files. This must only ever happen in a sandbox: the browser's worker, or the examiner's process.
 
 import { transform } from 'sucrase'
+import type { Game } from 'sheen'
 import { divertLaunches } from '../runtime/catch-launch.js'
-import type { Game } from '../core/game.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isTodo } from '../core/errors/todo.js'
 import type { Names } from '../repl/host.js'

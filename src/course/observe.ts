@@ -1,6 +1,6 @@
 // The half of checking that runs beside the student's code. It reports what it sees and never decides anything.
 
-import type { Game } from '../core/game.js'
+import type { Game } from 'sheen'
 import { modules } from '../repl/modules.js'
 import * as helpers from './checks.js'
 import type { Files, Source } from './lesson.js'

@@ -1,9 +1,5 @@
-import type { Color } from '../core/picture/color.js'
-import type { Game } from '../core/game.js'
-import type { Picture } from '../core/picture/picture.js'
-import type { Point } from '../core/geometry/point.js'
-import type { Recording } from '../timeline/recording.js'
-import type { Run } from '../timeline/run.js'
+import type { Color, Game, Picture, Point } from 'sheen'
+import type { Recording, Run } from 'sheen/timeline'
 
 /** Values by name. */
 export type Names = { readonly [name: string]: unknown }

@@ -1,8 +1,7 @@
 // How values and runs are shown.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { white } from '../core/picture/named-colors.js'
-import type { Picture } from '../core/picture/picture.js'
+import { white, type Picture } from 'sheen'
 import { findFault } from '../render/inspect/find-fault.js'
 import { boundsOf, placedShapes } from '../render/inspect/placed.js'
 import { isContainer } from '../timeline/contents.js'

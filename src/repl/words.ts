@@ -1,8 +1,7 @@
 // The words that step through a game.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { message } from '../core/event.js'
-import type { Json } from '../core/decode/json.js'
+import { message, type Json } from 'sheen'
 import { didYouMean } from '../core/errors/suggest.js'
 import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { runJob } from '../runtime/jobs.js'

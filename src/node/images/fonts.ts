@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { GlobalFonts } from '@napi-rs/canvas'
-import type { TextStyle } from '../../core/picture/picture.js'
+import type { TextStyle } from 'sheen'
 
 const registered = new Set<string>()
 

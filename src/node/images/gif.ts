@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { setImmediate } from 'node:timers/promises'
-import type { Bitmap } from '../../core/picture/picture.js'
+import type { Bitmap } from 'sheen'
 
 type Palette = readonly (readonly number[])[]
 type FrameOptions = { palette: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number }

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
-import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
-import type { Bitmap } from '../../core/picture/picture.js'
+import { bitmapDataOfBMP, type Bitmap } from 'sheen'
 import { imageSize } from '../../render/image-size.js'
 import { bundledFonts } from './fonts.js'
 import { findImage } from './image-folders.js'

@@ -1,11 +1,10 @@
 import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
-import type { Bitmap, Picture } from '../../core/picture/picture.js'
+import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
 import { cssFont } from '../../render/css.js'
 import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/paint-shape.js'
 import { paint, standardResolution } from '../../render/paint.js'
-import type { ImageOptions, Resolution } from '../../render/types.js'
 import { bundledFonts } from './fonts.js'
 import { readImage } from './image-file.js'
 

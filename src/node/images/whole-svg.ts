@@ -1,9 +1,7 @@
-import type { Picture } from '../../core/picture/picture.js'
+import { toSvg, type ImageOptions, type Picture } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import { placedShapes } from '../../render/inspect/placed.js'
 import { escapeXml } from '../../render/svg/markup.js'
-import { toSvg } from '../../render/svg/to-svg.js'
-import type { ImageOptions } from '../../render/types.js'
 import { loadBitmap } from './image-file.js'
 import { toPng } from './png.js'
 

@@ -1,8 +1,8 @@
 // Gives each key and mouse report to the status line or to the game.
 
+import type { Point } from 'sheen'
 import type { Live } from '../../runtime/live.js'
 import { message, tidyCoordinate } from '../../core/event.js'
-import type { Point } from '../../core/geometry/point.js'
 import { pointAtCell, type ScreenGrid } from '../../render/terminal/cells.js'
 import { createKeyboard } from './keyboard.js'
 import type { KeyReport, MouseReport, Report } from './read-input.js'

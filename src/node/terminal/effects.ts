@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws'
-import { hostMessages } from '../../core/event.js'
+import { hostMessages } from 'sheen'
 import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
 import { networkPerformers } from '../../runtime/network.js'

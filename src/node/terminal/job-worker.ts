@@ -1,6 +1,6 @@
 // The program of the process that runs a game's `jobs`. It loads the game for itself, since functions cannot be sent.
 
-import type { Json } from '../../core/decode/json.js'
+import type { Json } from 'sheen'
 import { replyWith, runJob } from '../../runtime/jobs.js'
 import { loadProgram, type Program } from '../load/load-game.js'
 import { explain } from '../load/run-file.js'

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Json } from '../../core/decode/json.js'
+import type { Json } from 'sheen'
 import { resultOf, type JobReply } from '../../runtime/jobs.js'
 
 /** A job, and where to find the game that it belongs to. */

@@ -1,8 +1,7 @@
 // Tidy key events from a terminal. Most terminals never say when a key comes up, so the ups have to be guessed.
 
+import type { KeyEvent, Point } from 'sheen'
 import type { Live } from '../../runtime/live.js'
-import type { KeyEvent } from '../../core/event.js'
-import type { Point } from '../../core/geometry/point.js'
 import type { KeyReport } from './read-input.js'
 
 /** How long one press counts as held: enough to move a paddle a little, and no more. */

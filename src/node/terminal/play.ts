@@ -1,9 +1,9 @@
 // A live game in a terminal: the counterpart of `showOnPage`.
 
 import * as O from 'fp-ts/lib/Option.js'
+import type { Point } from 'sheen'
 import type { Live } from '../../runtime/live.js'
 import { pace } from '../../runtime/pace.js'
-import type { Point } from '../../core/geometry/point.js'
 import { marksOf } from '../../render/terminal/ansi.js'
 import { cellsOf, fitGrid, type ScreenGrid } from '../../render/terminal/cells.js'
 import { nodeHost } from '../images/png.js'

@@ -1,6 +1,6 @@
 // From the bytes that a terminal sends to keys and mouse reports.
 
-import { noModifiers, type ButtonEvent, type Modifiers } from '../../core/event.js'
+import { noModifiers, type ButtonEvent, type Modifiers } from 'sheen'
 import { press } from '../../timeline/gestures.js'
 
 /** A key. Only terminals with the kitty keyboard protocol say `repeat` and `up`. */

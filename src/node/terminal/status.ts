@@ -1,6 +1,6 @@
 // The two lines under the game: its news, and a row of buttons.
 
-import type { Command } from '../../core/game.js'
+import type { Command } from 'sheen'
 import type { Mark, Marks } from '../../render/terminal/ansi.js'
 import { columnsOf } from '../../render/terminal/characters.js'
 

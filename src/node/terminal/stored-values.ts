@@ -6,8 +6,8 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
+import type { Json } from 'sheen'
 import { jsonCodec } from '../../core/decode/json-codec.js'
-import type { Json } from '../../core/decode/json.js'
 import { readText } from '../files.js'
 
 /** Where Sheen keeps a user's things. */

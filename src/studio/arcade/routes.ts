@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { decode, wholeNumber } from '../../core/decode/decode.js'
+import { decode, wholeNumber } from 'sheen'
 import type { Query } from './catalog/listing.js'
 
 /** An address in the site: `#/gallery/snowflake?x=1` is the page `gallery`, the rest `snowflake`, and a query. */

@@ -1,4 +1,4 @@
-import type { Picture } from '../../core/picture/picture.js'
+import type { Picture } from 'sheen'
 
 /** One public name, as its source and its doc comment describe it. */
 export type ApiItem = {

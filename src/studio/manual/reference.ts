@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { api } from 'virtual:api'
-import { white } from '../../core/picture/named-colors.js'
+import { white } from 'sheen'
 import '../ui/picture-view.js'
 import type { ApiItem } from './api-item.js'
 import { listing, markdown } from './markdown.js'

@@ -1,4 +1,4 @@
-import { serveJobs } from '../../browser/effects/serve-jobs.js'
+import { serveJobs } from 'sheen'
 import { isShipped, loadShipped } from '../../games/shipped.js'
 
 serveJobs(async (name) => (isShipped(name) ? (await loadShipped(name)).jobs : undefined))

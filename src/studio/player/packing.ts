@@ -2,7 +2,7 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
 import * as E from 'fp-ts/lib/Either.js'
-import type { Json } from '../../core/decode/json.js'
+import type { Json } from 'sheen'
 
 /** The longest link worth copying. Chat and mail programs cut longer ones. */
 export const maxLinkLength = 16_000

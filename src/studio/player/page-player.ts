@@ -1,7 +1,6 @@
-import type { LaunchOptions } from '../../browser/launch.js'
+import type { Effect, LaunchOptions } from 'sheen'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { showOnPage } from '../../browser/page/page.js'
-import type { Effect } from '../../core/effect.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { Player } from '../../runtime/player.js'
 import { passTime, type TimeTravel } from '../../timeline/time-travel.js'

@@ -1,5 +1,5 @@
+import type { Point } from 'sheen'
 import { assumedScreenSize } from '../../core/display.js'
-import type { Point } from '../../core/geometry/point.js'
 import { landmarksOf, type Run } from '../../timeline/run.js'
 
 /** How much of the plane a run was showing at its position. */

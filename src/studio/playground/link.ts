@@ -2,7 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode } from '../../core/decode/decode.js'
+import { decode } from 'sheen'
 import { codeCodec } from '../../course/work.js'
 import type { Recording } from '../../timeline/recording.js'
 import { pack, unpack } from '../player/packing.js'

@@ -2,9 +2,9 @@
 // becomes of the sandbox. The sandbox plays them on the real game, and sends back frames.
 
 import * as E from 'fp-ts/lib/Either.js'
+import { message } from 'sheen'
 import { currentPreferences } from '../../browser/effects/preferences.js'
 import { reasonOf } from '../../core/errors/reason.js'
-import { message } from '../../core/event.js'
 import type { Source } from '../../course/lesson.js'
 import { createQueue } from '../../runtime/queue.js'
 import { record, type Recording } from '../../timeline/recording.js'

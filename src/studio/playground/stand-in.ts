@@ -1,10 +1,8 @@
 // The page never runs a student's game. It plays a stand-in of the same size and pace, which gathers the inputs.
 
 import * as E from 'fp-ts/lib/Either.js'
+import { blank, fitted, type Game } from 'sheen'
 import { start } from '../../runtime/clocked-runs.js'
-import { fitted } from '../../core/display.js'
-import type { Game } from '../../core/game.js'
-import { blank } from '../../core/picture/picture.js'
 import { freshSeed } from '../../runtime/live.js'
 import { readRecording, scriptOf, type Recording } from '../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../timeline/run.js'

@@ -1,10 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
-import type { Color } from '../../core/picture/color.js'
-import { blank, type Picture } from '../../core/picture/picture.js'
-import type { Point } from '../../core/geometry/point.js'
+import { blank, type Color, type Picture, type Point, type Renderer } from 'sheen'
 import { createPlainRenderer } from '../../render/plain-renderer.js'
-import type { Renderer } from '../../render/types.js'
 
 /** A still picture of a given size, as wide as there is room for. */
 export class PictureView extends LitElement {

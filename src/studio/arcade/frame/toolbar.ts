@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { message } from '../../../core/event.js'
-import type { Command } from '../../../core/game.js'
+import { message, type Command } from 'sheen'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
 

@@ -1,5 +1,5 @@
+import type { Game } from 'sheen'
 import { catchLaunch } from '../../../runtime/catch-launch.js'
-import type { Game } from '../../../core/game.js'
 
 /** A program in the gallery. Each is an ordinary file that calls `play` or one of its siblings. */
 export type Example = {

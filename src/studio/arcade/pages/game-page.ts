@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
-import type { Game } from '../../../core/game.js'
+import type { Game } from 'sheen'
 import { shippedEntries, type ShippedName } from '../../../games/shipped.js'
 import { cards } from '../catalog/cards.js'
 import type { Listing, ListingPage, Query } from '../catalog/listing.js'

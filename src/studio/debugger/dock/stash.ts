@@ -3,7 +3,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as t from 'io-ts'
-import { decode } from '../../../core/decode/decode.js'
+import { decode } from 'sheen'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { pack, unpack } from '../../player/packing.js'

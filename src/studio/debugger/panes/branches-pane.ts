@@ -1,6 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { html, nothing, type TemplateResult } from 'lit'
-import { blank } from '../../../core/picture/picture.js'
+import { blank } from 'sheen'
 import type { Player } from '../../../runtime/player.js'
 import { changesBetween } from '../../../timeline/inspect/changes.js'
 import { seek, type Run } from '../../../timeline/run.js'

@@ -1,7 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit'
-import type { Color } from '../../../core/picture/color.js'
-import type { Picture } from '../../../core/picture/picture.js'
-import { radToDeg } from '../../../core/geometry/trigonometry.js'
+import { radToDeg, type Color, type Picture } from 'sheen'
 import type { PlacedShape } from '../../../render/inspect/placed.js'
 import { describeInput } from '../../../timeline/describe-input.js'
 import { lastChangeOf } from '../../../timeline/inspect/last-change.js'

@@ -1,8 +1,6 @@
 // Pictures are drawn inside the sandbox and leave it as pixels, so that none can make the page fetch or stall.
 
-import type { Color } from '../../../core/picture/color.js'
-import type { Picture } from '../../../core/picture/picture.js'
-import type { Point } from '../../../core/geometry/point.js'
+import type { Color, Picture, Point } from 'sheen'
 import { cssFont, standardFonts } from '../../../render/css.js'
 import type { Context, Host } from '../../../render/paint-shape.js'
 import { paint } from '../../../render/paint.js'

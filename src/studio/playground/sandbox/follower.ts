@@ -1,11 +1,9 @@
 // In the sandbox: the real game, on a player that follows the page's.
 
-import type { Json } from '../../../core/decode/json.js'
+import type { Game, Json, Preferences } from 'sheen'
 import { isTodo } from '../../../core/errors/todo.js'
 import { hostMessages, type MessageEvent } from '../../../core/event.js'
-import type { Game } from '../../../core/game.js'
 import type { Input } from '../../../core/step.js'
-import type { Preferences } from '../../../core/world/preferences.js'
 import { explain } from '../../../course/modules.js'
 import { start } from '../../../runtime/clocked-runs.js'
 import { runEffects, type Answer, type Performers } from '../../../runtime/effects.js'

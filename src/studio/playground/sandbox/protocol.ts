@@ -1,9 +1,9 @@
 // What the page asks of the sandbox. A student's code could forge any answer, so each has a codec.
 
 import * as t from 'io-ts'
+import type { Preferences } from 'sheen'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
-import type { Preferences } from '../../../core/world/preferences.js'
 import type { Source } from '../../../course/lesson.js'
 import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
