@@ -1,7 +1,7 @@
 // The words that step through a game.
 
-import * as E from 'fp-ts/lib/Either.js'
 import { message, type Json } from 'sheen'
+import { orThrow } from '../core/decode/decode.js'
 import { didYouMean } from '../core/errors/suggest.js'
 import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { runJob } from '../runtime/jobs.js'
@@ -155,11 +155,6 @@ async function load({ host, run, go, say, explain }: Session, name?: string): Pr
   // A recording of a bug is loaded so as to look at the moment before it.
   for (const fault of [describeFailure(played, explain), brokenInvariant(played.run)]) if (fault) say(textOutput(fault))
   go(played.run)
-}
-
-function orThrow<A>(result: E.Either<string, A>): A {
-  if (E.isLeft(result)) throw new Error(result.left)
-  return result.right
 }
 
 function helpText(): string {

@@ -1,6 +1,5 @@
-import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { codecOf, decode } from '../core/decode/decode.js'
+import { codecOf, decode, orThrow } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
 
 const aFunction = codecOf('a function', (data): data is unknown => typeof data === 'function')
@@ -24,7 +23,6 @@ export function findGame(file: string, launched: unknown, defaultExport: unknown
   const isMeantAsGame = ['init', 'render', 'handle', 'update'].some((name) => name in Object(defaultExport))
   const game = launched ?? (isMeantAsGame ? defaultExport : undefined)
   if (game === undefined) return undefined
-  const checked = decode(gameCodec, `The game in ${file}`, game)
-  if (E.isLeft(checked)) throw new Error(checked.left)
+  orThrow(decode(gameCodec, `The game in ${file}`, game))
   return game as Game<unknown>
 }

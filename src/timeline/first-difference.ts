@@ -1,5 +1,5 @@
-import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
+import { orThrow } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import { oneTick, step, type Input } from '../core/step.js'
@@ -36,10 +36,9 @@ export function firstDifference<A, B>(
   gameB: Game<B>,
   recording: Recording,
 ): O.Option<{ position: number }> {
-  const checked = readRecording(recording)
-  if (E.isLeft(checked)) throw new Error(checked.left)
+  const checked = orThrow(readRecording(recording))
   if (!sameValue(gameA.background, gameB.background)) return O.some({ position: 0 })
-  const films = [frames(gameA, checked.right), frames(gameB, checked.right)]
+  const films = [frames(gameA, checked), frames(gameB, checked)]
   let previous: readonly (Picture | undefined)[] = []
   for (let position = 0; position <= recording.length; position++) {
     const [a, b] = films.map((film) => O.toUndefined(O.tryCatch(() => film.next().value)))

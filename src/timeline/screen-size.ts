@@ -1,14 +1,14 @@
 import { assumedScreenSize } from '../core/display.js'
 import type { Point } from '../core/geometry/point.js'
-import { inputsOf, send, type Run } from './run.js'
+import { landmarksOf, send, type Run } from './run.js'
 
 /** The size of the display at a run's position. For a `fullScreen` game, that is its latest `resize`. */
 export function screenSizeOf<W>(run: Run<W>): Point {
   if (run.game.display.kind !== 'fullScreen') return run.game.display.size
-  let size = assumedScreenSize
-  for (const input of inputsOf(run, 0, run.position))
-    if (typeof input !== 'number' && input.kind === 'resize') size = input.size
-  return size
+  const resize = landmarksOf(run, run.position).findLast(({ event }) => event.kind === 'resize')?.event
+  // A recording may claim any size, and a canvas must be able to have it.
+  const isUsable = resize?.kind === 'resize' && resize.size.every((side) => side >= 1 && side <= 16_384)
+  return isUsable ? resize.size : assumedScreenSize
 }
 
 /** A new run as a host begins it: a `fullScreen` game is first told its size. */

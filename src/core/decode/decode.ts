@@ -10,6 +10,12 @@ export function decode<A>(codec: t.Decoder<unknown, A>, subject: string, data: u
   return E.isRight(result) ? result : E.left(explain(subject, result.left))
 }
 
+/** The value, or else its sentence is thrown. */
+export function orThrow<A>(result: E.Either<string, A>): A {
+  if (E.isLeft(result)) throw new Error(result.left)
+  return result.right
+}
+
 /** A codec for whole numbers within bounds. Unlike `t.number`, it refuses NaN. */
 export function wholeNumber(low: number, high: number): t.Type<number> {
   const is = (data: unknown): data is number =>

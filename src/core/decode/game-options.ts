@@ -1,6 +1,5 @@
-import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode } from './decode.js'
+import { decode, orThrow } from './decode.js'
 
 /**
  * Checks the options given to a game, which may come from a recording, and returns those that were set.
@@ -26,9 +25,7 @@ export function givenOptions<Codecs extends t.Props>(
     if (!Object.hasOwn(codecs, name)) {
       throw new Error(`${game} has no option ${JSON.stringify(name.slice(0, 40))}; choose from ${names}.`)
     }
-    const result = decode(codecs[name]!, `The option ${name}`, value)
-    if (E.isLeft(result)) throw new Error(result.left)
-    return [name, result.right]
+    return [name, orThrow(decode(codecs[name]!, `The option ${name}`, value))]
   })
   return Object.fromEntries(checked)
 }

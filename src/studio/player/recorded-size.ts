@@ -1,16 +1,5 @@
-import type { Point } from 'sheen'
-import { assumedScreenSize } from '../../core/display.js'
-import { landmarksOf, type Run } from '../../timeline/run.js'
-
-/** How much of the plane a run was showing at its position. */
-export function sizeAt<W>(run: Run<W>): Point {
-  const { display } = run.game
-  if (display.kind !== 'fullScreen') return display.size
-  const resize = landmarksOf(run, run.position).findLast(({ event }) => event.kind === 'resize')?.event
-  return resize?.kind === 'resize' && resize.size.every((side) => side >= 1 && side <= 16_384)
-    ? resize.size
-    : assumedScreenSize
-}
+import type { Run } from 'sheen/timeline'
+import { screenSizeOf } from '../../timeline/screen-size.js'
 
 /**
  * A `fullScreen` game lays itself out for the screen it was played on. This gives its canvas that size again, scaled to
@@ -19,7 +8,7 @@ export function sizeAt<W>(run: Run<W>): Point {
 export function fitRecordedSize<W>(canvas: HTMLCanvasElement, run?: Run<W>): void {
   const room = canvas.parentElement
   if (!room || (run ? run.game.display.kind !== 'fullScreen' : canvas.style.scale === '')) return
-  const [width, height] = run ? sizeAt(run) : []
+  const [width, height] = run ? screenSizeOf(run) : []
   const fitted = width &&
     height && {
       width: `${width}px`,

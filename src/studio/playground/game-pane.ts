@@ -19,10 +19,6 @@ const styles = css`
     display: grid;
     grid-template: auto minmax(min-content, 1fr) / minmax(0, 1fr);
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--panel);
-    font-size: 14px;
   }
   .screen {
     position: relative;

@@ -26,9 +26,6 @@ export const workbenchStyles: CSSResult = css`
     flex-direction: column;
     grid-area: code;
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--panel);
   }
   .bar {
     padding: 8px 10px;

@@ -85,7 +85,7 @@ export class Workbench extends LitElement {
     const shown = this.shownFile ? given[this.shownFile] : undefined
     return html`
       <slot name="text"></slot>
-      <section class="code" aria-label="Code">
+      <section class="code panel" aria-label="Code">
         <div class="bar row">
           <select
             aria-label="File"
@@ -106,7 +106,12 @@ export class Workbench extends LitElement {
         ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
         <slot name="checks"></slot>
       </section>
-      <sheen-game-pane ${ref(this.#gamePane)} .source=${this.source} .inputs=${this.shared?.inputs}></sheen-game-pane>
+      <sheen-game-pane
+        class="panel"
+        ${ref(this.#gamePane)}
+        .source=${this.source}
+        .inputs=${this.shared?.inputs}
+      ></sheen-game-pane>
     `
   }
 

@@ -47,6 +47,22 @@ export const controls: CSSResult = css`
     color: var(--accent);
     text-underline-offset: 0.15em;
   }
+  .panel,
+  button,
+  .button,
+  textarea,
+  select,
+  input:where(:not([type='range'], [type='checkbox'], [type='radio'], [type='file'])),
+  ::file-selector-button {
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--panel);
+    color: var(--ink);
+    font: inherit;
+  }
+  .panel {
+    border-radius: 14px;
+  }
   button,
   .button {
     display: inline-flex;
@@ -55,10 +71,6 @@ export const controls: CSSResult = css`
     gap: 6px;
     min-height: 36px;
     padding: 0 12px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--panel);
-    color: var(--ink);
     font: 500 14px/1.2 var(--sans);
     text-decoration: none;
     white-space: nowrap;
@@ -95,22 +107,12 @@ export const controls: CSSResult = css`
     max-width: 100%;
     min-height: 36px;
     padding: 6px 10px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--panel);
-    color: var(--ink);
-    font: inherit;
   }
   input {
     accent-color: var(--accent);
   }
   input::file-selector-button {
     min-height: 32px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--panel);
-    color: var(--ink);
-    font: inherit;
   }
   textarea,
   code,

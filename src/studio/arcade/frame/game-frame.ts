@@ -165,7 +165,7 @@ export class GameFrame extends LitElement {
     const hasSide = this.isDebugging || hasScores || this.childElementCount > 0
     return html`<div class="frame ${hasSide ? 'with-side' : ''}">
       <div class="main">
-        <div class="screen">
+        <div class="screen panel">
           <div ${ref(this.#room)} class="stage"></div>
           ${this.#overlays()}
         </div>
@@ -193,7 +193,7 @@ export class GameFrame extends LitElement {
       <aside aria-label="About the game" ?hidden=${this.isDebugging || !hasSide}>
         ${
           hasScores && player
-            ? html`<section>
+            ? html`<section class="panel">
                 <h2>Best scores</h2>
                 <sheen-scores .player=${player} .showScore=${setup.showScore} .notify=${this.notify}></sheen-scores>
               </section>`
@@ -216,13 +216,13 @@ export class GameFrame extends LitElement {
       <div class="banners">
         ${
           kind !== 'playing' && !this.isDebugging
-            ? html`<div class="banner">
+            ? html`<div class="banner panel">
                 ${kind === 'playingBack' ? 'Watching a recording' : 'Time is stopped'}
                 <button class="primary" @click=${resume}>Back to my game</button>
               </div>`
             : nothing
         }
-        ${this.notice ? html`<div class="banner" role="alert">${this.notice}<button aria-label="Dismiss" @click=${() => this.notify('')}>${icon('close')}</button></div>` : nothing}
+        ${this.notice ? html`<div class="banner panel" role="alert">${this.notice}<button aria-label="Dismiss" @click=${() => this.notify('')}>${icon('close')}</button></div>` : nothing}
       </div>
     `
   }

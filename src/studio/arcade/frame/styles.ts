@@ -20,8 +20,6 @@ export const frameStyles: CSSResult = css`
   .screen {
     position: relative;
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 14px;
     background: var(--paper);
   }
   .stage {
@@ -84,9 +82,6 @@ export const frameStyles: CSSResult = css`
     gap: 10px;
     max-width: 40em;
     padding: 6px 6px 6px 14px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
     box-shadow: 0 4px 18px #0003;
     overflow-wrap: anywhere;
     pointer-events: auto;
@@ -102,9 +97,6 @@ export const frameStyles: CSSResult = css`
   }
   aside section {
     padding: 14px 16px;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--panel);
   }
   aside h2 {
     margin-bottom: 8px;

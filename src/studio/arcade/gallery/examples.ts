@@ -1,5 +1,6 @@
 import type { Game } from 'sheen'
 import { catchLaunch } from '../../../runtime/catch-launch.js'
+import { createQueue } from '../../../runtime/queue.js'
 
 /** A program in the gallery. Each is an ordinary file that calls `play` or one of its siblings. */
 export type Example = {
@@ -14,14 +15,11 @@ export type Example = {
 const programs = import.meta.glob('./examples/*.ts')
 const sources = import.meta.glob<string>('./examples/*.ts', { query: '?raw', import: 'default' })
 
-let latestLoad: Promise<unknown> = Promise.resolve()
+/** Only one program's launches can be caught at a time, so they load in turn. */
+const inTurn = createQueue()
 
-/** The game that a program launches. Only one program's launches can be caught at a time, so they load in turn. */
-function captureGame(load: () => Promise<unknown>): Promise<Game<unknown>> {
-  const caught = latestLoad.then(() => catchLaunch(load))
-  latestLoad = caught.catch(() => undefined)
-  return caught.then((launched) => launched!.game)
-}
+const captureGame = (load: () => Promise<unknown>): Promise<Game<unknown>> =>
+  inTurn(async () => (await catchLaunch(load))!.game)
 
 function example(name: string, kind: Example['kind'], title: string, about: string): Example {
   const file = `./examples/${name}.ts`

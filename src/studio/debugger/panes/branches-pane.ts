@@ -6,7 +6,7 @@ import { changesBetween } from '../../../timeline/inspect/changes.js'
 import { seek, type Run } from '../../../timeline/run.js'
 import { show } from '../../../timeline/time-travel.js'
 import '../../ui/picture-view.js'
-import { sizeAt } from '../../player/recorded-size.js'
+import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { changeLines } from './world-pane.js'
 
 function figure<W>(caption: string, run: Run<W>): TemplateResult {
@@ -14,7 +14,7 @@ function figure<W>(caption: string, run: Run<W>): TemplateResult {
   return html`<figure>
     <sheen-picture
       .picture=${picture}
-      .size=${sizeAt(run)}
+      .size=${screenSizeOf(run)}
       .background=${run.game.background}
       label=${caption}
     ></sheen-picture>

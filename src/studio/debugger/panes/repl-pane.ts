@@ -8,6 +8,7 @@ import { createRepl, type Names, type Output, type Repl } from '../../../repl/re
 import type { Run } from '../../../timeline/run.js'
 import { chooseFile, download } from '../../ui/files.js'
 import '../../ui/picture-view.js'
+import { controls } from '../../ui/theme.js'
 import type { ReplEngine } from '../host.js'
 import { styles } from './repl-styles.js'
 
@@ -30,7 +31,7 @@ export class ReplPane extends LitElement {
     draft: { state: true },
     choices: { state: true },
   }
-  static override styles = styles
+  static override styles = [controls, styles]
 
   /** Names to have in scope besides the library's: the game's exports. */
   declare scope: Names | undefined

@@ -10,9 +10,6 @@ export const styles: CSSResult = css`
     color: var(--ink);
     font: 13px/1.45 var(--mono);
   }
-  :host([hidden]) {
-    display: none;
-  }
   [role='log'] {
     flex: 1;
     min-height: 3em;
@@ -88,28 +85,17 @@ export const styles: CSSResult = css`
   textarea {
     flex: 1;
     min-width: 0;
+    min-height: 0;
     padding: 5px 0;
     border: 0;
     outline: 2px solid transparent;
     background: none;
-    color: inherit;
     font: inherit;
     resize: none;
   }
-  textarea::placeholder {
-    color: var(--muted);
-  }
   button {
-    padding: 4px 10px;
-    border: 1px solid var(--line);
-    border-radius: 7px;
-    background: var(--panel);
-    color: inherit;
+    min-height: 28px;
     font: inherit;
-    cursor: pointer;
-  }
-  button:hover {
-    border-color: var(--accent);
   }
   /* Phones zoom in on any smaller field. */
   @media (pointer: coarse) {
