@@ -1,2 +1,2 @@
-export { diceRules, type DiceState, type DiceView, type Round } from '../games/dice/rules.js'
+export { diceRules, type DiceState, type DiceView, type Round } from '../games/dice/rules/rounds.js'
 export { dice, type World } from '../games/dice/game.js'

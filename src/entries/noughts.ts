@@ -1,2 +1,2 @@
-export { noughtsRules, type Board, type Square } from '../games/noughts/rules.js'
+export { noughtsRules, type Board, type Square } from '../games/noughts/rules/board.js'
 export { noughts, type World } from '../games/noughts/game.js'

@@ -4,7 +4,7 @@
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
 import { makeRng, range, wholeNumber } from 'sheen'
-import { deal, isSolved, slide, type Tiles } from '../../src/games/fifteen/rules.js'
+import { deal, isSolved, slide, type Tiles } from '../../src/games/fifteen/rules/tiles.js'
 import { largePatterns, searchShortest } from '../../src/games/fifteen/solver/shortest.js'
 import { cpuSeconds, readDataFile } from './fifteen-samegame.js'
 

@@ -17,7 +17,7 @@ import {
   type Board,
 } from 'sheen/minesweeper'
 import { oneTick, step } from '../../src/core/step.js'
-import { orThrow } from '../../src/games/minesweeper/options.js'
+import { orThrow } from '../../src/games/minesweeper/rules/options.js'
 import { button, motion } from '../games/minesweeper/support.js'
 
 const { values, positionals } = parseArgs({

@@ -1,10 +1,10 @@
 // What time does to the world.
 
 import { isHeld, normalizeV, randomFloat, rotateV } from 'sheen'
-import { autopilot } from './autopilot.js'
-import { isBreakable } from './field.js'
-import { fly, leastClimb, type Hit } from './flight.js'
-import type { Settings } from './options.js'
+import { autopilot } from './help/autopilot.js'
+import { isBreakable } from './rules/field.js'
+import { fly, leastClimb, type Hit } from './rules/flight.js'
+import type { Settings } from './setup/options.js'
 import { enter, interlude, movePaddle, newBall, serve, servingSpeed, type World } from './world.js'
 
 /** In units a second, while a key is held. */

@@ -24,12 +24,12 @@ import {
   type Point,
   type Theme,
 } from 'sheen'
-import { ballRadius, brickSize, halfField, paddle, type Brick } from './field.js'
-import type { Settings } from './options.js'
-import { ballSprite, brickColors, brickSprite, heartSprite, paddleSprite } from './sprites.js'
-import { ahead } from './sweep.js'
+import { ballRadius, brickSize, halfField, paddle, type Brick } from './rules/field.js'
+import type { Settings } from './setup/options.js'
+import { ballSprite, brickColors, brickSprite, heartSprite, paddleSprite } from './view/sprites.js'
+import { ahead } from './rules/sweep.js'
 import { debrisSeconds } from './update.js'
-import { news } from './words.js'
+import { news } from './view/sentences.js'
 import { hasEnded, type Debris, type World } from './world.js'
 
 /** The field, with the scores above it and room below for a finger that does not hide the paddle. */

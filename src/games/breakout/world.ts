@@ -10,9 +10,9 @@ import {
   type Preferences,
   type Rng,
 } from 'sheen'
-import { ballRadius, halfField, paddle, type Ball, type Brick } from './field.js'
-import { leaning, type Hit } from './flight.js'
-import type { Settings } from './options.js'
+import { ballRadius, halfField, paddle, type Ball, type Brick } from './rules/field.js'
+import { leaning, type Hit } from './rules/flight.js'
+import type { Settings } from './setup/options.js'
 
 /** A ball is served, flies, and is missed or clears the level. Then comes another, or the game is lost or won. */
 export type Phase = 'serving' | 'flying' | 'missed' | 'cleared' | 'lost' | 'won'

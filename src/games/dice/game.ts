@@ -8,7 +8,7 @@ import {
   type MatchWorld,
   type Table,
 } from 'sheen/match'
-import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules.js'
+import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules/rounds.js'
 import { drawEmblem, drawPoints, drawTable } from './view.js'
 
 /** The world of the dice game's client. */

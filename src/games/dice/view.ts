@@ -22,7 +22,7 @@ import {
   type Point,
 } from 'sheen'
 import type { Palette, Scene, Seat } from 'sheen/match'
-import { pointsToWin, roundWinner, type DiceView } from './rules.js'
+import { pointsToWin, roundWinner, type DiceView } from './rules/rounds.js'
 
 const dieSize = 116
 const felt = hex('#1f6b54')

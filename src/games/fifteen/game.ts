@@ -14,11 +14,11 @@ import {
   type Outcome,
   type Sound,
 } from 'sheen'
-import { askToSolve, isWaiting, jobs } from './help.js'
+import { askToSolve, isWaiting, jobs } from './help/ask.js'
 import { handle } from './input.js'
-import { gap, isHome, isSolvable, isSolved } from './rules.js'
+import { gap, isHome, isSolvable, isSolved } from './rules/tiles.js'
 import { fieldSize, render } from './view.js'
-import { announce, describe } from './words.js'
+import { announce, describe } from './view/sentences.js'
 import { canUndo, newWorld, sameTiles, slideAll, update, type World } from './world.js'
 
 /** What puzzle to deal. Every field may be left out. */

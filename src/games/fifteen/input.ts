@@ -16,8 +16,8 @@ import {
   type KeyEvent,
   type Point,
 } from 'sheen'
-import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help.js'
-import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules.js'
+import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help/ask.js'
+import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules/tiles.js'
 import { layoutOf, move, timing, undo, type World } from './world.js'
 
 /** How far a press must travel to be a swipe. */

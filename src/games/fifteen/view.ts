@@ -29,8 +29,8 @@ import {
   type Point,
   type Theme,
 } from 'sheen'
-import { cellOf, gap, isHome, isSolved, sizeOf, stepToGap } from './rules.js'
-import { result, showClock, showPar, status } from './words.js'
+import { cellOf, gap, isHome, isSolved, sizeOf, stepToGap } from './rules/tiles.js'
+import { result, showClock, showPar, status } from './view/sentences.js'
 import { boardSide, layoutOf, suggestedTile, timing, type World } from './world.js'
 
 export const fieldSize: Point = [480, 620]

@@ -2,7 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, makeRng, type CellLayout, type Point, type Preferences } from 'sheen'
-import { deal, gap, isSolved, sizeOf, slide, type Tiles } from './rules.js'
+import { deal, gap, isSolved, sizeOf, slide, type Tiles } from './rules/tiles.js'
 import type { Solution } from './solver/any-size.js'
 
 /** Everything that can change in a game of the 15 puzzle. */

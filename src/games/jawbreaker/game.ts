@@ -14,12 +14,12 @@ import {
   type Outcome,
   type Sound,
 } from 'sheen'
-import { askToSearch, isWaiting, jobs } from './hint.js'
+import { askToSearch, isWaiting, jobs } from './help/ask.js'
 import { handle } from './input.js'
-import { firstBoard, settingsFor, type Options } from './options.js'
-import { ballsLeft, isOver, isSettled } from './rules.js'
+import { firstBoard, settingsFor, type Options } from './setup/options.js'
+import { ballsLeft, isOver, isSettled } from './rules/board.js'
 import { fieldSize, render } from './view.js'
-import { announce, describe } from './words.js'
+import { announce, describe } from './view/sentences.js'
 import { newWorld, update, type World } from './world.js'
 
 /**

@@ -13,7 +13,7 @@ import {
   type Json,
   type KeyEvent,
 } from 'sheen'
-import { askForHint, giveUpWaiting, receiveLine, searchJob } from './hint.js'
+import { askForHint, giveUpWaiting, receiveLine, searchJob } from './help/ask.js'
 import { inOneGroup, layoutOf, move, pointAt, timing, undo, type World } from './world.js'
 
 const mouse = 0

@@ -29,11 +29,11 @@ import {
   type Point,
   type Theme,
 } from 'sheen'
-import { drawBalls, drawConfetti, drawPop, inCell } from './animation.js'
-import { kinds } from './balls.js'
-import { ballsLeft, groupAt, pointsFor, type Board } from './rules.js'
-import { showScore } from './text.js'
-import { ending, result, status } from './words.js'
+import { drawBalls, drawConfetti, drawPop, inCell } from './view/animation.js'
+import { kinds } from './view/balls.js'
+import { ballsLeft, groupAt, pointsFor, type Board } from './rules/board.js'
+import { showScore } from './rules/text.js'
+import { ending, result, status } from './view/sentences.js'
 import { hintedCell, layoutOf, timing, type World } from './world.js'
 
 /** The board with room above for the score and below for the status. */

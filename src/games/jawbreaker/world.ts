@@ -2,7 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, sameCell, type Cell, type CellLayout, type GridSize, type Preferences } from 'sheen'
-import { groupAt, isOver, pop, type Board } from './rules.js'
+import { groupAt, isOver, pop, type Board } from './rules/board.js'
 
 /** Moves that the search found, and the score that they end on. */
 export type Plan = { readonly moves: readonly Cell[]; readonly score: bigint }

@@ -17,9 +17,19 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
-import type { Board } from './board.js'
-import { areaInView, cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf, type Camera } from './camera.js'
-import { status } from './rules.js'
+import type { Board } from './rules/board.js'
+import {
+  areaInView,
+  cellAt,
+  cellSize,
+  faceAt,
+  isFar,
+  overflows,
+  viewPortOf,
+  windowOf,
+  type Camera,
+} from './view/camera.js'
+import { status } from './rules/moves.js'
 import type { Mood } from './view/icons.js'
 import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
 import { dark, light, type Palette } from './view/palette.js'

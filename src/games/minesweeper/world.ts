@@ -1,9 +1,9 @@
 import { defaultPreferences, type Cell, type Point, type Preferences } from 'sheen'
-import type { Board } from './board.js'
-import { firstCamera, type Camera } from './camera.js'
+import type { Board } from './rules/board.js'
+import { firstCamera, type Camera } from './view/camera.js'
 import type { Advice, Odds, Plan, Question } from './help/answers.js'
-import { status } from './rules.js'
-import type { Setup } from './setup.js'
+import { status } from './rules/moves.js'
+import type { Setup } from './setup/setup.js'
 
 /** Everything that can change in a game. The clock ticks often, so what a tick must copy is kept small. */
 export type World = {

@@ -20,7 +20,7 @@ import {
   type Point,
 } from 'sheen'
 import type { Palette, Scene, Seat } from 'sheen/match'
-import { winningLine, type Board, type Square } from './rules.js'
+import { winningLine, type Board, type Square } from './rules/board.js'
 
 export const squareSize = 108
 

@@ -4,7 +4,7 @@ import { dig, levels, minesweeper, newBoard, showMines, status, type Options } f
 import { fuzz, press } from 'sheen/timeline'
 import { describe, expect, test } from 'vitest'
 import { oneTick, step } from '../../../src/core/step.js'
-import { faceAt } from '../../../src/games/minesweeper/camera.js'
+import { faceAt } from '../../../src/games/minesweeper/view/camera.js'
 import { button, finger, motion, Table } from './support.js'
 
 const table = (...rows: readonly string[]): Table => new Table(minesweeper({ board: rows.join('\n') }))

@@ -18,7 +18,7 @@ import {
   type Board,
 } from 'sheen/minesweeper'
 import { describe, expect, test } from 'vitest'
-import { statistics } from '../../../src/games/minesweeper/statistics.js'
+import { statistics } from '../../../src/games/minesweeper/solver/statistics.js'
 import { boardOf, orThrow } from './support.js'
 
 const minesIn = (board: Board): number => showMines(board).split('*').length - 1

@@ -10,8 +10,8 @@ import {
 } from 'sheen'
 import { dig, nextMoves, parseBoard, parsePosition, showBoard, status, type Board, type World } from 'sheen/minesweeper'
 import { oneTick, step, type Input } from '../../../src/core/step.js'
-import { centreOf, viewPortOf } from '../../../src/games/minesweeper/camera.js'
-import { orThrow } from '../../../src/games/minesweeper/options.js'
+import { centreOf, viewPortOf } from '../../../src/games/minesweeper/view/camera.js'
+import { orThrow } from '../../../src/games/minesweeper/rules/options.js'
 
 export { orThrow }
 

@@ -3,7 +3,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { range } from 'sheen'
-import { gap, isSolvable, sizeOf, slide, type Tiles } from '../rules.js'
+import { gap, isSolvable, sizeOf, slide, type Tiles } from '../rules/tiles.js'
 import { placesBeside } from './patterns.js'
 import { searchShortest } from './shortest.js'
 

@@ -3,7 +3,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { range } from 'sheen'
-import { gap, sizeOf, type Tiles } from '../rules.js'
+import { gap, sizeOf, type Tiles } from '../rules/tiles.js'
 import { bitsPerPlace, placesBeside, type Pattern } from './patterns.js'
 
 /** A shortest solution, unless the budget ran out, and how many positions were looked at. */

@@ -1,5 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { isSolvable, sizeOf, type Tiles } from '../rules.js'
+import { isSolvable, sizeOf, type Tiles } from '../rules/tiles.js'
 import { idaStar, type Searched } from './ida-star.js'
 import { buildPattern, type Pattern } from './patterns.js'
 

@@ -4,7 +4,7 @@
 // balls. Then it pops that colour at once and tidies up. The phases need different judgement, so each has its own lane.
 
 import { range, type Cell } from 'sheen'
-import { rulebooks, type Board } from '../rules.js'
+import { rulebooks, type Board } from '../rules/board.js'
 import { GroupFinder } from './groups.js'
 import { columnAt, fingerprint, fromCorner, margin, pack, packedLength, planes, tallies } from './packed.js'
 import { Shortlist } from './shortlist.js'

@@ -1,4 +1,4 @@
-import { longestSide } from '../rules.js'
+import { longestSide } from '../rules/board.js'
 import {
   colorAt,
   columnAt,

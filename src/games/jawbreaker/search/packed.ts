@@ -2,7 +2,7 @@
 // of a colour, and bit n of each stands for the nth ball from the bottom. Columns always close towards column 0.
 
 import { allCells, getCell, type Cell } from 'sheen'
-import { rulebooks, type Board } from '../rules.js'
+import { rulebooks, type Board } from '../rules/board.js'
 
 /** The numbers in a column. */
 export const planes = 4

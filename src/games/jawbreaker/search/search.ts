@@ -2,7 +2,7 @@
 // board itself; later ones take up one of the best games so far, ever nearer its end, and try to finish it better.
 
 import { allCells, lerp, makeRng, pick, randomFloat, randomInt, randomList, range, type Cell, type Rng } from 'sheen'
-import { groupAt, isSettled, pop, type Board } from '../rules.js'
+import { groupAt, isSettled, pop, type Board } from '../rules/board.js'
 import { playOut } from './beam.js'
 import { pack } from './packed.js'
 import type { Taste } from './taste.js'

@@ -2,8 +2,8 @@
 
 import * as t from 'io-ts'
 import { wholeNumber, type Cell, type GridSize } from 'sheen'
-import type { Area } from '../camera.js'
-import { maxSide } from '../options.js'
+import type { Area } from '../view/camera.js'
+import { maxSide } from '../rules/options.js'
 
 /** A job that is running, and the turn that it is about. */
 export type Question = {

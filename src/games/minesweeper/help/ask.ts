@@ -3,12 +3,12 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import { getCell, inGrid, neighbours, request, type Cell, type Effect, type Json } from 'sheen'
-import { afterMove } from '../actions.js'
-import type { Board } from '../board.js'
-import { areaInView, inArea, isFar, showing } from '../camera.js'
-import { withMines } from '../lay.js'
-import { dig, status } from '../rules.js'
-import { showBoard } from '../text.js'
+import { afterMove } from '../input/actions.js'
+import type { Board } from '../rules/board.js'
+import { areaInView, inArea, isFar, showing } from '../view/camera.js'
+import { withMines } from '../setup/deal.js'
+import { dig, status } from '../rules/moves.js'
+import { showBoard } from '../rules/text.js'
 import { hasStarted, saying, withCamera, withHands, withHelp, type World } from '../world.js'
 import {
   adviceCodec,

@@ -1,8 +1,8 @@
 import { getCell, type Cell } from 'sheen'
-import { afterMove, applyMove, unflagged } from '../actions.js'
-import type { Board } from '../board.js'
-import { showing } from '../camera.js'
-import { dig, toggleFlag } from '../rules.js'
+import { afterMove, applyMove, unflagged } from '../input/actions.js'
+import type { Board } from '../rules/board.js'
+import { showing } from '../view/camera.js'
+import { dig, toggleFlag } from '../rules/moves.js'
 import { hasStarted, withCamera, withHands, withHelp, type World } from '../world.js'
 import type { Plan } from './answers.js'
 

@@ -3,7 +3,7 @@ import { withinBudget, type Spend } from '../solver/budget.js'
 import type { Clue } from '../solver/clues.js'
 import { bestGuess } from '../solver/guess.js'
 import type { Guess } from '../solver/lookahead.js'
-import { isFinished } from '../solver/moves.js'
+import { isFinished } from '../solver/next-moves.js'
 import {
   cellOf,
   copySheet,
@@ -15,7 +15,7 @@ import {
   type Place,
   type Sheet,
 } from '../solver/sheet.js'
-import { percent, placeName } from '../words.js'
+import { percent, placeName } from '../view/phrases.js'
 import type { Advice } from './answers.js'
 import { nearestFirst, type Insight } from './insight.js'
 import { canHold, proofOfSafety } from './proof.js'

@@ -1,9 +1,9 @@
 import { clamp, pointScale, type Cell, type KeyEvent, type Point } from 'sheen'
-import { plainMove, playMove, type Move } from '../actions.js'
-import { showing } from '../camera.js'
-import { obey } from '../commands.js'
-import { maxSide } from '../options.js'
-import { cellNews, surroundingsNews } from '../speech.js'
+import { plainMove, playMove, type Move } from './actions.js'
+import { showing } from '../view/camera.js'
+import { obey } from './commands.js'
+import { maxSide } from '../rules/options.js'
+import { cellNews, surroundingsNews } from '../view/sentences.js'
 import { withCamera, withHands, type Arrow, type World } from '../world.js'
 
 const strides = new Map<string, Point>([

@@ -2,10 +2,10 @@
 // flag with the right button, keep it down, slide onto the number, and click the left.
 
 import { clamp, getCell, pointSub, sameCell, type ButtonEvent, type Cell, type Point } from 'sheen'
-import { otherMove, plainMove, type Move } from '../actions.js'
-import { overflows, panned, zoomed } from '../camera.js'
-import { obey } from '../commands.js'
-import { status } from '../rules.js'
+import { otherMove, plainMove, type Move } from './actions.js'
+import { overflows, panned, zoomed } from '../view/camera.js'
+import { obey } from './commands.js'
+import { status } from '../rules/moves.js'
 import { noGrip, withCamera, withGrip, type Grip, type World } from '../world.js'
 import { cellUnder, distance, isOnFace, playAt } from './pointing.js'
 

@@ -2,8 +2,8 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { magV, pointSub, type Cell, type Point } from 'sheen'
-import { playMove, type Move } from '../actions.js'
-import { cellAt, faceAt, isFar, zoomedClose } from '../camera.js'
+import { playMove, type Move } from './actions.js'
+import { cellAt, faceAt, isFar, zoomedClose } from '../view/camera.js'
 import { withCamera, withHands, type World } from '../world.js'
 
 export const distance = (a: Point, b: Point): number => magV(pointSub(a, b))

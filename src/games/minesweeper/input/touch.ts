@@ -1,9 +1,9 @@
 // A tap is a plain click and a long press arrives as the right button. One finger pans, and two also zoom.
 
 import { pointAdd, pointScale, pointSub, type ButtonEvent, type Point } from 'sheen'
-import { otherMove, plainMove } from '../actions.js'
-import { panned, zoomed } from '../camera.js'
-import { obey } from '../commands.js'
+import { otherMove, plainMove } from './actions.js'
+import { panned, zoomed } from '../view/camera.js'
+import { obey } from './commands.js'
 import { noGrip, withCamera, withGrip, type Finger, type World } from '../world.js'
 import { distance, isOnFace, playAt } from './pointing.js'
 

@@ -23,8 +23,8 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
-import type { Board } from '../board.js'
-import { centreOf, inArea, type Area } from '../camera.js'
+import type { Board } from '../rules/board.js'
+import { centreOf, inArea, type Area } from './camera.js'
 import { oddsAt, type Advice, type Odds } from '../help/answers.js'
 import type { Palette } from './palette.js'
 

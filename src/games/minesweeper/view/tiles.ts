@@ -17,10 +17,10 @@ import {
   type Color,
   type Picture,
 } from 'sheen'
-import type { Board } from '../board.js'
-import type { Area } from '../camera.js'
-import { status } from '../rules.js'
-import { symbolOf } from '../text.js'
+import type { Board } from '../rules/board.js'
+import type { Area } from './camera.js'
+import { status } from '../rules/moves.js'
+import { symbolOf } from '../rules/text.js'
 import { crossIcon, flagIcon, mineIcon } from './icons.js'
 import type { Palette } from './palette.js'
 

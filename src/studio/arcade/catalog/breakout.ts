@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { html, type TemplateResult } from 'lit'
 import { pictures, scale, themeFor, translate, type Picture } from 'sheen'
 import { breakout, parseLevel, standardLevels, type Options, type World } from 'sheen/breakout'
-import { ballSprite, paddleSprite } from '../../../games/breakout/sprites.js'
+import { ballSprite, paddleSprite } from '../../../games/breakout/view/sprites.js'
 import { drawBricks } from '../../../games/breakout/view.js'
 import type { Listing, ListingPage } from './listing.js'
 

@@ -1,8 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { allCells, cellCenter, pictures, scale, translate, type Picture } from 'sheen'
 import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
-import { showScore } from '../../../games/jawbreaker/text.js'
-import { drawBall } from '../../../games/jawbreaker/balls.js'
+import { showScore } from '../../../games/jawbreaker/rules/text.js'
+import { drawBall } from '../../../games/jawbreaker/view/balls.js'
 import type { Listing, Query } from './listing.js'
 
 export const listing: Listing<World> = {

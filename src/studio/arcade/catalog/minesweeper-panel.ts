@@ -5,8 +5,8 @@ import { pipe } from 'fp-ts/lib/function.js'
 import { html, type TemplateResult } from 'lit'
 import type { Game } from 'sheen'
 import { readMbf, showBoard, showMines, status, writeMbf, type Board, type World } from 'sheen/minesweeper'
-import { maxSide } from '../../../games/minesweeper/options.js'
-import { maxTextLength } from '../../../games/minesweeper/rows.js'
+import { maxSide } from '../../../games/minesweeper/rules/options.js'
+import { maxTextLength } from '../../../games/minesweeper/rules/rows.js'
 import type { ListingPage } from './listing.js'
 
 type Page = ListingPage<World>

@@ -1,0 +1,70 @@
+// All that the game says in words. Rows and columns are counted from 1, as people count them.
+
+import { getCell, inGrid, type Cell } from 'sheen'
+import type { Board, Square } from '../rules/board.js'
+import { inArea } from './camera.js'
+import { oddsAt } from '../help/answers.js'
+import { status } from '../rules/moves.js'
+import { statistics } from '../solver/statistics.js'
+import { showBoard } from '../rules/text.js'
+import { secondsOf, type World } from '../world.js'
+import { counted, percent, placeName } from './phrases.js'
+
+/** The game as text: a line on how it stands, then the player's view. */
+export function describe(world: World): string {
+  const { board } = world
+  if (world.paused && status(board) === 'playing') return 'Paused.'
+  const standing = { playing: `${counted(board.mines - board.flags, 'mine')} left`, won: 'Won', lost: 'Lost' }
+  return `${standing[status(board)]}, ${Math.floor(secondsOf(world))} s\n${showBoard(board)}`
+}
+
+const squareName = (square: Square): string =>
+  ({ closed: 'closed', flag: 'flag', hit: 'mine', 0: 'blank' })[square] ?? String(square)
+
+/** The cell under the cursor, with its chance of a mine if those are showing. */
+export function cellNews(cell: Cell, { board, help }: World): string {
+  const square = getCell(cell, board.squares)
+  const risk =
+    help.odds && inArea(cell, help.odds.area) && typeof square !== 'number'
+      ? `, ${percent(oddsAt(cell, board, help.odds))} risk`
+      : ''
+  const { field } = board
+  const isMine = status(board) !== 'playing' && field.kind === 'laid' && getCell(cell, field.ground) === 'mine'
+  return `${isMine ? 'mine' : squareName(square)}${risk}, ${placeName(cell)}.`
+}
+
+/** The three rows round a cell, and the counters. */
+export function surroundingsNews([column, row]: Cell, world: World): string {
+  const { board } = world
+  const line = (y: number): string =>
+    [column - 1, column, column + 1]
+      .filter((x) => inGrid([x, y], board))
+      .map((x) => squareName(getCell([x, y], board.squares)))
+      .join(', ') || 'edge'
+  const counters = `${counted(board.mines - board.flags, 'mine')} left, ${counted(Math.floor(secondsOf(world)), 'second')}`
+  return `Above: ${line(row - 1)}. This row: ${line(row)}. Below: ${line(row + 1)}. ${counters}.`
+}
+
+/** What a move at this cell did. */
+export function moveNews(cell: Cell, before: Board, after: Board): string {
+  const opened = before.safeLeft - after.safeLeft
+  const here = `${squareName(getCell(cell, after.squares))}, ${placeName(cell)}`
+  if (opened > 0) return `Opened ${counted(opened, 'cell')}: ${here}.`
+  if (after.flags === before.flags) return `Nothing opened: ${here}.`
+  const change = after.flags > before.flags ? 'Flagged' : 'Unflagged'
+  return `${change} ${placeName(cell)}; ${counted(after.mines - after.flags, 'mine')} left.`
+}
+
+/** How a finished game went, in the measures that players compare. */
+export function resultOf(world: World): string {
+  const seconds = secondsOf(world)
+  const { threeBV, cleared, speed, efficiency } = statistics(seconds, world.clicks, world.board)
+  const won = status(world.board) === 'won'
+  const measures = [
+    `3BV ${won ? threeBV : `${cleared} of ${threeBV}`}`,
+    ...(seconds > 0 ? [`${speed.toFixed(2)} 3BV/s`] : []),
+    ...(world.clicks > 0 ? [`efficiency ${Math.round(100 * efficiency)}%`] : []),
+  ]
+  const unranked = won && world.help.assisted ? ' Assisted, so not ranked.' : ''
+  return `${won ? 'Cleared in' : 'Hit a mine after'} ${seconds.toFixed(2)} s: ${measures.join(', ')}.${unranked}`
+}
