@@ -12,13 +12,13 @@ import {
   type Outcome,
   type Point,
 } from 'sheen'
-import { ballRadius, brickSize, halfField, isBreakable, type Brick } from './rules/field.js'
 import { handle } from './input.js'
+import { ballRadius, brickSize, halfField, isBreakable, type Brick } from './rules/field.js'
 import { completeOptions, settingsFor, type Options } from './setup/options.js'
-import { soundsOf } from './view/sounds.js'
 import { update } from './update.js'
 import { displaySize, render } from './view.js'
 import { announce, describe } from './view/sentences.js'
+import { soundsOf } from './view/sounds.js'
 import { hasEnded, newWorld, paddleReach, type World } from './world.js'
 
 /**

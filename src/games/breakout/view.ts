@@ -25,11 +25,11 @@ import {
   type Theme,
 } from 'sheen'
 import { ballRadius, brickSize, halfField, paddle, type Brick } from './rules/field.js'
-import type { Settings } from './setup/options.js'
-import { ballSprite, brickColors, brickSprite, heartSprite, paddleSprite } from './view/sprites.js'
 import { ahead } from './rules/sweep.js'
+import type { Settings } from './setup/options.js'
 import { debrisSeconds } from './update.js'
 import { news } from './view/sentences.js'
+import { ballSprite, brickColors, brickSprite, heartSprite, paddleSprite } from './view/sprites.js'
 import { hasEnded, type Debris, type World } from './world.js'
 
 /** The field, with the scores above it and room below for a finger that does not hide the paddle. */

@@ -29,10 +29,10 @@ import {
   type Point,
   type Theme,
 } from 'sheen'
-import { drawBalls, drawConfetti, drawPop, inCell } from './view/animation.js'
-import { kinds } from './view/balls.js'
 import { ballsLeft, groupAt, pointsFor, type Board } from './rules/board.js'
 import { showScore } from './rules/text.js'
+import { drawBalls, drawConfetti, drawPop, inCell } from './view/animation.js'
+import { kinds } from './view/balls.js'
 import { ending, result, status } from './view/sentences.js'
 import { hintedCell, layoutOf, timing, type World } from './world.js'
 

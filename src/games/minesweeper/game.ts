@@ -1,20 +1,19 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { fullScreen, playSound, restart, watchPreferences, type Effect, type Game, type Outcome } from 'sheen'
-import { commands } from './input/commands.js'
+import { fullScreen, inGrid, playSound, restart, watchPreferences, type Effect, type Game, type Outcome } from 'sheen'
 import { askNext, requestFor } from './help/ask.js'
-import { followPlan } from './help/autoplay.js'
 import { jobs } from './help/jobs.js'
 import { handle } from './input.js'
-import { repeatArrow } from './input/keys.js'
-import { invariant } from './rules/invariant.js'
-import { orThrow } from './rules/options.js'
+import { commands } from './input/commands.js'
+import { checkBoard } from './rules/invariant.js'
 import { status } from './rules/moves.js'
+import { orThrow } from './rules/options.js'
 import { setupOf, type Options, type Setup } from './setup/setup.js'
-import { soundOf } from './view/sounds.js'
-import { describe } from './view/sentences.js'
+import { update } from './update.js'
 import { render } from './view.js'
 import { light } from './view/palette.js'
-import { clockRuns, firstWorld, secondsOf, ticksPerSecond, type World } from './world.js'
+import { describe } from './view/sentences.js'
+import { soundOf } from './view/sounds.js'
+import { firstWorld, secondsOf, ticksPerSecond, type World } from './world.js'
 
 /**
  * Minesweeper, on the Beginner board unless the options say otherwise. Impossible options throw a sentence.
@@ -31,7 +30,8 @@ export const gameOf = (setup: Setup): Game<World> => ({
   longPress: true,
   init: (seed) => firstWorld(setup, seed),
   render,
-  handle,
+  // Whatever an event leaves the solver to do is asked for at once.
+  handle: (event, world) => askNext(handle(event, world)),
   update,
   startEffects: () => [watchPreferences()],
   effects: (before, after) => effects(setup, before, after),
@@ -42,14 +42,6 @@ export const gameOf = (setup: Setup): Game<World> => ({
   commands,
   jobs,
 })
-
-/** Counts whole ticks, because adding up hundredths would drift. */
-function update(_seconds: number, world: World): World {
-  if (world.paused) return world
-  const timed = clockRuns(world) ? { ...world, ticks: world.ticks + 1 } : world
-  const moved = timed.hands.arrow ? repeatArrow(timed.hands.arrow, timed) : timed
-  return moved.help.plan ? askNext(followPlan(moved.help.plan, moved)) : moved
-}
 
 function effects({ options }: Setup, before: World, after: World): readonly Effect[] {
   const wanted: Effect[] = []
@@ -67,4 +59,10 @@ function outcome(world: World): O.Option<Outcome> {
   const won = status(world.board) === 'won'
   const ranked = won && !world.help.assisted && world.origin !== 'imported'
   return O.some({ won, score: secondsOf(world), better: 'lower', ranked })
+}
+
+function invariant({ board, hands, camera, origin }: World): true | string {
+  if (!inGrid(hands.cursor, board)) return 'The cursor is off the board.'
+  if (![camera.zoom, ...camera.focus].every(Number.isFinite)) return 'The camera is nowhere.'
+  return origin === 'position' || checkBoard(board)
 }

@@ -9,6 +9,7 @@ import {
   label,
   lazy,
   pictures,
+  pointAdd,
   rectanglePath,
   rectangleSolid,
   roundedRectangleSolid,
@@ -17,7 +18,9 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
+import { oddsShown, type Help } from './help/state.js'
 import type { Board } from './rules/board.js'
+import { hasStarted, status } from './rules/moves.js'
 import {
   areaInView,
   cellAt,
@@ -29,13 +32,12 @@ import {
   windowOf,
   type Camera,
 } from './view/camera.js'
-import { status } from './rules/moves.js'
 import type { Mood } from './view/icons.js'
 import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
 import { dark, light, type Palette } from './view/palette.js'
 import { drawBar, drawNote } from './view/panel.js'
 import { drawTiles, far, tileSide } from './view/tiles.js'
-import { hasStarted, secondsOf, type Hands, type Help, type World } from './world.js'
+import { secondsOf, type Hands, type World } from './world.js'
 
 /** The backdrop, the board (hidden while a game is paused), the counters and the note. */
 export function render(world: World): Picture {
@@ -103,9 +105,10 @@ const drawWindow = lazy(
     const { centre, size } = windowOf(board, camera)
     const zoom = isFar(camera) ? far : cellSize(camera)
     const area = areaInView(tileSide(zoom), board, camera)
+    const odds = oddsShown(help)
     const cells = pictures([
       drawTiles(board, palette, zoom, ...area),
-      help.odds && !isFar(camera) ? drawOdds(help.odds, board, palette, ...area) : blank,
+      odds && !isFar(camera) ? drawOdds(odds, board, palette, ...area) : blank,
       status(board) === 'playing' ? drawGrip(hands, board, camera, palette) : blank,
       start && !hasStarted(board) ? drawStart(start, palette) : blank,
       help.advice ? drawAdvice(help.advice, palette) : blank,
@@ -114,7 +117,7 @@ const drawWindow = lazy(
     const seen = applyViewPortToPicture(viewPortOf(board, camera), cells)
     const floor = color(palette.open, translate(...centre, rectangleSolid(...size)))
     if (!overflows(board, camera)) return pictures([floor, seen])
-    const edge = rectanglePath(...size).map(([x, y]) => [x + centre[0], y + centre[1]] as const)
+    const edge = rectanglePath(...size).map((corner) => pointAdd(corner, centre))
     return pictures([floor, clip(edge, seen), drawScrollbars(board, camera, palette)])
   },
 )

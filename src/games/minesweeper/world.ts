@@ -1,9 +1,9 @@
 import { defaultPreferences, type Cell, type Point, type Preferences } from 'sheen'
+import { noHelp, toggleOdds, type Help } from './help/state.js'
 import type { Board } from './rules/board.js'
-import { firstCamera, type Camera } from './view/camera.js'
-import type { Advice, Odds, Plan, Question } from './help/answers.js'
-import { status } from './rules/moves.js'
+import { hasStarted } from './rules/moves.js'
 import type { Setup } from './setup/setup.js'
+import { firstCamera, showing, type Camera } from './view/camera.js'
 
 /** Everything that can change in a game. The clock ticks often, so what a tick must copy is kept small. */
 export type World = {
@@ -60,22 +60,6 @@ export type Arrow = { readonly key: string; readonly stride: Point; readonly wai
 
 export type Finger = { readonly pointer: number; readonly at: Point }
 
-/** What the solver has been asked, and what it has said. */
-export type Help = {
-  /** Whether the player has had any help, undo included. */
-  readonly assisted: boolean
-  readonly wantsHint: boolean
-  readonly wantsOdds: boolean
-  readonly wantsVerdict: boolean
-  readonly autoplay: boolean
-  /** The first dig of a large no-guess board, while its mines are being found. */
-  readonly dealing: Cell | null
-  readonly asking: Question | null
-  readonly advice: Advice | null
-  readonly odds: Odds | null
-  readonly plan: Plan | null
-}
-
 export const ticksPerSecond = 100
 
 export const noGrip: Grip = { kind: 'none' }
@@ -83,7 +67,6 @@ export const noGrip: Grip = { kind: 'none' }
 /** The world before anything has happened. */
 export function firstWorld({ origin, start, boardFor }: Setup, seed: number): World {
   const board = boardFor(seed)
-  const isStudy = origin === 'position'
   const cursor = start ?? ([Math.floor(board.width / 2), Math.floor(board.height / 2)] as const)
   return {
     board,
@@ -98,18 +81,7 @@ export function firstWorld({ origin, start, boardFor }: Setup, seed: number): Wo
     camera: firstCamera([800, 600], board),
     preferences: defaultPreferences,
     hands: { grip: noGrip, cursor, cursorShown: false, arrow: null, flagMode: false },
-    help: {
-      assisted: false,
-      wantsHint: false,
-      wantsOdds: isStudy,
-      wantsVerdict: false,
-      autoplay: false,
-      dealing: null,
-      asking: null,
-      advice: null,
-      odds: null,
-      plan: null,
-    },
+    help: origin === 'position' ? toggleOdds(false, noHelp) : noHelp,
     note: welcomes[origin],
     news: '',
   }
@@ -122,11 +94,9 @@ const welcomes = {
   position: 'Each closed cell shows its chance of a mine, in per cent. Ask for a hint to see the best move.',
 }
 
-export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board): boolean =>
-  exploded || safeLeft < width * height - mines
-
-/** The clock runs from the first dig to the end. */
-export const clockRuns = ({ board }: World): boolean => status(board) === 'playing' && hasStarted(board)
+/** Whether the next dig is promised to be safe. An imported board or a pasted position makes no such promise. */
+export const awaitsFirstDig = ({ board, origin }: World): boolean =>
+  !hasStarted(board) && (origin === 'dealt' || origin === 'daily')
 
 export const secondsOf = ({ ticks }: World): number => ticks / ticksPerSecond
 
@@ -138,13 +108,12 @@ export const withHands = (changes: Partial<Hands>, world: World): World => ({
 export const withGrip = (grip: Grip, world: World): World =>
   grip === world.hands.grip ? world : withHands({ grip }, world)
 
-export const withHelp = (changes: Partial<Help>, world: World): World => ({
-  ...world,
-  help: { ...world.help, ...changes },
-})
-
 export const withCamera = (camera: Camera, world: World): World =>
   camera === world.camera ? world : { ...world, camera }
+
+/** Moves the cursor to a cell, and the camera after it. */
+export const pointAt = (cursor: Cell, world: World): World =>
+  withCamera(showing(cursor, world.board, world.camera), withHands({ cursor }, world))
 
 /** Shows a sentence and speaks it. */
 export const saying = (sentence: string, world: World): World => ({ ...world, note: sentence, news: sentence })

@@ -1,7 +1,7 @@
 import { melody, range, type Game } from 'sheen'
 import { matchGame, nameOf, type MatchDesign, type MatchOptions, type MatchWorld, type Table } from 'sheen/match'
-import { computerMove } from './rules/computer.js'
 import { freeSquares, noughtsRules, type Board, type Square } from './rules/board.js'
+import { computerMove } from './rules/computer.js'
 import { centreOf, drawBadge, drawBoard, drawEmblem, squareSize } from './view.js'
 
 /** The world of the noughts and crosses client. */

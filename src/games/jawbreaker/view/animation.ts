@@ -17,9 +17,9 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
-import { drawBall } from './balls.js'
 import { empty, groupAt, settling, type Board } from '../rules/board.js'
 import { layoutOf, timing, type Move } from '../world.js'
+import { drawBall } from './balls.js'
 
 /** Puts a picture that is 100 wide into a cell. */
 export function inCell(cell: Cell, { balls }: Board, picture: Picture): Picture {

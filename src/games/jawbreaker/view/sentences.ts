@@ -2,11 +2,11 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { getCell, type Cell } from 'sheen'
-import { kinds } from './balls.js'
 import { isWaiting } from '../help/ask.js'
 import { ballsLeft, empty, groupAt, pointsFor, type Board } from '../rules/board.js'
 import { showBoard, showScore } from '../rules/text.js'
 import { hintedCell, type World } from '../world.js'
+import { kinds } from './balls.js'
 
 export const ending = (board: Board): string => (ballsLeft(board) === 0 ? 'Board cleared!' : 'No moves left')
 

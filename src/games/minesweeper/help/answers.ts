@@ -2,8 +2,8 @@
 
 import * as t from 'io-ts'
 import { wholeNumber, type Cell, type GridSize } from 'sheen'
-import type { Area } from '../view/camera.js'
 import { maxSide } from '../rules/options.js'
+import type { Area } from '../view/camera.js'
 
 /** A job that is running, and the turn that it is about. */
 export type Question = {
@@ -43,6 +43,9 @@ export const envelopeCodec = t.intersection([
   t.type({ turn: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
   t.partial({ result: t.unknown, refusal: t.string }),
 ])
+
+/** The host's word that a job has failed. */
+export const failureCodec = t.type({ name: t.string })
 
 const cellsPerCharacter = 6
 const firstCode = '0'.charCodeAt(0)

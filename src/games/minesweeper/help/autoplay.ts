@@ -1,10 +1,11 @@
 import { getCell, type Cell } from 'sheen'
-import { afterMove, applyMove, unflagged } from '../input/actions.js'
+import { afterMove, applyAction, unflagged } from '../input/actions.js'
 import type { Board } from '../rules/board.js'
-import { showing } from '../view/camera.js'
-import { dig, toggleFlag } from '../rules/moves.js'
-import { hasStarted, withCamera, withHands, withHelp, type World } from '../world.js'
+import { hasStarted, toggleFlag } from '../rules/moves.js'
+import { dig } from '../setup/deal.js'
+import { awaitsFirstDig, pointAt, withHands, type World } from '../world.js'
 import type { Plan } from './answers.js'
+import { keepPlan, stopAutoplay, wantPlan } from './state.js'
 
 /** Slow enough to follow, yet a long plan is played in batches so that it takes no more than a few seconds. */
 const ticksPerMove = 7
@@ -21,20 +22,17 @@ export function firstDig({ start, board }: World): Cell {
 
 /** Starts the solver playing, with the first dig if there has been none. */
 export function startAutoplay(world: World): World {
-  const playing = withHelp({ autoplay: true, assisted: true }, world)
-  if (hasStarted(world.board) || world.origin === 'imported') return playing
+  const playing = { ...world, help: wantPlan(world.help) }
+  if (!awaitsFirstDig(world)) return playing
   const cell = firstDig(world)
-  const dug = applyMove(
-    { kind: 'dig', cell },
-    withHands({ cursor: cell }, { ...playing, board: unflagged(cell, world.board) }),
-  )
-  const pointed = withCamera(showing(cell, dug.board, dug.camera), dug)
-  return hasStarted(dug.board) || dug.help.dealing ? pointed : withHelp({ autoplay: false }, dug)
+  const ready = withHands({ cursor: cell }, { ...playing, board: unflagged(cell, world.board) })
+  const dug = applyAction({ kind: 'dig', cell }, ready)
+  return hasStarted(dug.board) || dug.help.need ? pointAt(cell, dug) : { ...dug, help: stopAutoplay(dug.help) }
 }
 
 /** One tick of the solver's play. */
 export function followPlan(plan: Plan, world: World): World {
-  if (plan.wait > 0) return withHelp({ plan: { ...plan, wait: plan.wait - 1 } }, world)
+  if (plan.wait > 0) return { ...world, help: keepPlan({ ...plan, wait: plan.wait - 1 }, world.help) }
   const { flags, digs } = plan
   const total = flags.length + digs.length
   const batch = Math.ceil(total / batchesPerPlan)
@@ -51,8 +49,8 @@ export function followPlan(plan: Plan, world: World): World {
     cursor = cell
     made++
   }
-  const rest = played < total ? { ...plan, played, wait: ticksPerMove } : null
-  const moved = afterMove(cursor, board, withHelp({ plan: rest }, withHands({ cursor }, world)))
+  const help = played < total ? keepPlan({ ...plan, played, wait: ticksPerMove }, world.help) : wantPlan(world.help)
+  const moved = afterMove(cursor, board, withHands({ cursor }, { ...world, help }))
   // A screen reader could not keep up with every move, so the news waits for the result.
   return moved.help.autoplay ? { ...moved, note: plan.sentence, news: world.news } : moved
 }

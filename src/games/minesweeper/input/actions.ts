@@ -1,44 +1,46 @@
-// Input becomes a move, and a move is played here: on the board by the rules, and on all that surrounds the board.
+// Input becomes an action, which is played here: on the board by one of the rules' moves, and on all that surrounds it.
 
 import { getCell, type Cell } from 'sheen'
+import { afterEnding, afterOpening, afterUndo, stopAutoplay, wantDeal } from '../help/state.js'
 import type { Board } from '../rules/board.js'
-import { chord, dig, status, toggleFlag } from '../rules/moves.js'
+import { chord, hasStarted, status, toggleFlag } from '../rules/moves.js'
+import { dig } from '../setup/deal.js'
 import { maxQuickCells } from '../setup/setup.js'
 import { moveNews, resultOf } from '../view/sentences.js'
-import { hasStarted, saying, withHands, withHelp, type World } from '../world.js'
+import { saying, withHands, type World } from '../world.js'
 
-export type Move = { readonly kind: 'dig' | 'flag' | 'chord'; readonly cell: Cell }
+export type Action = { readonly kind: 'dig' | 'flag' | 'chord'; readonly cell: Cell }
 
 /** How many moves can be taken back. */
 const undoDepth = 200
 
 /** What a plain click or tap means on this cell. On a number it is always a chord. */
-export function plainMove(cell: Cell, { board, hands }: World): Move {
+export function plainAction(cell: Cell, { board, hands }: World): Action {
   if (typeof getCell(cell, board.squares) === 'number') return { kind: 'chord', cell }
   return { kind: hands.flagMode ? 'flag' : 'dig', cell }
 }
 
 /** What the right button or a long press means: the opposite of a plain click. */
-export const otherMove = (cell: Cell, { hands }: World): Move => ({ kind: hands.flagMode ? 'dig' : 'flag', cell })
+export const otherAction = (cell: Cell, { hands }: World): Action => ({ kind: hands.flagMode ? 'dig' : 'flag', cell })
 
-/** Plays one of the player's own moves. It counts as a click even if it changes nothing. */
-export function playMove(move: Move, world: World): World {
-  if (status(world.board) !== 'playing' || world.help.dealing) return world
-  if (world.origin === 'position' && move.kind !== 'flag') {
+/** Plays one of the player's own actions. It counts as a click even if it changes nothing. */
+export function playAction(action: Action, world: World): World {
+  if (status(world.board) !== 'playing' || world.help.need?.job === 'deal') return world
+  if (world.origin === 'position' && action.kind !== 'flag') {
     return saying('Nobody knows where the mines of a pasted position are, so it cannot be dug.', world)
   }
-  const clicked = withHands({ cursor: move.cell }, { ...world, clicks: world.clicks + 1 })
-  return applyMove(move, clicked.help.autoplay ? withHelp({ autoplay: false, plan: null }, clicked) : clicked)
+  const clicked = withHands({ cursor: action.cell }, { ...world, clicks: world.clicks + 1 })
+  return applyAction(action, { ...clicked, help: stopAutoplay(world.help) })
 }
 
-/** Plays a move, whoever chose it. */
-export function applyMove({ kind, cell }: Move, world: World): World {
+/** Plays an action, whoever chose it. */
+export function applyAction({ kind, cell }: Action, world: World): World {
   const { board, start } = world
   if (kind === 'flag') return afterMove(cell, toggleFlag(cell, board), world)
   if (kind === 'chord') return afterMove(cell, chord(cell, board), world)
   if (start && !hasStarted(board)) return afterMove(start, dig(start, unflagged(start, board)), world)
   if (isSlowToDeal(board) && getCell(cell, board.squares) === 'closed') {
-    return saying('Looking for a board that needs no guess…', withHelp({ dealing: cell }, world))
+    return saying('Looking for a board that needs no guess…', { ...world, help: wantDeal(cell, world.help) })
   }
   return afterMove(cell, dig(cell, board), world)
 }
@@ -59,9 +61,9 @@ export function afterMove(cell: Cell, board: Board, world: World): World {
   const moved = { ...world, board, past: [...world.past.slice(1 - undoDepth), world.board], news }
   // Flags tell the solver nothing, so they leave its advice standing.
   if (board.safeLeft === world.board.safeLeft && !board.exploded) return moved
-  const next = nextTurn(moved)
-  if (status(board) === 'playing') return next
-  const ended = withHelp({ autoplay: false, plan: null, odds: null, wantsVerdict: board.exploded }, next)
+  const next = { ...moved, turn: world.turn + 1, note: '' }
+  if (status(board) === 'playing') return { ...next, help: afterOpening(world.help) }
+  const ended = { ...next, help: afterEnding(board.exploded, world.help) }
   return saying(resultOf(ended), ended)
 }
 
@@ -69,10 +71,7 @@ export function afterMove(cell: Cell, board: Board, world: World): World {
 export function undo(world: World): World {
   const board = world.past.at(-1)
   if (!board) return world
-  const earlier = nextTurn({ ...world, board, past: world.past.slice(0, -1) })
-  const stopped = withHelp({ assisted: true, autoplay: false, plan: null, dealing: null, odds: null }, earlier)
-  return { ...stopped, news: `Took back a move; ${stopped.past.length} more can be taken back.` }
+  const past = world.past.slice(0, -1)
+  const news = `Took back a move; ${past.length} more can be taken back.`
+  return { ...world, board, past, turn: world.turn + 1, help: afterUndo(world.help), note: '', news }
 }
-
-const nextTurn = (world: World): World =>
-  withHelp({ advice: null, wantsHint: false, wantsVerdict: false }, { ...world, turn: world.turn + 1, note: '' })

@@ -1,10 +1,9 @@
-import { clamp, pointScale, type Cell, type KeyEvent, type Point } from 'sheen'
-import { plainMove, playMove, type Move } from './actions.js'
-import { showing } from '../view/camera.js'
-import { obey } from './commands.js'
+import { clamp, pointScale, sameCell, type Cell, type KeyEvent, type Point } from 'sheen'
 import { maxSide } from '../rules/options.js'
 import { cellNews, surroundingsNews } from '../view/sentences.js'
-import { withCamera, withHands, type Arrow, type World } from '../world.js'
+import { pointAt, withHands, type Arrow, type World } from '../world.js'
+import { plainAction, playAction, type Action } from './actions.js'
+import { runCommand } from './commands.js'
 
 const strides = new Map<string, Point>([
   ['arrowleft', [-1, 0]],
@@ -44,17 +43,17 @@ export function handleKey({ state, key, modifiers }: KeyEvent, world: World): Wo
   if (state === 'up') return arrow?.key === key ? withHands({ arrow: null }, world) : world
   // Other shortcuts are the browser's.
   if (modifiers.ctrl || modifiers.meta || modifiers.alt) {
-    return name === 'z' && !modifiers.alt && !modifiers.shift ? obey('undo', world) : world
+    return name === 'z' && !modifiers.alt && !modifiers.shift ? runCommand('undo', world) : world
   }
   const direction = strides.get(name)
   if (direction) {
     const stride = pointScale(modifiers.shift ? longStride : 1, direction)
     return moveCursor(stride, withHands({ arrow: { key, stride, wait: firstRepeat } }, world))
   }
-  if (name === ' ' || name === 'enter') return playAtCursor(plainMove(cursor, world), world)
+  if (name === ' ' || name === 'enter') return playAtCursor(plainAction(cursor, world), world)
   if (name === 'f') return playAtCursor({ kind: 'flag', cell: cursor }, world)
   if (name === 's') return { ...world, news: surroundingsNews(cursor, world) }
-  return obey(commandKeys.get(name) ?? '', world)
+  return runCommand(commandKeys.get(name) ?? '', world)
 }
 
 /** One tick of a held arrow. */
@@ -69,11 +68,10 @@ function moveCursor([across, down]: Point, world: World): World {
     clamp(0, board.width - 1, hands.cursor[0] + across),
     clamp(0, board.height - 1, hands.cursor[1] + down),
   ]
-  const stuck = cursor[0] === hands.cursor[0] && cursor[1] === hands.cursor[1]
-  return { ...pointAt(cursor, world), news: `${stuck ? 'Edge: ' : ''}${cellNews(cursor, world)}` }
+  const stuck = sameCell(cursor, hands.cursor)
+  return { ...showCursor(cursor, world), news: `${stuck ? 'Edge: ' : ''}${cellNews(cursor, world)}` }
 }
 
-const playAtCursor = (move: Move, world: World): World => playMove(move, pointAt(move.cell, world))
+const playAtCursor = (action: Action, world: World): World => playAction(action, showCursor(action.cell, world))
 
-const pointAt = (cursor: Cell, world: World): World =>
-  withCamera(showing(cursor, world.board, world.camera), withHands({ cursor, cursorShown: true }, world))
+const showCursor = (cell: Cell, world: World): World => pointAt(cell, withHands({ cursorShown: true }, world))

@@ -2,11 +2,11 @@
 // flag with the right button, keep it down, slide onto the number, and click the left.
 
 import { clamp, getCell, pointSub, sameCell, type ButtonEvent, type Cell, type Point } from 'sheen'
-import { otherMove, plainMove, type Move } from './actions.js'
-import { overflows, panned, zoomed } from '../view/camera.js'
-import { obey } from './commands.js'
 import { status } from '../rules/moves.js'
+import { overflows, panned, zoomed } from '../view/camera.js'
 import { noGrip, withCamera, withGrip, type Grip, type World } from '../world.js'
+import { otherAction, plainAction, type Action } from './actions.js'
+import { runCommand } from './commands.js'
 import { cellUnder, distance, isOnFace, playAt } from './pointing.js'
 
 /** A fast hand may carry the pointer this many pixels between down and up, even over the edge of a cell. */
@@ -32,7 +32,7 @@ function press({ button, at, modifiers }: ButtonEvent, world: World): World {
     const onNumber = cell !== undefined && typeof getCell(cell, world.board.squares) === 'number'
     return onNumber
       ? withGrip({ kind: 'right', played: false }, world)
-      : withGrip(rightHeld, playAt(at, otherMove, world))
+      : withGrip(rightHeld, playAt(at, otherAction, world))
   }
   if (isOnFace(at, world)) return withGrip({ kind: 'face' }, world)
   return cell ? withGrip({ kind: 'dig', cell, from: at, on: true }, world) : world
@@ -44,19 +44,19 @@ function release({ button, at }: ButtonEvent, world: World): World {
   switch (grip.kind) {
     case 'dig':
       if (button !== 'left') return world
-      return isStillOn(grip, at, world) ? playAt(grip.from, plainMove, released) : released
+      return isStillOn(grip, at, world) ? playAt(grip.from, plainAction, released) : released
     case 'chord':
-      return playAt(at, chordMove, grip.rightHeld && button === 'left' ? withGrip(rightHeld, world) : released)
+      return playAt(at, chordAction, grip.rightHeld && button === 'left' ? withGrip(rightHeld, world) : released)
     case 'right':
       return grip.played || status(world.board) !== 'playing' ? released : { ...released, clicks: world.clicks + 1 }
     case 'face':
-      return isOnFace(at, world) ? obey('restart', released) : released
+      return isOnFace(at, world) ? runCommand('restart', released) : released
     default:
       return released
   }
 }
 
-const chordMove = (cell: Cell): Move => ({ kind: 'chord', cell })
+const chordAction = (cell: Cell): Action => ({ kind: 'chord', cell })
 
 const isStillOn = ({ cell, from }: { cell: Cell; from: Point }, at: Point, world: World): boolean =>
   distance(from, at) <= slack || sameCell(cell, cellUnder(at, world) ?? offBoard)

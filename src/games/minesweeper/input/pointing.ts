@@ -2,9 +2,9 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { magV, pointSub, type Cell, type Point } from 'sheen'
-import { playMove, type Move } from './actions.js'
 import { cellAt, faceAt, isFar, zoomedClose } from '../view/camera.js'
 import { withCamera, withHands, type World } from '../world.js'
+import { playAction, type Action } from './actions.js'
 
 export const distance = (a: Point, b: Point): number => magV(pointSub(a, b))
 
@@ -14,10 +14,10 @@ export const isOnFace = (point: Point, { board, camera }: World): boolean =>
 export const cellUnder = (point: Point, { board, camera }: World): Cell | undefined =>
   O.toUndefined(cellAt(point, board, camera))
 
-/** Plays a move on the cell at a point. From too far away to aim, it zooms in there instead. */
-export function playAt(point: Point, moveFor: (cell: Cell, world: World) => Move, world: World): World {
+/** Plays an action on the cell at a point. From too far away to aim, it zooms in there instead. */
+export function playAt(point: Point, actionFor: (cell: Cell, world: World) => Action, world: World): World {
   const cell = cellUnder(point, world)
   if (!cell) return world
   if (isFar(world.camera)) return withCamera(zoomedClose(point, world.board, world.camera), world)
-  return playMove(moveFor(cell, world), world.hands.cursorShown ? withHands({ cursorShown: false }, world) : world)
+  return playAction(actionFor(cell, world), world.hands.cursorShown ? withHands({ cursorShown: false }, world) : world)
 }

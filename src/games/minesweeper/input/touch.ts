@@ -1,10 +1,10 @@
 // A tap is a plain click and a long press arrives as the right button. One finger pans, and two also zoom.
 
 import { pointAdd, pointScale, pointSub, type ButtonEvent, type Point } from 'sheen'
-import { otherMove, plainMove } from './actions.js'
 import { panned, zoomed } from '../view/camera.js'
-import { obey } from './commands.js'
 import { noGrip, withCamera, withGrip, type Finger, type World } from '../world.js'
+import { otherAction, plainAction } from './actions.js'
+import { runCommand } from './commands.js'
 import { distance, isOnFace, playAt } from './pointing.js'
 
 /** How many pixels a finger may wander and still be tapping. */
@@ -14,14 +14,14 @@ export function handleFinger({ state, button, at, pointer, cancelled }: ButtonEv
   const { grip } = world.hands
   const others = grip.kind === 'touch' ? grip.fingers.filter((finger) => finger.pointer !== pointer) : []
   if (state === 'down') {
-    if (button === 'right') return playAt(at, otherMove, world)
+    if (button === 'right') return playAt(at, otherAction, world)
     return withGrip({ kind: 'touch', fingers: [...others, { pointer, at }], tap: others.length === 0 }, world)
   }
   if (grip.kind !== 'touch') return world
   const lifted = withGrip(others.length === 0 ? noGrip : { kind: 'touch', fingers: others, tap: false }, world)
   const from = grip.fingers[0]!.at
   if (!grip.tap || cancelled || others.length > 0 || distance(from, at) > slack) return lifted
-  return isOnFace(from, world) ? obey('restart', lifted) : playAt(from, plainMove, lifted)
+  return isOnFace(from, world) ? runCommand('restart', lifted) : playAt(from, plainAction, lifted)
 }
 
 export function handleFingerMotion({ pointer, at }: Finger, world: World): World {

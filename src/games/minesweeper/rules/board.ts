@@ -1,4 +1,4 @@
-import { makeGrid, neighbours, type Cell, type Grid, type GridSize } from 'sheen'
+import { getCell, makeGrid, neighbours, type Cell, type Grid, type GridSize } from 'sheen'
 import { checkOptions, orThrow, type BoardOptions, type FirstClick } from './options.js'
 
 /** What the player sees in a cell. An open cell shows how many mines touch it. */
@@ -46,6 +46,9 @@ function closedBoard({ width, height }: GridSize, mines: number, field: Field): 
   const squares = makeGrid<Square>(width, height, () => 'closed')
   return { width, height, mines, field, squares, flags: 0, safeLeft: width * height - mines, exploded: false }
 }
+
+export const hasMine = (cell: Cell, { field }: Board): boolean =>
+  field.kind === 'laid' && getCell(cell, field.ground) === 'mine'
 
 /** The field with mines in these cells, and every other cell's number worked out. */
 export function fieldOf(mines: readonly Cell[], size: GridSize): Field {

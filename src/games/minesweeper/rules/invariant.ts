@@ -1,14 +1,10 @@
-import { gridRows, inGrid } from 'sheen'
+import { gridRows } from 'sheen'
 import type { Board } from './board.js'
-import type { World } from '../world.js'
 
 /** `true`, or what is wrong: the running counts must agree with the grids, and the grids with each other. */
-export function invariant({ board, hands, camera, origin }: World): true | string {
-  if (!inGrid(hands.cursor, board)) return 'The cursor is off the board.'
-  if (![camera.zoom, ...camera.focus].every(Number.isFinite)) return 'The camera is nowhere.'
+export function checkBoard(board: Board): true | string {
   // The fuzzer asks after every tick, and a board is checked only once.
-  if (origin === 'position' || sound.has(board)) return true
-  const fault = faultIn(board)
+  const fault = sound.has(board) ? undefined : faultIn(board)
   if (!fault) sound.add(board)
   return fault ?? true
 }

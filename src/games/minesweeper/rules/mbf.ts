@@ -1,8 +1,8 @@
 // MBF is how Minesweeper programs swap boards: width, height, a two-byte mine count, then each mine's column and row.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { allCells, getCell, inGrid, type Cell } from 'sheen'
-import { boardWithMines, type Board } from './board.js'
+import { allCells, inGrid, type Cell } from 'sheen'
+import { boardWithMines, hasMine, type Board } from './board.js'
 
 const headerLength = 4
 const maxMbfSide = 255
@@ -41,6 +41,6 @@ export function writeMbf(board: Board): E.Either<string, Uint8Array> {
     return E.left(`MBF holds at most ${maxMbfSide} cells a side, and this board is ${width} by ${height}; use text.`)
   }
   if (field.kind === 'unlaid') return E.left('This board has no mines yet; dig a cell first.')
-  const places = allCells(board).filter((cell) => getCell(cell, field.ground) === 'mine')
+  const places = allCells(board).filter((cell) => hasMine(cell, board))
   return E.right(Uint8Array.from([width, height, Math.floor(mines / 256), mines % 256, ...places.flat()]))
 }

@@ -3,7 +3,6 @@
 import { editGrid, getCell, inGrid, neighbours, setCell, type Cell } from 'sheen'
 import type { Board, Square } from './board.js'
 import { flood } from './flood.js'
-import { layMines } from '../setup/deal.js'
 
 /** Whether a game is still on, and if not, how it ended. */
 export type Status = 'playing' | 'won' | 'lost'
@@ -17,6 +16,9 @@ export function status(board: Board): Status {
   return board.safeLeft === 0 ? 'won' : 'playing'
 }
 
+export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board): boolean =>
+  exploded || safeLeft < width * height - mines
+
 /** A move takes a cell and a board, or takes the board later, for `pipe`. */
 export type Move = { (cell: Cell, board: Board): Board; (cell: Cell): (board: Board) => Board }
 
@@ -27,13 +29,9 @@ function move(rule: (cell: Cell, square: Square, board: Board) => Board): Move {
   return ((cell: Cell, board?: Board) => (board ? play(cell, board) : (later: Board) => play(cell, later))) as Move
 }
 
-/**
- * Opens a closed cell. The first dig lays the mines.
- * @example showBoard(dig([0, 0], newBoard({ width: 3, height: 1, mines: 1 }, 7))) // => '01.'
- */
-export const dig: Move = move((cell, square, board) =>
-  square === 'closed' ? open([cell], layMines(cell, board)) : board,
-)
+/** Opens a closed cell. Where the first dig puts the mines is not for the rules to say: see `dig` in `setup/deal.ts`. */
+export const digWith = (layMines: (first: Cell, board: Board) => Board): Move =>
+  move((cell, square, board) => (square === 'closed' ? open([cell], layMines(cell, board)) : board))
 
 /**
  * Puts a flag on a closed cell, or takes it off again.

@@ -1,35 +1,27 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { makeRng, type Cell } from 'sheen'
 import { fieldOf, type Board } from '../rules/board.js'
-import { openingAt, scatterMines, type Level } from './scatter.js'
-import type { FirstClick } from '../rules/options.js'
+import { digWith, type Move } from '../rules/moves.js'
 import { noGuessMines } from './no-guess.js'
+import { openingAt, scatterMines } from './scatter.js'
 
-/** The board with its mines laid round a first dig, or with the reason why they could not be. */
-export const layMines = (first: Cell, board: Board): Board =>
-  board.field.kind === 'laid' ? board : withMines(chooseMines(first, board, board.field), board)
+/**
+ * Opens a closed cell. The first dig lays the mines.
+ * @example showBoard(dig([0, 0], newBoard({ width: 3, height: 1, mines: 1 }, 7))) // => '01.'
+ */
+export const dig: Move = digWith(layMines)
 
-/** Where the mines go. The same seed and first cell always give the same answer. */
-function chooseMines(
-  first: Cell,
-  level: Level,
-  { firstClick, seed }: { readonly firstClick: FirstClick; readonly seed: number },
-): E.Either<string, readonly Cell[]> {
-  switch (firstClick) {
-    case 'safe':
-      return E.right(scatterMines([first], level, makeRng(seed))[0])
-    case 'opening':
-      return E.right(scatterMines(openingAt(first, level), level, makeRng(seed))[0])
-    case 'noGuess':
-      return noGuessMines(first, level, makeRng(seed))
+/** The board with mines round a first dig, or the reason why not. A seed and a cell always give the same mines. */
+export function layMines(first: Cell, board: Board): Board {
+  const { field } = board
+  if (field.kind === 'laid') return board
+  const rng = makeRng(field.seed)
+  if (field.firstClick === 'noGuess') {
+    const found = noGuessMines(first, board, rng)
+    return E.isRight(found) ? withMines(found.right, board) : { ...board, field: { ...field, refusal: found.left } }
   }
+  const [mines] = scatterMines(field.firstClick === 'opening' ? openingAt(first, board) : [first], board, rng)
+  return withMines(mines, board)
 }
 
-/** Puts the chosen mines under a board that has none yet. */
-export function withMines(chosen: E.Either<string, readonly Cell[]>, board: Board): Board {
-  if (board.field.kind === 'laid') return board
-  return {
-    ...board,
-    field: E.isRight(chosen) ? fieldOf(chosen.right, board) : { ...board.field, refusal: chosen.left },
-  }
-}
+export const withMines = (mines: readonly Cell[], board: Board): Board => ({ ...board, field: fieldOf(mines, board) })

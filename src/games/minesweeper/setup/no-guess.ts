@@ -1,11 +1,11 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import { randomInt, type Cell, type Rng } from 'sheen'
-import { openingAt, scatterMines, type Level } from './scatter.js'
 import { withinBudget, type Spend } from '../solver/budget.js'
 import { blankSheet, cellOf, placeOf } from '../solver/sheet.js'
 import { prove, startAttempt } from './prover.js'
 import { repair } from './repair.js'
+import { openingAt, scatterMines, type Level } from './scatter.js'
 
 /** How many steps of work the search for a board may take. */
 const budgetFor = ({ width, height }: Level): number => 600_000 + 60 * width * height

@@ -5,10 +5,10 @@ import { pipe } from 'fp-ts/lib/function.js'
 import * as t from 'io-ts'
 import { decode, gridFromRows, type Cell } from 'sheen'
 import { newBoard, type Board, type Square } from '../rules/board.js'
-import { layMines } from './deal.js'
 import { checkOptions, type BoardOptions } from '../rules/options.js'
-import { parsePosition } from '../solver/position.js'
 import { parseBoard, showMines } from '../rules/text.js'
+import { parsePosition } from '../solver/position.js'
+import { layMines } from './deal.js'
 
 /** Where a game's board comes from, if not from the run's seed. At most one may be given. */
 type Source = {

@@ -23,9 +23,9 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
+import { oddsAt, type Advice, type Odds } from '../help/answers.js'
 import type { Board } from '../rules/board.js'
 import { centreOf, inArea, type Area } from './camera.js'
-import { oddsAt, type Advice, type Odds } from '../help/answers.js'
 import type { Palette } from './palette.js'
 
 const onCells = (cells: readonly Cell[], picture: Picture): Picture =>

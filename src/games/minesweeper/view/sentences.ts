@@ -1,13 +1,14 @@
 // All that the game says in words. Rows and columns are counted from 1, as people count them.
 
 import { getCell, inGrid, type Cell } from 'sheen'
-import type { Board, Square } from '../rules/board.js'
-import { inArea } from './camera.js'
 import { oddsAt } from '../help/answers.js'
+import { oddsShown } from '../help/state.js'
+import { hasMine, type Board, type Square } from '../rules/board.js'
 import { status } from '../rules/moves.js'
-import { statistics } from '../solver/statistics.js'
 import { showBoard } from '../rules/text.js'
+import { statistics } from '../solver/statistics.js'
 import { secondsOf, type World } from '../world.js'
+import { inArea } from './camera.js'
 import { counted, percent, placeName } from './phrases.js'
 
 /** The game as text: a line on how it stands, then the player's view. */
@@ -24,12 +25,9 @@ const squareName = (square: Square): string =>
 /** The cell under the cursor, with its chance of a mine if those are showing. */
 export function cellNews(cell: Cell, { board, help }: World): string {
   const square = getCell(cell, board.squares)
-  const risk =
-    help.odds && inArea(cell, help.odds.area) && typeof square !== 'number'
-      ? `, ${percent(oddsAt(cell, board, help.odds))} risk`
-      : ''
-  const { field } = board
-  const isMine = status(board) !== 'playing' && field.kind === 'laid' && getCell(cell, field.ground) === 'mine'
+  const odds = typeof square === 'number' ? null : oddsShown(help)
+  const risk = odds && inArea(cell, odds.area) ? `, ${percent(oddsAt(cell, board, odds))} risk` : ''
+  const isMine = status(board) !== 'playing' && hasMine(cell, board)
   return `${isMine ? 'mine' : squareName(square)}${risk}, ${placeName(cell)}.`
 }
 

@@ -17,10 +17,10 @@ import {
   type Color,
   type Picture,
 } from 'sheen'
-import type { Board } from '../rules/board.js'
-import type { Area } from './camera.js'
+import { hasMine, type Board } from '../rules/board.js'
 import { status } from '../rules/moves.js'
 import { symbolOf } from '../rules/text.js'
+import type { Area } from './camera.js'
 import { crossIcon, flagIcon, mineIcon } from './icons.js'
 import type { Palette } from './palette.js'
 
@@ -59,9 +59,9 @@ const tileAt = lazy((board: Board, palette: Palette, size: number, left: number,
 function lookOf(cell: Cell, board: Board): string {
   const square = getCell(cell, board.squares)
   const standing = status(board)
-  if (standing === 'playing' || board.field.kind === 'unlaid' || typeof square === 'number') return symbolOf(square)
+  if (standing === 'playing' || typeof square === 'number') return symbolOf(square)
   if (standing === 'won') return 'F'
-  const isMine = getCell(cell, board.field.ground) === 'mine'
+  const isMine = hasMine(cell, board)
   return square === 'closed' && isMine ? 'M' : square === 'flag' && !isMine ? 'X' : symbolOf(square)
 }
 
