@@ -6,14 +6,12 @@ import {
   restart,
   themeFor,
   watchPreferences,
-  type Command,
   type Effect,
   type Game,
   type Outcome,
-  type Point,
 } from 'sheen'
-import { handle } from './input.js'
-import { ballRadius, brickSize, halfField, isBreakable, type Brick } from './rules/field.js'
+import { commands, handle } from './input.js'
+import { ballRadius, distanceTo, halfField, isBreakable } from './rules/field.js'
 import { completeOptions, settingsFor, type Options } from './setup/options.js'
 import { update } from './update.js'
 import { displaySize, render } from './view.js'
@@ -58,11 +56,6 @@ const outcome = (world: World): O.Option<Outcome> =>
     ? O.some({ won: world.phase === 'won', score: world.score, better: 'higher', ranked: !world.helped })
     : O.none
 
-const commands = (world: World): readonly Command[] => [
-  { name: 'serve', label: 'Serve', key: 'Space', disabled: world.phase !== 'serving' },
-  { name: 'autopilot', label: 'Autopilot', pressed: world.autopilot, disabled: hasEnded(world) },
-]
-
 /** Room for rounding errors. */
 const tolerance = 1e-6
 
@@ -78,9 +71,3 @@ function invariant({ phase, ball, bricks, paddleX, lives }: World): true | strin
     return 'The bricks disagree with the phase.'
   return true
 }
-
-const distanceTo = ({ at }: Brick, [x, y]: Point): number =>
-  magV([
-    Math.max(0, Math.abs(x - at[0]) - brickSize.width / 2),
-    Math.max(0, Math.abs(y - at[1]) - brickSize.height / 2),
-  ])

@@ -1,9 +1,11 @@
 // Turns keys, the pointer and messages into changes of the world. Held keys act later, in `update`.
 
-import { hostMessages, trackHeld, trackPreferences, type GameEvent, type KeyEvent } from 'sheen'
+import { hostMessages, trackHeld, trackPreferences, type Command, type GameEvent, type KeyEvent } from 'sheen'
 import { hasEnded, interlude, movePaddle, pause, resume, serve, type World } from './world.js'
 
 export function handle(event: GameEvent, world: World): World {
+  const preferences = trackPreferences(event, world.preferences)
+  if (preferences !== world.preferences) return { ...world, preferences }
   switch (event.kind) {
     case 'key': {
       const holding = { ...world, held: trackHeld(event, world.held) }
@@ -15,10 +17,8 @@ export function handle(event: GameEvent, world: World): World {
       if (event.button !== 'left' || event.cancelled) return world
       // Serving on release lets a finger place the paddle first.
       return event.state === 'down' ? follow(event.at[0], world) : carryOn(world)
-    case 'message': {
-      const preferences = trackPreferences(event, world.preferences)
-      return preferences === world.preferences ? obey(event.name, world) : { ...world, preferences }
-    }
+    case 'message':
+      return handleMessage(event.name, world)
     default:
       return world
   }
@@ -33,7 +33,12 @@ function handleKey({ key, modifiers }: KeyEvent, world: World): World {
   return world
 }
 
-function obey(name: string, world: World): World {
+export const commands = (world: World): readonly Command[] => [
+  { name: 'serve', label: 'Serve', key: 'Space', disabled: world.phase !== 'serving' },
+  { name: 'autopilot', label: 'Autopilot', pressed: world.autopilot, disabled: hasEnded(world) },
+]
+
+function handleMessage(name: string, world: World): World {
   switch (name) {
     case 'serve':
       return serve(resume(world))

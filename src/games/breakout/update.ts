@@ -63,7 +63,7 @@ function flyOn(settings: Settings, seconds: number, world: World): World {
   const flown = { ...world, ball, bricks, trail, aimless: world.aimless + seconds }
   if (hits.length === 0) return flown
 
-  const after = hits.reduce<World>((sofar, hit) => reckon(settings, hit, sofar), { ...flown, hits })
+  const after = hits.reduce<World>((sofar, hit) => scoreHit(settings, hit, sofar), { ...flown, hits })
   if (!bricks.some(isBreakable)) return enter(after.level + 1 < settings.levels.length ? 'cleared' : 'won', after)
   if (hits.at(-1)?.kind !== 'floor') return after.aimless > patience ? nudge(after) : after
   return enter(after.lives > 1 ? 'missed' : 'lost', { ...after, lives: after.lives - 1 })
@@ -77,7 +77,7 @@ function nudge(world: World): World {
 }
 
 /** What one hit does to the score and the speed. */
-function reckon(settings: Settings, hit: Hit, world: World): World {
+function scoreHit(settings: Settings, hit: Hit, world: World): World {
   if (hit.kind === 'paddle') return { ...world, streak: 0, returns: world.returns + 1, aimless: 0 }
   if (hit.kind !== 'brick' || !isBreakable(hit.brick)) return world
   const served = servingSpeed(settings, world.level)

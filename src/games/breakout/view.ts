@@ -1,5 +1,4 @@
 import { pipe } from 'fp-ts/lib/function.js'
-import * as O from 'fp-ts/lib/Option.js'
 import {
   backdrop,
   banner,
@@ -90,16 +89,16 @@ function drawDebris({ brick, age }: Debris): Picture {
 function drawBall(theme: Theme, { phase, ball, trail, preferences }: World): Picture {
   if (phase !== 'serving' && phase !== 'flying') return blank
   const aim = range(6).map((dot) => ahead(ball, 30 + 24 * dot))
-  const [dots, radius] = phase === 'serving' ? [aim, 4] : [preferences.reducedMotion ? [] : trail, ballRadius - 1]
+  const dots = phase === 'serving' ? aim : preferences.reducedMotion ? [] : trail
+  const radius = phase === 'serving' ? 4 : ballRadius - 1
   const drawDot = (at: Point, index: number): Picture =>
     translate(...at, color(withAlpha(0.42 - 0.06 * index, theme.accent), circleSolid(radius * (1 - 0.09 * index))))
   return pictures([...dots.map(drawDot), translate(...ball.at, ballSprite(theme.accent))])
 }
 
 function drawNews(theme: Theme, settings: Settings, world: World): Picture {
-  const words = news(settings, world)
-  if (O.isNone(words)) return blank
-  const [title, ...lines] = words.value
+  const [title, ...lines] = news(settings, world)
+  if (title === undefined) return blank
   const shown = world.paused || world.preferences.reducedMotion ? 1 : easeOut(world.phaseAge / 0.4)
   const height = hasEnded(world) ? 0 : -90
   return pipe(banner(theme, title, lines), enlarged, translate(0, height - 24 * (1 - shown)), opacity(shown))

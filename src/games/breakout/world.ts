@@ -1,4 +1,3 @@
-import * as O from 'fp-ts/lib/Option.js'
 import {
   clamp,
   defaultPreferences,
@@ -118,7 +117,3 @@ export const pause = (world: World): World => (hasEnded(world) || world.paused ?
 
 export const resume = (world: World): World =>
   world.paused ? { ...world, paused: false, grace: world.phase === 'flying' ? 0.6 : 0 } : world
-
-/** The level's name, if it has one. */
-export const levelName = (settings: Settings, { level }: World): O.Option<string> =>
-  O.fromNullable(settings.levels[level]?.name || undefined)

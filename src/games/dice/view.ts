@@ -72,7 +72,8 @@ export const drawEmblem = (palette: Palette): Picture =>
   ])
 
 function drawPlace(seat: Seat, { table: { view, moves }, progress }: Scene<'throw', DiceView>): Picture {
-  const outline = color(withAlpha(0.25, chalk), lineWidth(2, roundedRectangleWire(dieSize + 20, dieSize + 20, 30)))
+  const rim = roundedRectangleWire(dieSize + 20, dieSize + 20, 30)
+  const outline = color(withAlpha(0.25, chalk), lineWidth(2, rim))
   if (view.thrown !== null)
     return pictures([outline, seat === view.first ? tumble(seat, view.thrown, moves, progress) : blank])
   if (view.lastRound === null) return outline
@@ -83,8 +84,7 @@ function drawPlace(seat: Seat, { table: { view, moves }, progress }: Scene<'thro
   if (winner === null) return pictures([outline, die])
   if (winner !== seat) return pictures([outline, opacity(0.55, die)])
   const gold = hex('#ffd666')
-  const halo = lineWidth(5, roundedRectangleWire(dieSize + 20, dieSize + 20, 30))
-  return pictures([color(gold, pictures([halo, translate(0, 96, label(18, '+1', { bold: true }))])), die])
+  return pictures([color(gold, pictures([lineWidth(5, rim), translate(0, 96, label(18, '+1', { bold: true }))])), die])
 }
 
 /** A die that bounces in from the middle of the felt, showing other faces until it has nearly stopped. */

@@ -2,24 +2,23 @@ import * as O from 'fp-ts/lib/Option.js'
 import {
   fitted,
   givenOptions,
-  melody,
   playSound,
   restart,
   themeFor,
   watchPreferences,
   wholeNumber,
-  type Command,
   type Effect,
   type Game,
   type Outcome,
-  type Sound,
 } from 'sheen'
 import { askToSolve, isWaiting, jobs } from './help/ask.js'
-import { handle } from './input.js'
-import { gap, isHome, isSolvable, isSolved } from './rules/tiles.js'
+import { commands, handle } from './input.js'
+import { isSolvable, isSolved, sameTiles, slideAll } from './rules/tiles.js'
+import { update } from './update.js'
 import { fieldSize, render } from './view.js'
 import { announce, describe } from './view/sentences.js'
-import { canUndo, newWorld, sameTiles, slideAll, update, type World } from './world.js'
+import { soundOfSlide } from './view/sounds.js'
+import { newWorld, type World } from './world.js'
 
 /** What puzzle to deal. Every field may be left out. */
 export type Options = {
@@ -65,26 +64,11 @@ const effects = (before: World, after: World): readonly Effect[] => [
   ...(after.playAgain && !before.playAgain ? [restart()] : []),
 ]
 
-const knock = melody([{ pitch: 240, slideTo: 170, seconds: 0.05, wave: 'triangle' }])
-const chime = melody([{ pitch: 660, seconds: 0.09, wave: 'triangle', volume: 0.2 }])
-const fanfare = melody([523, 659, 784, 1047].map((pitch) => ({ pitch, seconds: pitch > 1000 ? 0.4 : 0.11 })))
-
-function soundOfSlide({ tiles, previous }: World): Sound {
-  if (isSolved(tiles)) return fanfare
-  return isHome(tiles[previous.indexOf(gap)]!, tiles) ? chime : knock
-}
-
 /** The score is the time, in seconds to two places. */
 const outcome = ({ tiles, seconds, helped }: World): O.Option<Outcome> =>
   isSolved(tiles)
     ? O.some({ won: true, score: Math.round(seconds * 100) / 100, better: 'lower', ranked: !helped })
     : O.none
-
-const commands = (world: World): readonly Command[] => [
-  { name: 'undo', label: 'Undo', key: 'U', disabled: !canUndo(world) },
-  { name: 'hint', label: 'Hint', key: 'H', disabled: isSolved(world.tiles) },
-  { name: 'solution', label: 'Solve', key: 'S', disabled: isSolved(world.tiles), pressed: world.help === 'solution' },
-]
 
 function invariant({ tiles, dealt, undos, moves, plan }: World): true | string {
   if (!isSolvable(tiles)) return 'The tiles cannot be solved.'

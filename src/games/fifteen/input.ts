@@ -11,6 +11,7 @@ import {
   sameCell,
   trackPreferences,
   type ButtonEvent,
+  type Command,
   type GameEvent,
   type Json,
   type KeyEvent,
@@ -18,12 +19,14 @@ import {
 } from 'sheen'
 import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help/ask.js'
 import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules/tiles.js'
-import { layoutOf, move, timing, undo, type World } from './world.js'
+import { canUndo, layoutOf, move, timing, undo, type World } from './world.js'
 
 /** How far a press must travel to be a swipe. */
 const swipeDistance = 24
 
 export function handle(event: GameEvent, world: World): World {
+  const preferences = trackPreferences(event, world.preferences)
+  if (preferences !== world.preferences) return { ...world, preferences }
   switch (event.kind) {
     case 'key':
       return event.state === 'down' ? handleKey(event, world) : world
@@ -31,16 +34,20 @@ export function handle(event: GameEvent, world: World): World {
       return event.button === 'left' ? handleButton(event, world) : world
     case 'motion':
       return handleDrag(event.at, event.pointer, world)
-    case 'message': {
-      const preferences = trackPreferences(event, world.preferences)
-      return preferences === world.preferences ? obey(event.name, event.value, world) : { ...world, preferences }
-    }
+    case 'message':
+      return handleMessage(event.name, event.value, world)
     default:
       return world
   }
 }
 
-function obey(name: string, value: Json, world: World): World {
+export const commands = (world: World): readonly Command[] => [
+  { name: 'undo', label: 'Undo', key: 'U', disabled: !canUndo(world) },
+  { name: 'hint', label: 'Hint', key: 'H', disabled: isSolved(world.tiles) },
+  { name: 'solution', label: 'Solve', key: 'S', disabled: isSolved(world.tiles), pressed: world.help === 'solution' },
+]
+
+function handleMessage(name: string, value: Json, world: World): World {
   switch (name) {
     case 'undo':
       return undo(world)

@@ -74,7 +74,7 @@ function placeTile(tile: number, world: World): Picture {
   const from = cellOf(tile, previous)
   const to = cellOf(tile, tiles)
   const [x, y] = cellCenter([lerp(from[0], to[0], progress), lerp(from[1], to[1], progress)], layout)
-  const hinted = world.help === 'hint' && O.exists((next) => next === tile)(suggestedTile(world))
+  const hinted = world.help === 'hint' && O.toUndefined(suggestedTile(world)) === tile
   const look = hinted ? 'hinted' : isHome(tile, tiles) ? 'home' : 'away'
   const zoom = (layout.pitch / 100) * (1 + 0.12 * cheer(tile, world))
   const face = drawTile(tile, look, preferences.dark)

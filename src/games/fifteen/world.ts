@@ -2,7 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, makeRng, type CellLayout, type Point, type Preferences } from 'sheen'
-import { deal, gap, isSolved, sizeOf, slide, type Tiles } from './rules/tiles.js'
+import { deal, gap, isSolved, sameTiles, sizeOf, slide, slideAll, type Tiles } from './rules/tiles.js'
 import type { Solution } from './solver/any-size.js'
 
 /** Everything that can change in a game of the 15 puzzle. */
@@ -94,33 +94,6 @@ function withTiles(tiles: Tiles, world: World): World {
   return { ...world, tiles, previous: world.tiles, sinceSlide: 0, started: true, plan, help: 'none' }
 }
 
-export const slideAll = (slides: readonly number[], tiles: Tiles): Tiles =>
-  slides.reduce((board, tile) => slide(tile, board), tiles)
-
-export const sameTiles = (a: Tiles, b: Tiles): boolean =>
-  a.length === b.length && a.every((tile, place) => tile === b[place])
-
 /** The next tile of the plan, if the player asked for help and it has arrived. */
 export const suggestedTile = ({ help, plan }: World): O.Option<number> =>
   help === 'hint' || help === 'solution' ? O.flatMap(plan, ({ slides }) => O.fromNullable(slides[0])) : O.none
-
-export const update = (seconds: number, world: World): World => playSolution(passTime(seconds, world))
-
-function passTime(seconds: number, world: World): World {
-  const running = world.started && !isSolved(world.tiles)
-  if (!running && world.sinceSlide >= timing.celebration) return world
-  return {
-    ...world,
-    seconds: running ? world.seconds + seconds : world.seconds,
-    sinceSlide: Math.min(timing.celebration, world.sinceSlide + seconds),
-  }
-}
-
-/** Makes the next slide of a played-out solution, once it is due. */
-function playSolution(world: World): World {
-  if (world.help !== 'solution' || world.sinceSlide < timing.playback) return world
-  const tile = suggestedTile(world)
-  if (O.isNone(tile)) return world
-  const moved = move(tile.value, world)
-  return isSolved(moved.tiles) ? moved : { ...moved, help: 'solution' }
-}

@@ -2,25 +2,23 @@ import * as O from 'fp-ts/lib/Option.js'
 import {
   fitted,
   inGrid,
-  melody,
   playSound,
   restart,
   themeFor,
   watchPreferences,
-  type Command,
   type Effect,
   type Game,
-  type Note,
   type Outcome,
-  type Sound,
 } from 'sheen'
 import { askToSearch, isWaiting, jobs } from './help/ask.js'
-import { handle } from './input.js'
+import { commands, handle } from './input.js'
 import { ballsLeft, isOver, isSettled } from './rules/board.js'
 import { firstBoard, settingsFor, type Options } from './setup/options.js'
+import { update } from './update.js'
 import { fieldSize, render } from './view.js'
 import { announce, describe } from './view/sentences.js'
-import { newWorld, update, type World } from './world.js'
+import { soundOfPop } from './view/sounds.js'
+import { newWorld, type World } from './world.js'
 
 /**
  * Jawbreaker, by Dodo' Breaker's rules unless the options say otherwise. Impossible options throw a sentence.
@@ -55,24 +53,9 @@ const effects = (before: World, after: World): readonly Effect[] => [
   ...(after.playAgain && !before.playAgain ? [restart()] : []),
 ]
 
-/** A larger group runs further up the scale. */
-function soundOfPop(before: World, after: World): Sound {
-  const left = ballsLeft(after.board)
-  const blips = [392, 440, 523, 587, 659, 784, 880, 1047]
-    .slice(0, ballsLeft(before.board) - left)
-    .map((pitch): Note => ({ pitch, slideTo: pitch * 1.3, seconds: 0.04 }))
-  const lastWord = !after.over ? [] : left === 0 ? [0, 523, 659, 784, 1047] : [0, 330, 262, 196]
-  return melody([...blips, ...lastWord.map((pitch): Note => ({ pitch, seconds: 0.16, wave: 'triangle' }))])
-}
-
 /** A stuck board is the usual end, so its score is ranked too. */
 const outcome = ({ board, over, helped }: World): O.Option<Outcome> =>
   over ? O.some({ won: ballsLeft(board) === 0, score: board.score, better: 'higher', ranked: !helped }) : O.none
-
-const commands = ({ history, over }: World): readonly Command[] => [
-  { name: 'undo', label: 'Undo', key: 'U', disabled: history.length === 0 },
-  { name: 'hint', label: 'Hint', key: 'H', disabled: over },
-]
 
 function invariant({ board, over, history, cursor }: World): true | string {
   const before = history.at(-1)?.board

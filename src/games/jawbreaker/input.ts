@@ -9,6 +9,7 @@ import {
   trackPreferences,
   type ButtonEvent,
   type Cell,
+  type Command,
   type GameEvent,
   type Json,
   type KeyEvent,
@@ -19,6 +20,8 @@ import { inOneGroup, layoutOf, move, pointAt, timing, undo, type World } from '.
 const mouse = 0
 
 export function handle(event: GameEvent, world: World): World {
+  const preferences = trackPreferences(event, world.preferences)
+  if (preferences !== world.preferences) return { ...world, preferences }
   switch (event.kind) {
     case 'key':
       return event.state === 'down' ? handleKey(event, world) : world
@@ -26,16 +29,19 @@ export function handle(event: GameEvent, world: World): World {
       return event.button === 'left' && event.state === 'up' && !event.cancelled ? handleClick(event, world) : world
     case 'motion':
       return event.pointer === mouse ? pointAt(cellUnder(event.at, layoutOf(world.board.balls)), world) : world
-    case 'message': {
-      const preferences = trackPreferences(event, world.preferences)
-      return preferences === world.preferences ? obey(event.name, event.value, world) : { ...world, preferences }
-    }
+    case 'message':
+      return handleMessage(event.name, event.value, world)
     default:
       return world
   }
 }
 
-function obey(name: string, value: Json, world: World): World {
+export const commands = ({ history, over }: World): readonly Command[] => [
+  { name: 'undo', label: 'Undo', key: 'U', disabled: history.length === 0 },
+  { name: 'hint', label: 'Hint', key: 'H', disabled: over },
+]
+
+function handleMessage(name: string, value: Json, world: World): World {
   switch (name) {
     case 'undo':
       return undo(world)

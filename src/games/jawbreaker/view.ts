@@ -34,7 +34,7 @@ import { showScore } from './rules/text.js'
 import { drawBalls, drawConfetti, drawPop, inCell } from './view/animation.js'
 import { kinds } from './view/balls.js'
 import { ending, result, status } from './view/sentences.js'
-import { hintedCell, layoutOf, timing, type World } from './world.js'
+import { hintedCell, layoutOf, timing, type Move, type World } from './world.js'
 
 /** The board with room above for the score and below for the status. */
 export function fieldSize(size: GridSize): Point {
@@ -54,7 +54,7 @@ export function render(world: World): Picture {
     translate(0, fieldHeight / 2 - 42, drawScores(theme, board, world.history.length)),
     color(theme.well, roundedRectangleSolid(width * pitch + 16, height * pitch + 16, 18)),
     moving ? drawPop(last, sincePop) : drawStill(theme, world),
-    last && sincePop < timing.rest ? drawAward(theme, last.cell, last.board, world) : blank,
+    last && sincePop < timing.rest ? drawAward(theme, last, world) : blank,
     translate(0, 46 - fieldHeight / 2, color(theme.faint, fittedLabel(490, 13, status(world)))),
     world.over ? drawEnding(theme, world) : blank,
   ])
@@ -121,10 +121,10 @@ function drawTag(theme: Theme, cell: Cell, board: Board, content: string): Pictu
 }
 
 /** The points just earned, drifting up and away. */
-function drawAward(theme: Theme, cell: Cell, before: Board, { board, sincePop }: World): Picture {
+function drawAward(theme: Theme, last: Move, { board, sincePop }: World): Picture {
   const gone = sincePop / timing.close
   if (gone >= 1) return blank
-  const tag = drawTag(theme, cell, board, `+${showScore(board.score - before.score)}`)
+  const tag = drawTag(theme, last.cell, board, `+${showScore(board.score - last.board.score)}`)
   return pipe(tag, translate(0, 30 * easeOut(gone)), opacity(1 - gone * gone * gone))
 }
 

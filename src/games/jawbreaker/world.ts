@@ -80,6 +80,3 @@ export function pointAt(cursor: O.Option<Cell>, world: World): World {
 /** The next move of the plan, if the player asked for a hint and it has arrived. */
 export const hintedCell = ({ hint, plan }: World): O.Option<Cell> =>
   hint === 'wanted' ? O.flatMap(plan, ({ moves }) => O.fromNullable(moves[0])) : O.none
-
-export const update = (seconds: number, world: World): World =>
-  world.sincePop < timing.rest ? { ...world, sincePop: Math.min(timing.rest, world.sincePop + seconds) } : world

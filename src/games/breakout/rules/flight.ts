@@ -29,7 +29,7 @@ export function fly(distance: number, paddleX: number, from: Ball, wall: readonl
   let bricks = wall
   let left = distance
   while (hits.length < mostHits) {
-    const { contact, hit } = firstContact(ball, paddleX, bricks, left)
+    const { contact, hit } = firstCollision(ball, paddleX, bricks, left)
     ball = { at: ahead(ball, Math.min(left, contact.distance)), heading: ball.heading }
     if (contact.distance > left) break
     left -= contact.distance
@@ -42,13 +42,10 @@ export function fly(distance: number, paddleX: number, from: Ball, wall: readonl
   return { ball, bricks, hits }
 }
 
-function firstContact(
-  ball: Ball,
-  paddleX: number,
-  bricks: readonly Brick[],
-  reach: number,
-): { readonly contact: Contact; readonly hit: Hit } {
-  let first: { contact: Contact; hit: Hit } = { contact: touchWalls(ball), hit: { kind: 'wall' } }
+type Collision = { readonly contact: Contact; readonly hit: Hit }
+
+function firstCollision(ball: Ball, paddleX: number, bricks: readonly Brick[], reach: number): Collision {
+  let first: Collision = { contact: touchWalls(ball), hit: { kind: 'wall' } }
   const consider = (contact: Contact, hit: Hit): void => {
     if (contact.distance < first.contact.distance) first = { contact, hit }
   }

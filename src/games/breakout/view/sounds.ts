@@ -1,10 +1,10 @@
-import { melody, type Note, type Sound } from 'sheen'
+import { melody, type Sound } from 'sheen'
 import { isBreakable } from '../rules/field.js'
 import type { Hit } from '../rules/flight.js'
 import type { Phase, World } from '../world.js'
 
 const tune = (seconds: number, ...pitches: readonly number[]): Sound =>
-  melody(pitches.map((pitch): Note => ({ pitch, seconds, wave: 'triangle' })))
+  melody(pitches.map((pitch) => ({ pitch, seconds, wave: 'triangle' })))
 
 const phaseSounds: { readonly [phase in Phase]?: Sound } = {
   flying: melody([{ pitch: 330, slideTo: 520, seconds: 0.08, wave: 'triangle' }]),

@@ -3,9 +3,9 @@
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
 import { request, wholeNumber, type Effect, type Jobs, type Json } from 'sheen'
-import { isSolved, type Tiles } from '../rules/tiles.js'
+import { isSolved, sameTiles, slideAll, type Tiles } from '../rules/tiles.js'
 import { findSolution } from '../solver/any-size.js'
-import { sameTiles, slideAll, type World } from '../world.js'
+import type { World } from '../world.js'
 
 export const solveJob = 'solve'
 

@@ -73,6 +73,12 @@ export function slide(tile: number, tiles: Tiles): Tiles {
   return moved
 }
 
+export const slideAll = (slides: readonly number[], tiles: Tiles): Tiles =>
+  slides.reduce((board, tile) => slide(tile, board), tiles)
+
+export const sameTiles = (a: Tiles, b: Tiles): boolean =>
+  a.length === b.length && a.every((tile, place) => tile === b[place])
+
 /** Whether a list holds the gap and each tile of a square board once. */
 const isBoard = (tiles: Tiles): boolean =>
   Array.isArray(tiles) &&

@@ -3,7 +3,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { range } from 'sheen'
-import { gap, isSolvable, sizeOf, slide, type Tiles } from '../rules/tiles.js'
+import { gap, isSolvable, sizeOf, slide, slideAll, type Tiles } from '../rules/tiles.js'
 import { placesBeside } from './patterns.js'
 import { searchShortest } from './shortest.js'
 
@@ -37,14 +37,11 @@ export function solveWithin(budget: number, tiles: Tiles): O.Option<Solution> {
   const innerPlaces = range(tiles.length).filter((place) => place >= size && place % size > 0)
   // In the smaller puzzle, tile n is the one whose home is the nth inner place.
   const names = [gap, ...innerPlaces.slice(0, -1).map((place) => place + 1)]
-  const afterEdge = edge.reduce((board, tile) => slide(tile, board), tiles)
-  const inner = solveWithin(
-    budget,
-    innerPlaces.map((place) => names.indexOf(afterEdge[place]!)),
-  )
-  return O.map(({ slides }: Solution) => ({ slides: [...edge, ...slides.map((n) => names[n]!)], shortest: false }))(
-    inner,
-  )
+  const afterEdge = slideAll(edge, tiles)
+  const smaller = innerPlaces.map((place) => names.indexOf(afterEdge[place]!))
+  const inner = solveWithin(budget, smaller)
+  if (O.isNone(inner)) return inner
+  return O.some({ slides: [...edge, ...inner.value.slides.map((n) => names[n]!)], shortest: false })
 }
 
 function solveEdge(tiles: Tiles): readonly number[] {

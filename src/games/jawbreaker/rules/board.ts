@@ -9,6 +9,7 @@ import {
   randomInt,
   randomList,
   range,
+  sameCell,
   sideNeighbours,
   type Cell,
   type Grid,
@@ -97,8 +98,7 @@ export function settling(group: readonly Cell[], { rules, balls }: Board): reado
 }
 
 /** Whether no ball has a gap to fall into and no column a gap to close. It is so after every move. */
-export const isSettled = (board: Board): boolean =>
-  settling([], board).every(({ from, to }) => from[0] === to[0] && from[1] === to[1])
+export const isSettled = (board: Board): boolean => settling([], board).every(({ from, to }) => sameCell(from, to))
 
 /** Whether no group is left to pop. */
 export function isOver({ balls }: Board): boolean {

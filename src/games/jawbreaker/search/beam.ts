@@ -81,7 +81,9 @@ class Beam {
     this.links.push(new Int32Array(this.now.points.length))
     for (let index = 0; index < tidiers; index++) this.tryMoves(tidying.firstSlot + index, tidying)
     for (let index = 0; index < savers; index++) this.tryMoves(saving.firstSlot + index, saving)
-    ;[this.now, this.next] = [this.next, this.now]
+    const spare = this.now
+    this.now = this.next
+    this.next = spare
     return savers + tidiers > 0
   }
 

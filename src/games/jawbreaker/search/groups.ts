@@ -39,10 +39,11 @@ export class GroupFinder {
     this.board = board
     this.first = 0
     let x = margin
-    for (let at = board + columnAt(0); filled(bits, at) !== 0; at += planes, x++) {
+    for (let at = board + columnAt(0); filled(bits, at) !== 0; at += planes) {
       above[x] = matchesAbove(bits, at)
       beside[x] = matchesNext(bits, at)
       unvisited[x] = above[x]! | (above[x]! << 1) | beside[x]! | beside[x - 1]!
+      x++
     }
     this.width = x - margin
   }

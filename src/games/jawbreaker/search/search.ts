@@ -132,8 +132,6 @@ function drawTastes(tabu: number, rng: Rng): [readonly [saving: Taste, tidying: 
     noise: 7.5,
     salt,
   }
-  return [
-    [saving, { ...saving, tabu: 0, hope: about(26, 6), patch: about(18, 7), loner: about(32, 4), urgency: 0.1 }],
-    next,
-  ]
+  const tidying = { ...saving, tabu: 0, hope: about(26, 6), patch: about(18, 7), loner: about(32, 4), urgency: 0.1 }
+  return [[saving, tidying], next]
 }

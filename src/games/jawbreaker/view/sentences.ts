@@ -42,7 +42,7 @@ function describeCell(cell: Cell, board: Board): string {
 export function announce(world: World): string {
   const { board, cursor } = world
   const hinted = hintedCell(world)
-  if (O.isSome(hinted) && O.exists((cell: Cell) => cell === hinted.value)(cursor)) {
+  if (O.isSome(hinted) && O.toUndefined(cursor) === hinted.value) {
     return `Hint. ${describeCell(hinted.value, board)}`
   }
   if (world.over || isWaiting(world) || world.hint === 'failed') return status(world)

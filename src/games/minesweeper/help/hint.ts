@@ -1,9 +1,9 @@
 import type { Cell } from 'sheen'
+import { isFinished } from '../solver/analysis.js'
 import { withinBudget, type Spend } from '../solver/budget.js'
 import type { Clue } from '../solver/clues.js'
 import { bestGuess } from '../solver/guess.js'
 import type { Guess } from '../solver/lookahead.js'
-import { isFinished } from '../solver/next-moves.js'
 import {
   cellOf,
   copySheet,

@@ -1,7 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { riskMap, type Analysis } from '../solver/analysis.js'
+import { riskMap, safePlaces, type Analysis } from '../solver/analysis.js'
 import { numbersOn, settle } from '../solver/clues.js'
-import { safePlaces } from '../solver/next-moves.js'
 import { positionOf, readSheet } from '../solver/position.js'
 import { copySheet, mark, marked, placeOf, type Place, type Sheet } from '../solver/sheet.js'
 

@@ -1,8 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
-import { randomInt, type Cell, type Rng } from 'sheen'
+import { allCells, randomInt, type Cell, type Rng } from 'sheen'
 import { withinBudget, type Spend } from '../solver/budget.js'
-import { blankSheet, cellOf, placeOf } from '../solver/sheet.js'
+import { blankSheet, placeOf } from '../solver/sheet.js'
 import { prove, startAttempt } from './prover.js'
 import { repair } from './repair.js'
 import { openingAt, scatterMines, type Level } from './scatter.js'
@@ -47,15 +47,9 @@ function search(first: Cell, level: Level, firstRng: Rng, spend: Spend): readonl
     for (let attempts = 0; attempts < attemptsPerDeal; attempts++) {
       spend(30 + hidden.length / 50)
       const attempt = startAttempt(spared[0]!, hidden, level)
-      if (prove(attempt, spend)) return minesIn(hidden).map((place) => cellOf(place, frame))
+      if (prove(attempt, spend)) return allCells(level).filter((cell) => hidden[placeOf(cell, frame)])
       let cleared = false
       while (!cleared && repair({ attempt, spared, draw, spend })) cleared = prove(attempt, spend)
     }
   }
-}
-
-function minesIn(hidden: Uint8Array): number[] {
-  const places: number[] = []
-  for (let place = 0; place < hidden.length; place++) if (hidden[place]) places.push(place)
-  return places
 }

@@ -5,9 +5,10 @@ import { pipe } from 'fp-ts/lib/function.js'
 import * as t from 'io-ts'
 import { decode, gridFromRows, type Cell } from 'sheen'
 import { newBoard, type Board, type Square } from '../rules/board.js'
-import { checkOptions, type BoardOptions } from '../rules/options.js'
+import { checkOptions, orThrow, type BoardOptions } from '../rules/options.js'
+import { readRows } from '../rules/rows.js'
 import { parseBoard, showMines } from '../rules/text.js'
-import { parsePosition } from '../solver/position.js'
+import { parsePosition, positionFormat } from '../solver/position.js'
 import { layMines } from './deal.js'
 
 /** Where a game's board comes from, if not from the run's seed. At most one may be given. */
@@ -100,23 +101,18 @@ function isDate(text: string): boolean {
   return day >= 1 && day <= ([31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0)
 }
 
-function studied(text: string, total: unknown): E.Either<string, Setup> {
-  return pipe(
+const studied = (text: string, total: unknown): E.Either<string, Setup> =>
+  pipe(
     parsePosition(text, total as number),
     E.flatMap(({ width, height, mines }) => checkOptions({ width, height, mines, firstClick: 'safe' })),
     E.map((options): Setup => {
-      // A mine that is showing is drawn as a flag, and the analysis still knows it for a mine.
-      const rows = text
-        .toUpperCase()
-        .replace(/[^\S\r\n]/g, '')
-        .split(/[\r\n]+/)
-        .filter(Boolean)
-      const squareOf = (symbol: string): Square =>
-        symbol === '.' ? 'closed' : /\d/.test(symbol) ? Number(symbol) : 'flag'
+      const rows = orThrow(readRows(positionFormat, text.toUpperCase()))
       const squares = rows.map((row) => [...row].map(squareOf))
       const flags = squares.flat().filter((square) => square === 'flag').length
       const board = { ...newBoard(options), squares: gridFromRows(squares), flags }
       return { options: { ...options, position: rows.join('\n'), version }, origin: 'position', boardFor: () => board }
     }),
   )
-}
+
+/** A mine that is showing is drawn as a flag, and the analysis still knows it for a mine. */
+const squareOf = (symbol: string): Square => (symbol === '.' ? 'closed' : /\d/.test(symbol) ? Number(symbol) : 'flag')

@@ -4,7 +4,7 @@ import type { Spend } from './budget.js'
 import { clueAt, numbersOn, separate, settle } from './clues.js'
 import { boxRisks, countGroup, tallyAt, type Group } from './group.js'
 import { shareMines, type Remainder } from './share.js'
-import { cellOf, copySheet, mark, type Place, type Sheet } from './sheet.js'
+import { cellOf, copySheet, mark, marked, type Place, type Sheet } from './sheet.js'
 import type { Tally } from './tally.js'
 import { balancedOdds } from './tilt.js'
 
@@ -89,3 +89,21 @@ export function riskMap({ sheet, groups, freeRisk }: Analysis): Float64Array {
   }
   return risks
 }
+
+/** The closed cells that are safe in every layout. */
+export function safePlaces(analysis: Analysis): Place[] {
+  const { sheet, groups, remainder, freeRisk } = analysis
+  const safe = marked(mark.safe, sheet)
+  if (remainder.free > 0 && freeRisk === 0) {
+    const risks = riskMap(analysis)
+    return safe.concat(marked(mark.undecided, sheet).filter((place) => risks[place] === 0))
+  }
+  for (const { group, risks } of groups) {
+    for (let index = 0; index < risks.length; index++) if (risks[index] === 0) safe.push(...group.boxes[index]!.cells)
+  }
+  return safe
+}
+
+/** Whether every undecided cell is a mine. A number that still touches such cells would have a safe one among them. */
+export const isFinished = ({ groups, remainder }: Analysis): boolean =>
+  groups.length === 0 && remainder.mines === remainder.free

@@ -2,7 +2,7 @@
 
 import type { Spend } from './budget.js'
 import { tossChances } from './coin-toss.js'
-import { countAround, mark, type Place } from './sheet.js'
+import { countAround, mark, touches, type Place } from './sheet.js'
 import { undecidedAround, type Survey } from './survey.js'
 import { sum } from './tally.js'
 
@@ -48,7 +48,7 @@ export function deadCells({ groups, undecided, sheet }: Survey): Set<Place> {
     for (const { cells } of group.clues) {
       for (const place of cells) {
         if (countAround(mark.undecided, place, sheet) !== cells.length - 1) continue
-        if (cells.every((other) => other === place || sheet.steps.includes(other - place))) dead.add(place)
+        if (cells.every((other) => other === place || touches(other, place, sheet))) dead.add(place)
       }
     }
   }

@@ -24,7 +24,10 @@ const stepCost = 20
 export function diagramOf(boxes: readonly Box[], clues: readonly Clue[], spend: Spend): Diagram {
   const { units, bases } = digitsFor(boxes, clues, spend)
   const room = clues.map(({ cells }) => cells.length)
-  const [steps, firstSteps, fewest, most]: [number[], number[], number[], number[]] = [[], [0], [0], [0]]
+  const steps: number[] = []
+  const firstSteps = [0]
+  const fewest = [0]
+  const most = [0]
   // A state is written as one number, its key, with a digit for each unfinished clue.
   let keys = [0]
 

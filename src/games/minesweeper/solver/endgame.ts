@@ -87,7 +87,7 @@ function mostWins(layouts: readonly number[], columns: readonly Column[], toBeat
   let best = 1
   let choice: Place | undefined
   for (let tries = certain >= 0 ? 1 : useful.length; tries > 0; tries--) {
-    const index = certain >= 0 ? certain : indexOfLargest(safeCounts)
+    const index = certain >= 0 ? certain : safeCounts.indexOf(Math.max(...safeCounts))
     const bar = Math.max(best, toBeat)
     if (safeCounts[index]! <= bar) {
       best = Math.max(best, safeCounts[index]!)
@@ -130,10 +130,4 @@ function winsAfterOpening(
     if (hoped <= toBeat) break
   }
   return hoped
-}
-
-function indexOfLargest(values: readonly number[]): number {
-  let best = 0
-  for (let index = 1; index < values.length; index++) if (values[index]! > values[best]!) best = index
-  return best
 }

@@ -1,8 +1,9 @@
+import { range } from 'sheen'
 import { orderedBoxes, type Box } from './boxes.js'
 import type { Spend } from './budget.js'
 import type { Clue } from './clues.js'
 import { diagramOf, type Diagram } from './diagram.js'
-import { chanceFrom, zeros, type Tally } from './tally.js'
+import { chanceFrom, choose, zeros, type Tally } from './tally.js'
 
 /** Clues that are linked by shared cells, with their layouts counted. */
 export type Group = {
@@ -14,18 +15,8 @@ export type Group = {
   readonly offsets: readonly number[]
 }
 
-/** `choose[n][k]` is the number of ways to put k mines in a box of n cells. */
-const choose = [
-  [1],
-  [1, 1],
-  [1, 2, 1],
-  [1, 3, 3, 1],
-  [1, 4, 6, 4, 1],
-  [1, 5, 10, 10, 5, 1],
-  [1, 6, 15, 20, 15, 6, 1],
-  [1, 7, 21, 35, 35, 21, 7, 1],
-  [1, 8, 28, 56, 70, 56, 28, 8, 1],
-]
+/** `choose`, worked out in advance for every size of box. */
+const waysToFill = range(9).map((cells) => range(cells + 1).map((mines) => choose(cells, mines)))
 
 /** Beyond this many layouts, the rarest could be rounded down to none and pass for impossible. */
 const maxLayouts = 1e280
@@ -42,7 +33,7 @@ export function countGroup(clues: readonly Clue[], stride: number, spend: Spend)
   const paths = zeros(length)
   paths[0] = 1
   for (let index = 0; index < boxes.length; index++) {
-    const ways = choose[boxes[index]!.cells.length]!
+    const ways = waysToFill[boxes[index]!.cells.length]!
     for (let at = firstSteps[index]!; at < firstSteps[index + 1]!; at += 3) {
       const from = steps[at]!
       const mines = steps[at + 2]!
@@ -87,7 +78,7 @@ export function boxRisks(end: number, shares: readonly number[], group: Group, s
     for (let at = firstSteps[index]!; at < firstSteps[index + 1]!; at += 3) {
       const from = steps[at]!
       const mines = steps[at + 2]!
-      const ways = choose[size]![mines]!
+      const ways = waysToFill[size]![mines]!
       const source = offsets[from]!
       const target = offsets[steps[at + 1]!]! + mines
       let through = 0

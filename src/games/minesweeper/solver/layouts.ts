@@ -1,6 +1,7 @@
 import type { Weighed } from './analysis.js'
 import type { Spend } from './budget.js'
 import type { Place } from './sheet.js'
+import { sum } from './tally.js'
 
 /** Part of a board that nothing outside it bears on: some groups, some free cells, and the mines they hold. */
 export type Region = { readonly groups: readonly Weighed[]; readonly free: readonly Place[]; readonly mines: number }
@@ -16,8 +17,8 @@ export function listLayouts({ groups, free, mines }: Region, spend: Spend): (rea
   const lists = groups.map((weighed) => groupLayouts(weighed, spend))
   const fewestIn = lists.map((list) => list.reduce((fewest, { length }) => Math.min(fewest, length), Infinity))
   const mostIn = lists.map((list) => list.reduce((most, { length }) => Math.max(most, length), 0))
-  let fewestLater = fewestIn.reduce((a, b) => a + b, 0)
-  let mostLater = mostIn.reduce((a, b) => a + b, free.length)
+  let fewestLater = sum(fewestIn)
+  let mostLater = sum(mostIn) + free.length
 
   let beginnings: (readonly Place[])[] = [[]]
   lists.forEach((list, index) => {

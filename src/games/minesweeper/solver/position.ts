@@ -1,11 +1,12 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
-import { decode, range, wholeNumber, type GridSize } from 'sheen'
+import { decode, range, wholeNumber, type Cell, type GridSize } from 'sheen'
 import { readRows, type RowFormat } from '../rules/rows.js'
-import { analyse, riskMap, type Analysis } from './analysis.js'
+import { analyse, isFinished, riskMap, safePlaces, type Analysis } from './analysis.js'
 import { withinBudget } from './budget.js'
-import { blankSheet, isOpen, mark, placeOf, type Sheet } from './sheet.js'
+import { bestGuess } from './guess.js'
+import { blankSheet, cellOf, isOpen, mark, placeOf, type Sheet } from './sheet.js'
 
 /** What a player can see of a game, known to fit at least one layout of mines. */
 export type Position = GridSize & { readonly mines: number; readonly analysis: Analysis }
@@ -42,7 +43,7 @@ export function positionOf(sheet: Sheet, mines: number): E.Either<string, Positi
   )
 }
 
-const positionFormat: RowFormat = {
+export const positionFormat: RowFormat = {
   subject: 'position',
   stranger: /[^.0-8Ff*]/u,
   legend: '. for a closed cell, F for a flag, 0 to 8 for an open cell and * for a mine',
@@ -78,4 +79,14 @@ export function probabilities({ width, height, analysis }: Position): (number | 
     const first = placeOf([0, row], sheet)
     return columns.map((column) => (isOpen(sheet.marks[first + column]!) ? null : risks[first + column]!))
   })
+}
+
+/**
+ * Every closed cell that is proven safe, or else the one best guess. With only mines left, there are no moves.
+ * @example ((read) => read._tag === 'Right' && nextMoves(read.right))(parsePosition('.1..', 1)) // => [[3, 0]]
+ */
+export function nextMoves({ analysis, mines }: Position): readonly Cell[] {
+  const safe = safePlaces(analysis)
+  const places = safe.length > 0 || isFinished(analysis) ? safe : [bestGuess(analysis, mines).place]
+  return places.map((place) => cellOf(place, analysis.sheet))
 }

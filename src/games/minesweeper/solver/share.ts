@@ -2,7 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import type { Spend } from './budget.js'
-import { chanceFrom, mostIn, multiply, rescale, sum, zeros, type Tally } from './tally.js'
+import { chanceFrom, choose, mostIn, multiply, rescale, sum, zeros, type Tally } from './tally.js'
 import { freeTally, tilt } from './tilt.js'
 
 /** The mines still to be placed, the cells that no clue touches, and the odds to tilt by (1 for none). */
@@ -91,11 +91,4 @@ function absorb(partner: Tally | undefined, outside: readonly number[], spend: S
 export function countLayouts(tallies: readonly Tally[], { mines, free }: Remainder, spend: Spend): number {
   const all = tallies.reduce((product, tally) => multiply(product, tally, spend), { fewest: 0, counts: [1] })
   return sum(all.counts.map((count, extra) => (count === 0 ? 0 : count * choose(free, mines - all.fewest - extra))))
-}
-
-function choose(cells: number, mines: number): number {
-  let ways = mines < 0 || mines > cells ? 0 : 1
-  for (let placed = 0; placed < Math.min(mines, cells - mines); placed++)
-    ways = (ways * (cells - placed)) / (placed + 1)
-  return ways
 }

@@ -51,3 +51,11 @@ export function chanceFrom(weightFor: number, weightAgainst: number): number {
   if (weightFor === 0 || weightAgainst === 0) return weightFor === 0 ? 0 : 1
   return Math.min(1 - Number.EPSILON, Math.max(negligible, weightFor / (weightFor + weightAgainst)))
 }
+
+/** The number of ways to put these mines in these cells. */
+export function choose(cells: number, mines: number): number {
+  let ways = mines < 0 || mines > cells ? 0 : 1
+  for (let placed = 0; placed < Math.min(mines, cells - mines); placed++)
+    ways = (ways * (cells - placed)) / (placed + 1)
+  return ways
+}

@@ -120,10 +120,7 @@ export const needsZoom = (board: GridSize, { screen }: Camera): boolean => fitti
 /** Drags the board by some pixels. */
 export function panned([x, y]: Point, board: GridSize, camera: Camera): Camera {
   const size = cellSize(camera)
-  return unlessSame(
-    camera,
-    keptOnBoard(board, { ...camera, focus: [camera.focus[0] - x / size, camera.focus[1] + y / size] }),
-  )
+  return changed({ focus: [camera.focus[0] - x / size, camera.focus[1] + y / size] }, board, camera)
 }
 
 /** Multiplies the zoom, keeping still the part of the board that is at this point of the screen. */
@@ -132,7 +129,7 @@ export function zoomed(factor: number, [x, y]: Point, board: GridSize, camera: C
   const shift = 1 / cellSize(camera) - 1 / Math.round(zoom)
   const above = y - windowOf(board, camera).centre[1]
   const focus: Point = [camera.focus[0] + x * shift, camera.focus[1] - above * shift]
-  return unlessSame(camera, keptOnBoard(board, { ...camera, focus, zoom, automatic: false }))
+  return changed({ focus, zoom, automatic: false }, board, camera)
 }
 
 /** Zooms in from afar to a size that can be played. */
@@ -148,7 +145,7 @@ export function showing([column, row]: Cell, board: GridSize, from: Camera): Cam
     return clamp(middle - reach, middle + reach, focus)
   }
   const focus: Point = [follow(column + 0.5, size[0], camera.focus[0]), follow(row + 0.5, size[1], camera.focus[1])]
-  return unlessSame(camera, keptOnBoard(board, { ...camera, focus }))
+  return changed({ focus }, board, camera)
 }
 
 function keptOnBoard(board: GridSize, camera: Camera): Camera {
@@ -159,5 +156,7 @@ function keptOnBoard(board: GridSize, camera: Camera): Camera {
   return { ...camera, focus: [clamp(across, board.width - across, x), clamp(down, board.height - down, y)] }
 }
 
-const unlessSame = (old: Camera, next: Camera): Camera =>
-  old.zoom === next.zoom && old.focus[0] === next.focus[0] && old.focus[1] === next.focus[1] ? old : next
+function changed(changes: Partial<Camera>, board: GridSize, old: Camera): Camera {
+  const next = keptOnBoard(board, { ...old, ...changes })
+  return old.zoom === next.zoom && old.focus[0] === next.focus[0] && old.focus[1] === next.focus[1] ? old : next
+}

@@ -1,29 +1,8 @@
-import { hex, type Color } from 'sheen'
+import { hex } from 'sheen'
 
-type Role =
-  | 'page'
-  | 'ink'
-  | 'faint'
-  | 'accent'
-  | 'well'
-  | 'open'
-  | 'seam'
-  | 'closed'
-  | 'lip'
-  | 'flag'
-  | 'blast'
-  | 'safe'
-  | 'guess'
-  | 'risky'
-  | 'face'
-  | 'faceInk'
+export type Palette = Readonly<typeof light>
 
-export type Palette = Readonly<Record<Role, Color>> & {
-  /** The colours of the numbers 1 to 8, in the order that players know. */
-  readonly numbers: readonly Color[]
-}
-
-export const light: Palette = {
+export const light = {
   page: hex('#f6f4ef'),
   ink: hex('#1f2330'),
   faint: hex('#5c6275'),
@@ -40,6 +19,7 @@ export const light: Palette = {
   risky: hex('#ff7a66'),
   face: hex('#ffcf4d'),
   faceInk: hex('#3a2c05'),
+  /** The colours of the numbers 1 to 8, in the order that players know. */
   numbers: ['#1d55d8', '#17793a', '#d3222a', '#2b2483', '#8a2a14', '#0a7580', '#1f2330', '#666b7a'].map(hex),
 }
 
