@@ -1,5 +1,3 @@
-// What time does to the world.
-
 import { isHeld, normalizeV, randomFloat, rotateV } from 'sheen'
 import { autopilot } from './help/autopilot.js'
 import { isBreakable } from './rules/field.js'

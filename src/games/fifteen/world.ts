@@ -1,5 +1,3 @@
-// The world: the tiles, and all that goes on round them.
-
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, makeRng, type CellLayout, type Point, type Preferences } from 'sheen'
 import { deal, gap, isSolved, sameTiles, sizeOf, slide, slideAll, type Tiles } from './rules/tiles.js'

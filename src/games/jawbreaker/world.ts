@@ -1,5 +1,3 @@
-// The world: the board, and all that goes on round it.
-
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, sameCell, type Cell, type CellLayout, type GridSize, type Preferences } from 'sheen'
 import { groupAt, isOver, pop, type Board } from './rules/board.js'

@@ -1,7 +1,7 @@
 import { askNext } from './help/ask.js'
 import { followPlan } from './help/autoplay.js'
 import { repeatArrow } from './input/keys.js'
-import { hasStarted, status } from './rules/moves.js'
+import { hasStarted, status } from './rules/board.js'
 import type { World } from './world.js'
 
 /** One tick of the clock, a held arrow and autoplay. It counts whole ticks, because adding up hundredths would drift. */

@@ -19,8 +19,7 @@ import {
   type Picture,
 } from 'sheen'
 import { oddsShown, type Help } from './help/state.js'
-import type { Board } from './rules/board.js'
-import { hasStarted, status } from './rules/moves.js'
+import { hasStarted, status, type Board } from './rules/board.js'
 import {
   areaInView,
   cellAt,

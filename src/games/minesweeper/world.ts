@@ -1,7 +1,6 @@
 import { defaultPreferences, type Cell, type Point, type Preferences } from 'sheen'
 import { noHelp, toggleOdds, type Help } from './help/state.js'
-import type { Board } from './rules/board.js'
-import { hasStarted } from './rules/moves.js'
+import { hasStarted, type Board } from './rules/board.js'
 import type { Setup } from './setup/setup.js'
 import { firstCamera, showing, type Camera } from './view/camera.js'
 

@@ -1,14 +1,29 @@
+import * as E from 'fp-ts/lib/Either.js'
+import * as O from 'fp-ts/lib/Option.js'
 import {
   applyViewPort,
   message,
   noModifiers,
+  toSvg,
+  white,
   type ButtonEvent,
   type Cell,
   type Game,
   type GameEvent,
   type Point,
 } from 'sheen'
-import { dig, nextMoves, parseBoard, parsePosition, showBoard, status, type Board, type World } from 'sheen/minesweeper'
+import {
+  dig,
+  minesweeper,
+  nextMoves,
+  parseBoard,
+  parsePosition,
+  probabilities,
+  showBoard,
+  status,
+  type Board,
+  type World,
+} from 'sheen/minesweeper'
 import { oneTick, step, type Input } from '../../../src/core/step.js'
 import { centreOf, viewPortOf } from '../../../src/games/minesweeper/view/camera.js'
 import { orThrow } from '../../../src/games/minesweeper/rules/options.js'
@@ -113,3 +128,17 @@ export class Table {
     return this
   }
 }
+
+export const table = (...rows: readonly string[]): Table => new Table(minesweeper({ board: rows.join('\n') }))
+
+export const huge = (): Table => new Table(minesweeper({ width: 300, height: 300, mines: 15_000 }))
+
+export const drawn = ({ game, world }: Table): string =>
+  toSvg(game.render(world), { size: world.camera.screen, background: white })
+
+export const outcomeOf = ({ game, world }: Table): unknown => O.toNullable(game.outcome!(world))
+
+export const complaint = <A>(result: E.Either<string, A>): string => (E.isLeft(result) ? result.left : 'accepted')
+
+export const risksOf = (text: string, mines: number): (number | null)[][] =>
+  probabilities(orThrow(parsePosition(text, mines)))

@@ -46,13 +46,10 @@ export function drawPop({ cell, board }: Move, seconds: number): Picture {
   const bursting = scale(size, size, drawBall(getCell(cell, board.balls)))
   return pictures([
     ...(burst < 1 ? group.map((member) => inCell(member, board, bursting)) : []),
-    ...settling(group, board).map(({ from, to }) =>
-      inCell(
-        [lerp(from[0], to[0], close), lerp(from[1], to[1], fall * fall)],
-        board,
-        drawBall(getCell(from, board.balls)),
-      ),
-    ),
+    ...settling(group, board).map(({ from, to }) => {
+      const at: Cell = [lerp(from[0], to[0], close), lerp(from[1], to[1], fall * fall)]
+      return inCell(at, board, drawBall(getCell(from, board.balls)))
+    }),
   ])
 }
 

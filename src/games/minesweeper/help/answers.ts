@@ -25,7 +25,7 @@ export const oddsCodec = t.type({ own: t.record(t.string, wholeNumber(0, 100)), 
 export type Odds = Readonly<t.TypeOf<typeof oddsCodec>> & Pick<Question, 'turn' | 'area'>
 
 export const oddsAt = ([column, row]: Cell, { width }: GridSize, { own, elsewhere }: Odds): number =>
-  (own[row * width + column] ?? elsewhere) / 100
+  own[row * width + column] ?? elsewhere
 
 /** The solver's next moves. */
 export const planCodec = t.type({ sentence: t.string, flags: cells, digs: cells })

@@ -3,8 +3,7 @@
 
 import { getCell, hostMessages, inGrid, neighbours, request, type Cell, type Effect, type Json } from 'sheen'
 import { afterMove } from '../input/actions.js'
-import type { Board } from '../rules/board.js'
-import { status } from '../rules/moves.js'
+import { status, type Board } from '../rules/board.js'
 import { showBoard } from '../rules/text.js'
 import { dig, withMines } from '../setup/deal.js'
 import { areaInView, inArea, isFar } from '../view/camera.js'
@@ -52,17 +51,12 @@ function areStale(odds: Odds, { board, camera, turn }: World): boolean {
 export function requestFor({ job, turn, area }: Question, position: string | undefined, world: World): Effect {
   const { board, past, hands, help } = world
   const { width, height, mines, field } = board
-  const asked: Asked = {
-    width,
-    height,
-    mines,
-    turn,
-    area,
-    cell: help.need?.job === 'deal' ? help.need.cell : job === 'judge' ? hitNear(hands.cursor, board) : hands.cursor,
-    view: job === 'deal' ? '' : (position ?? showBoard(job === 'judge' ? (past.at(-1) ?? board) : board)),
-    seed: field.kind === 'unlaid' ? field.seed : 0,
-  }
-  return request(job, asked)
+  const seen = job === 'judge' ? (past.at(-1) ?? board) : board
+  const view = job === 'deal' ? '' : (position ?? showBoard(seen))
+  const played = job === 'judge' ? hitNear(hands.cursor, board) : hands.cursor
+  const cell = help.need?.job === 'deal' ? help.need.cell : played
+  const seed = field.kind === 'unlaid' ? field.seed : 0
+  return request(job, { width, height, mines, turn, area, cell, view, seed } satisfies Asked)
 }
 
 /** A chord goes off beside the cell that was clicked. */

@@ -31,9 +31,9 @@ export function hint(near: Cell, insight: Insight): Advice {
 
   // A reason may lean on the player's flags, but only on those that the solver has proved right.
   const sheet = copySheet(insight.sheet)
-  for (const place of insight.flags) if (insight.riskAt(place) === 1) sheet.marks[place] = mark.mine
+  for (const place of insight.flagged) if (insight.riskAt(place) === 1) sheet.marks[place] = mark.mine
   const candidates = nearestFirst(insight.safe, placeOf(near, sheet), sheet).slice(0, cellsCompared)
-  const wrongFlag = insight.safe.find((place) => insight.flags.has(place))
+  const wrongFlag = insight.safe.find((place) => insight.flagged.has(place))
 
   let place = wrongFlag ?? candidates[0]!
   let reason: Reason = { because: 'Taken together, the numbers leave no other way', numbers: [], mines: [] }
@@ -89,11 +89,9 @@ function reasonFrom(proof: readonly Clue[], place: Place, sheet: Sheet, spend: S
     }
     if (others.length === 1) {
       const rest = own.most < shown(own) ? 'the rest of its mines' : all
-      return {
-        because: `The ${shown(own)} must get ${rest} from the cells it shares with the ${alike ? 'other' : 'marked'} ${shown(other)}`,
-        numbers,
-        mines: flagged,
-      }
+      const partner = `${alike ? 'other' : 'marked'} ${shown(other)}`
+      const because = `The ${shown(own)} must get ${rest} from the cells it shares with the ${partner}`
+      return { because, numbers, mines: flagged }
     }
   }
   return { because: `The ${proof.length} marked numbers cannot all be met with a mine there`, numbers, mines: flagged }
@@ -104,11 +102,8 @@ function byCounting(sheet: Sheet, { mines, analysis }: Insight): Reason {
   const numbers = analysis?.groups.flatMap(({ group }) => group.clues.map(({ at }) => at)) ?? []
   const left = mines - marked(mark.mine, sheet).length
   const near = numbers.filter((at) => countAround(mark.undecided, at, sheet) > 0).slice(0, 200)
-  return {
-    because: `Count the mines: no layout of the ${left} still unflagged has one there`,
-    numbers: near,
-    mines: [],
-  }
+  const because = `Count the mines: no layout of the ${left} still unflagged has one there`
+  return { because, numbers: near, mines: [] }
 }
 
 const groundsInWords: Record<Guess['grounds'], string> = {

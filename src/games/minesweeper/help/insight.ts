@@ -9,7 +9,7 @@ export type Insight = {
   /** The numbers alone. */
   readonly sheet: Sheet
   readonly mines: number
-  readonly flags: ReadonlySet<Place>
+  readonly flagged: ReadonlySet<Place>
   readonly safe: readonly Place[]
   /** Missing only where the position is too hard to count, but single numbers still prove some cell safe. */
   readonly analysis: Analysis | undefined
@@ -20,22 +20,22 @@ export function insightInto(view: string, mines: number): E.Either<string, Insig
   const read = readSheet(view)
   if (E.isLeft(read)) return read
   const sheet = read.right
-  const flags = new Set<Place>()
+  const flagged = new Set<Place>()
   for (const { index } of view.matchAll(/F/g)) {
-    flags.add(placeOf([index % (sheet.width + 1), Math.floor(index / (sheet.width + 1))], sheet))
+    flagged.add(placeOf([index % (sheet.width + 1), Math.floor(index / (sheet.width + 1))], sheet))
   }
 
   const position = positionOf(sheet, mines)
   if (E.isRight(position)) {
     const { analysis } = position.right
     const risks = riskMap(analysis)
-    return E.right({ sheet, mines, flags, safe: safePlaces(analysis), analysis, riskAt: (place) => risks[place]! })
+    return E.right({ sheet, mines, flagged, safe: safePlaces(analysis), analysis, riskAt: (place) => risks[place]! })
   }
   const settled = copySheet(sheet)
   const safe = 'wrong' in settle(numbersOn(settled), settled) ? [] : marked(mark.safe, settled)
   const riskAt = (place: Place): number =>
     settled.marks[place] === mark.mine ? 1 : settled.marks[place] === mark.safe ? 0 : NaN
-  return safe.length > 0 ? E.right({ sheet, mines, flags, safe, analysis: undefined, riskAt }) : position
+  return safe.length > 0 ? E.right({ sheet, mines, flagged, safe, analysis: undefined, riskAt }) : position
 }
 
 /** The places in order of their distance from one of them. */

@@ -1,7 +1,6 @@
 // The slow work, which a host runs on another thread. Each job sees only the player's view, except the one that deals.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { pipe } from 'fp-ts/lib/function.js'
 import { makeRng, type Cell, type Jobs, type Json } from 'sheen'
 import { noGuessMines } from '../setup/no-guess.js'
 import type { Level } from '../setup/scatter.js'
@@ -18,32 +17,27 @@ export type Asked = Level &
   Omit<Question, 'job'> & { readonly cell: Cell; readonly view: string; readonly seed: number }
 
 const job =
-  (work: (asked: Asked) => E.Either<string, Json>) =>
-  (value: Json): Json => {
+  (work: (asked: Asked) => E.Either<string, Json>): Jobs[string] =>
+  (value) => {
     const asked = value as Asked
     const result = work(asked)
     return E.isRight(result) ? { turn: asked.turn, result: result.right } : { turn: asked.turn, refusal: result.left }
   }
 
 const viewJob = (work: (asked: Asked, insight: Insight) => E.Either<string, Json>): Jobs[string] =>
-  job((asked) =>
-    pipe(
-      insightInto(asked.view, asked.mines),
-      E.flatMap((insight) => work(asked, insight)),
-    ),
-  )
+  job((asked) => E.flatMap(insightInto(asked.view, asked.mines), (insight) => work(asked, insight)))
 
 export const jobs: Record<Question['job'], Jobs[string]> = {
   advise: viewJob(({ cell }, insight) => E.right(hint(cell, insight))),
   weigh: viewJob(({ area }, insight) => odds(area, insight)),
   plan: viewJob(({ cell }, insight) => E.right(plan(cell, insight))),
   judge: viewJob(({ cell }, insight) => E.right(verdict(cell, insight))),
-  deal: job((asked) =>
-    pipe(
-      noGuessMines(asked.cell, asked, makeRng(asked.seed)),
-      E.map((mines) => ({ packed: packMines(mines, asked) })),
-    ),
-  ),
+  deal: job(deal),
+}
+
+function deal(asked: Asked): E.Either<string, Json> {
+  const mines = noGuessMines(asked.cell, asked, makeRng(asked.seed))
+  return E.isRight(mines) ? E.right({ packed: packMines(mines.right, asked) }) : mines
 }
 
 function odds(area: Area, { analysis, sheet, riskAt }: Insight): E.Either<string, Json> {
@@ -62,20 +56,17 @@ function odds(area: Area, { analysis, sheet, riskAt }: Insight): E.Either<string
 const maxPlanned = 1000
 
 function plan(near: Cell, insight: Insight): Json {
-  const { sheet, safe, flags, riskAt } = insight
+  const { sheet, safe, flagged, riskAt } = insight
   const inOrder = (places: readonly number[]): Cell[] =>
     nearestFirst(places, placeOf(near, sheet), sheet)
       .slice(0, maxPlanned)
       .map((place) => cellOf(place, sheet))
-  const toFlag = inOrder(marked(mark.undecided, sheet).filter((place) => riskAt(place) === 1 && !flags.has(place)))
-  if (safe.length > 0)
-    return {
-      sentence: `The solver has proved ${counted(safe.length, 'cell')} safe.`,
-      flags: toFlag,
-      digs: inOrder(safe),
-    }
+  const flags = inOrder(marked(mark.undecided, sheet).filter((place) => riskAt(place) === 1 && !flagged.has(place)))
+  if (safe.length > 0) {
+    return { sentence: `The solver has proved ${counted(safe.length, 'cell')} safe.`, flags, digs: inOrder(safe) }
+  }
   const { sentence, guess } = guessAdvice(insight)
-  return { sentence, flags: toFlag, digs: guess }
+  return { sentence, flags, digs: guess }
 }
 
 /** Whether the losing move had to be a guess. The insight is into the board just before it. */

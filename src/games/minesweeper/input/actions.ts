@@ -2,8 +2,8 @@
 
 import { getCell, type Cell } from 'sheen'
 import { afterEnding, afterOpening, afterUndo, stopAutoplay, wantDeal } from '../help/state.js'
-import type { Board } from '../rules/board.js'
-import { chord, hasStarted, status, toggleFlag } from '../rules/moves.js'
+import { hasStarted, status, type Board } from '../rules/board.js'
+import { chord, toggleFlag } from '../rules/moves.js'
 import { dig } from '../setup/deal.js'
 import { maxQuickCells } from '../setup/setup.js'
 import { moveNews, resultOf } from '../view/sentences.js'

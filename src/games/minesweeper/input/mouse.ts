@@ -2,7 +2,7 @@
 // flag with the right button, keep it down, slide onto the number, and click the left.
 
 import { clamp, getCell, pointSub, sameCell, type ButtonEvent, type Cell, type Point } from 'sheen'
-import { status } from '../rules/moves.js'
+import { status } from '../rules/board.js'
 import { overflows, panned, zoomed } from '../view/camera.js'
 import { noGrip, withCamera, withGrip, type Grip, type World } from '../world.js'
 import { otherAction, plainAction, type Action } from './actions.js'

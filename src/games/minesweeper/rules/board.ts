@@ -47,6 +47,21 @@ function closedBoard({ width, height }: GridSize, mines: number, field: Field): 
   return { width, height, mines, field, squares, flags: 0, safeLeft: width * height - mines, exploded: false }
 }
 
+/** Whether a game is still on, and if not, how it ended. */
+export type Status = 'playing' | 'won' | 'lost'
+
+/**
+ * A game is won by opening every safe cell. Flags decide nothing.
+ * @example status(dig([0, 0], newBoard({ width: 2, height: 1, mines: 1 }, 7))) // => 'won'
+ */
+export function status(board: Board): Status {
+  if (board.exploded) return 'lost'
+  return board.safeLeft === 0 ? 'won' : 'playing'
+}
+
+export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board): boolean =>
+  exploded || safeLeft < width * height - mines
+
 export const hasMine = (cell: Cell, { field }: Board): boolean =>
   field.kind === 'laid' && getCell(cell, field.ground) === 'mine'
 

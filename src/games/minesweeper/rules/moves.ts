@@ -1,23 +1,8 @@
 // The rules know about cells, never about pixels. A move that is not allowed returns the same board.
 
 import { editGrid, getCell, inGrid, neighbours, setCell, type Cell } from 'sheen'
-import type { Board, Square } from './board.js'
+import { status, type Board, type Square } from './board.js'
 import { flood } from './flood.js'
-
-/** Whether a game is still on, and if not, how it ended. */
-export type Status = 'playing' | 'won' | 'lost'
-
-/**
- * A game is won by opening every safe cell. Flags decide nothing.
- * @example status(dig([0, 0], newBoard({ width: 2, height: 1, mines: 1 }, 7))) // => 'won'
- */
-export function status(board: Board): Status {
-  if (board.exploded) return 'lost'
-  return board.safeLeft === 0 ? 'won' : 'playing'
-}
-
-export const hasStarted = ({ width, height, mines, safeLeft, exploded }: Board): boolean =>
-  exploded || safeLeft < width * height - mines
 
 /** A move takes a cell and a board, or takes the board later, for `pipe`. */
 export type Move = { (cell: Cell, board: Board): Board; (cell: Cell): (board: Board) => Board }

@@ -1,8 +1,9 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { pipe } from 'fp-ts/lib/function.js'
+import * as O from 'fp-ts/lib/Option.js'
 import { allCells, randomInt, type Cell, type Rng } from 'sheen'
 import { withinBudget, type Spend } from '../solver/budget.js'
 import { blankSheet, placeOf } from '../solver/sheet.js'
+import { counted } from '../view/phrases.js'
 import { prove, startAttempt } from './prover.js'
 import { repair } from './repair.js'
 import { openingAt, scatterMines, type Level } from './scatter.js'
@@ -14,15 +15,14 @@ const budgetFor = ({ width, height }: Level): number => 600_000 + 60 * width * h
 const attemptsPerDeal = 60
 
 /** Mines that can all be found from the first cell without a guess, or a sentence if the search finds none. */
-export const noGuessMines = (first: Cell, level: Level, rng: Rng): E.Either<string, readonly Cell[]> =>
-  pipe(
-    withinBudget(budgetFor(level), (spend) => search(first, level, rng, spend)),
-    E.fromOption(
-      () =>
-        `No ${level.width} by ${level.height} board with ${level.mines === 1 ? '1 mine' : `${level.mines} mines`} ` +
-        'was found that needs no guess from this cell; try another cell, fewer mines or another kind of first click.',
-    ),
+export function noGuessMines(first: Cell, level: Level, rng: Rng): E.Either<string, readonly Cell[]> {
+  const found = withinBudget(budgetFor(level), (spend) => search(first, level, rng, spend))
+  if (O.isSome(found)) return E.right(found.value)
+  return E.left(
+    `No ${level.width} by ${level.height} board with ${counted(level.mines, 'mine')} was found that needs no guess ` +
+      'from this cell; try another cell, fewer mines or another kind of first click.',
   )
+}
 
 function search(first: Cell, level: Level, firstRng: Rng, spend: Spend): readonly Cell[] {
   const frame = blankSheet(level)

@@ -3,7 +3,7 @@
 
 import type { Spend } from '../solver/budget.js'
 import { clueAt, type Clue } from '../solver/clues.js'
-import { blankSheet, isOpen, mark, marked, markedAround, type Place, type Sheet } from '../solver/sheet.js'
+import { blankSheet, countAround, isOpen, mark, marked, markedAround, type Place, type Sheet } from '../solver/sheet.js'
 import type { Level } from './scatter.js'
 
 /** One attempt at a layout. It is changed in place, and never leaves the generator. */
@@ -61,19 +61,13 @@ export function prove(attempt: Attempt, spend: Spend): boolean {
 }
 
 function lookAtOne(at: Place, attempt: Attempt): void {
-  const { marks, steps } = attempt.sheet
-  let missing = marks[at]!
-  if (!isOpen(missing)) return
-  let room = 0
-  for (let side = 0; side < 8; side++) {
-    const found = marks[at + steps[side]!]
-    if (found === mark.mine) missing--
-    else if (found === mark.undecided) room++
-  }
+  const { sheet } = attempt
+  const room = isOpen(sheet.marks[at]!) ? countAround(mark.undecided, at, sheet) : 0
   if (room === 0) return
+  const missing = sheet.marks[at]! - countAround(mark.mine, at, sheet)
   if (missing === 0 || missing === room) {
     const decide = missing === 0 ? openPlace : markMine
-    for (const place of markedAround(mark.undecided, at, attempt.sheet)) decide(place, attempt)
+    for (const place of markedAround(mark.undecided, at, sheet)) decide(place, attempt)
   } else if (!(attempt.waiting[at]! & inPairs)) {
     attempt.waiting[at]! |= inPairs
     attempt.pairs.push(at)

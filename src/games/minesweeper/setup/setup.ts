@@ -6,8 +6,7 @@ import * as t from 'io-ts'
 import { decode, gridFromRows, type Cell } from 'sheen'
 import { newBoard, type Board, type Square } from '../rules/board.js'
 import { checkOptions, orThrow, type BoardOptions } from '../rules/options.js'
-import { readRows } from '../rules/rows.js'
-import { parseBoard, showMines } from '../rules/text.js'
+import { parseBoard, readRows, showMines } from '../rules/text.js'
 import { parsePosition, positionFormat } from '../solver/position.js'
 import { layMines } from './deal.js'
 
@@ -95,11 +94,9 @@ const dailyOn =
       : E.right({ options: { ...options, daily, version }, origin: 'daily', start, boardFor: () => board })
   }
 
-function isDate(text: string): boolean {
-  const [year = 0, month = 0, day = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.slice(1).map(Number) ?? []
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)
-  return day >= 1 && day <= ([31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0)
-}
+/** A day that does not exist, such as 30 February, comes back from `Date` as another day or as none. */
+const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 
 const studied = (text: string, total: unknown): E.Either<string, Setup> =>
   pipe(

@@ -66,10 +66,8 @@ function likeliestToOpenUp(unlinked: readonly Place[], survey: Survey): Place[] 
   let fewest = Infinity
   for (const place of unlinked) {
     if (nearby.has(place)) {
-      rated.push({
-        place,
-        clear: undecidedAround(place, survey).reduce((chance, other) => chance * (1 - risks[other]!), 1),
-      })
+      const clear = undecidedAround(place, survey).reduce((chance, other) => chance * (1 - risks[other]!), 1)
+      rated.push({ place, clear })
     } else if (countAround(mark.undecided, place, sheet) < fewest) {
       // Far from the numbers every cell has the same risk, so the best is the one with the fewest neighbours.
       fewest = countAround(mark.undecided, place, sheet)

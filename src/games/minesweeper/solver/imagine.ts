@@ -55,7 +55,7 @@ export function imagine(safe: Place, watched: readonly Place[], survey: Survey, 
   clues.push({ at: safe, cells: watched, least: 0, most: watched.length })
   spend(100 * clues.length + 20 * survey.groups.length)
 
-  const merged: Group = countGroup(clues, survey.sheet.stride, spend)
+  const merged = countGroup(clues, survey.sheet.stride, spend)
   const others = survey.groups.filter((weighed) => !touched.includes(weighed))
   const fixed = others.filter(({ tally }) => tally.counts.length === 1)
   const swayed = others.filter(({ tally }) => tally.counts.length > 1)

@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { decode, range, wholeNumber, type Cell, type GridSize } from 'sheen'
-import { readRows, type RowFormat } from '../rules/rows.js'
+import { readRows, type RowFormat } from '../rules/text.js'
 import { analyse, isFinished, riskMap, safePlaces, type Analysis } from './analysis.js'
 import { withinBudget } from './budget.js'
 import { bestGuess } from './guess.js'
@@ -24,23 +24,15 @@ export const tooHard =
  * @example parsePosition('3.', 1)._tag // => 'Left'
  */
 export const parsePosition = (text: string, mines: number): E.Either<string, Position> =>
-  pipe(
-    readSheet(text),
-    E.flatMap((sheet) => positionOf(sheet, mines)),
-  )
+  E.flatMap(readSheet(text), (sheet) => positionOf(sheet, mines))
 
 export function positionOf(sheet: Sheet, mines: number): E.Either<string, Position> {
   const { width, height } = sheet
-  return pipe(
-    decode(wholeNumber(0, width * height), 'The number of mines', mines),
-    E.flatMap(() =>
-      pipe(
-        withinBudget(countingBudget, (spend) => analyse(sheet, mines, spend)),
-        O.getOrElse(() => E.left<string, Analysis>(tooHard)),
-      ),
-    ),
-    E.map((analysis) => ({ width, height, mines, analysis })),
-  )
+  const checked = decode(wholeNumber(0, width * height), 'The number of mines', mines)
+  if (E.isLeft(checked)) return checked
+  const counted = withinBudget(countingBudget, (spend) => analyse(sheet, mines, spend))
+  if (O.isNone(counted)) return E.left(tooHard)
+  return E.isLeft(counted.value) ? counted.value : E.right({ width, height, mines, analysis: counted.value.right })
 }
 
 export const positionFormat: RowFormat = {

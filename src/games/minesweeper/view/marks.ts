@@ -1,6 +1,7 @@
 // What is drawn over the cells: presses, the cursor, advice and probabilities. Each has a shape as well as a colour.
 
 import {
+  allCells,
   blank,
   circleSolid,
   color,
@@ -12,8 +13,8 @@ import {
   mixColors,
   neighbours,
   pictures,
+  pointAdd,
   polygon,
-  range,
   rectangleSolid,
   roundedRectangleSolid,
   roundedRectangleWire,
@@ -40,10 +41,8 @@ export function drawPressed(cell: Cell, isChord: boolean, board: Board, palette:
     color(palette.open, rectangleSolid(0.96, 0.96)),
     color(withAlpha(0.4, palette.closed), roundedRectangleSolid(0.84, 0.84, 0.12)),
   ])
-  return onCells(
-    cells.filter((near) => getCell(near, board.squares) === 'closed'),
-    sunk,
-  )
+  const closed = cells.filter((near) => getCell(near, board.squares) === 'closed')
+  return onCells(closed, sunk)
 }
 
 const frame = (size: number, width: number): Picture => lineWidth(width, roundedRectangleWire(size, size, 0.16))
@@ -85,28 +84,18 @@ export const drawAdvice = lazy((advice: Advice, palette: Palette): Picture =>
 )
 
 /** The chances in an area, as far as they have been worked out. */
-export const drawOdds = lazy(
-  (odds: Odds, board: Board, palette: Palette, ...[left, top, right, bottom]: Area): Picture => {
-    const cells = range(bottom - top).flatMap((down) =>
-      range(right - left).map((across): Cell => [left + across, top + down]),
-    )
-    const closed = cells.filter(
-      (cell) => inGrid(cell, board) && inArea(cell, odds.area) && typeof getCell(cell, board.squares) !== 'number',
-    )
-    return pictures(
-      closed.flatMap((cell) => {
-        const percent = Math.round(100 * oddsAt(cell, board, odds))
-        // A flag that is certainly right needs no number on it.
-        if (percent === 100 && getCell(cell, board.squares) === 'flag') return []
-        const isOwn = cell[1] * board.width + cell[0] in odds.own || percent % 100 === 0
-        return translate(
-          ...centreOf(cell),
-          drawPercent(percent, isOwn, getCell(cell, board.squares) === 'flag', palette),
-        )
-      }),
-    )
-  },
-)
+export const drawOdds = lazy((odds: Odds, board: Board, palette: Palette, ...[left, top, right, bottom]: Area) => {
+  const cells = allCells({ width: right - left, height: bottom - top }).map((cell) => pointAdd(cell, [left, top]))
+  function drawChance(cell: Cell): Picture[] {
+    const square = getCell(cell, board.squares)
+    const percent = oddsAt(cell, board, odds)
+    // A flag that is certainly right needs no number on it.
+    if (typeof square === 'number' || (square === 'flag' && percent === 100)) return []
+    const isOwn = cell[1] * board.width + cell[0] in odds.own || percent % 100 === 0
+    return [translate(...centreOf(cell), drawPercent(percent, isOwn, square === 'flag', palette))]
+  }
+  return pictures(cells.filter((cell) => inGrid(cell, board) && inArea(cell, odds.area)).flatMap(drawChance))
+})
 
 const drawPercent = lazy((percent: number, isOwn: boolean, flagged: boolean, palette: Palette): Picture => {
   if (flagged) {

@@ -3,21 +3,22 @@
 import { getCell, inGrid, type Cell } from 'sheen'
 import { oddsAt } from '../help/answers.js'
 import { oddsShown } from '../help/state.js'
-import { hasMine, type Board, type Square } from '../rules/board.js'
-import { status } from '../rules/moves.js'
+import { hasMine, status, type Board, type Square } from '../rules/board.js'
 import { showBoard } from '../rules/text.js'
 import { statistics } from '../solver/statistics.js'
 import { secondsOf, type World } from '../world.js'
 import { inArea } from './camera.js'
-import { counted, percent, placeName } from './phrases.js'
+import { counted, placeName } from './phrases.js'
 
 /** The game as text: a line on how it stands, then the player's view. */
 export function describe(world: World): string {
   const { board } = world
   if (world.paused && status(board) === 'playing') return 'Paused.'
-  const standing = { playing: `${counted(board.mines - board.flags, 'mine')} left`, won: 'Won', lost: 'Lost' }
+  const standing = { playing: minesLeft(board), won: 'Won', lost: 'Lost' }
   return `${standing[status(board)]}, ${Math.floor(secondsOf(world))} s\n${showBoard(board)}`
 }
+
+const minesLeft = ({ mines, flags }: Board): string => `${counted(mines - flags, 'mine')} left`
 
 const squareName = (square: Square): string =>
   ({ closed: 'closed', flag: 'flag', hit: 'mine', 0: 'blank' })[square] ?? String(square)
@@ -26,7 +27,7 @@ const squareName = (square: Square): string =>
 export function cellNews(cell: Cell, { board, help }: World): string {
   const square = getCell(cell, board.squares)
   const odds = typeof square === 'number' ? null : oddsShown(help)
-  const risk = odds && inArea(cell, odds.area) ? `, ${percent(oddsAt(cell, board, odds))} risk` : ''
+  const risk = odds && inArea(cell, odds.area) ? `, ${oddsAt(cell, board, odds)}% risk` : ''
   const isMine = status(board) !== 'playing' && hasMine(cell, board)
   return `${isMine ? 'mine' : squareName(square)}${risk}, ${placeName(cell)}.`
 }
@@ -39,7 +40,7 @@ export function surroundingsNews([column, row]: Cell, world: World): string {
       .filter((x) => inGrid([x, y], board))
       .map((x) => squareName(getCell([x, y], board.squares)))
       .join(', ') || 'edge'
-  const counters = `${counted(board.mines - board.flags, 'mine')} left, ${counted(Math.floor(secondsOf(world)), 'second')}`
+  const counters = `${minesLeft(board)}, ${counted(Math.floor(secondsOf(world)), 'second')}`
   return `Above: ${line(row - 1)}. This row: ${line(row)}. Below: ${line(row + 1)}. ${counters}.`
 }
 
@@ -50,7 +51,7 @@ export function moveNews(cell: Cell, before: Board, after: Board): string {
   if (opened > 0) return `Opened ${counted(opened, 'cell')}: ${here}.`
   if (after.flags === before.flags) return `Nothing opened: ${here}.`
   const change = after.flags > before.flags ? 'Flagged' : 'Unflagged'
-  return `${change} ${placeName(cell)}; ${counted(after.mines - after.flags, 'mine')} left.`
+  return `${change} ${placeName(cell)}; ${minesLeft(after)}.`
 }
 
 /** How a finished game went, in the measures that players compare. */

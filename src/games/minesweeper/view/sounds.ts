@@ -1,6 +1,5 @@
 import { melody, type Sound } from 'sheen'
-import type { Board } from '../rules/board.js'
-import { status } from '../rules/moves.js'
+import { status, type Board } from '../rules/board.js'
 
 const blip = (pitch: number, slideTo: number, seconds: number): Sound =>
   melody([{ pitch, slideTo, seconds, wave: 'triangle', volume: 0.12 }])

@@ -17,8 +17,7 @@ import {
   type Color,
   type Picture,
 } from 'sheen'
-import { hasMine, type Board } from '../rules/board.js'
-import { status } from '../rules/moves.js'
+import { hasMine, status, type Board } from '../rules/board.js'
 import { symbolOf } from '../rules/text.js'
 import type { Area } from './camera.js'
 import { crossIcon, flagIcon, mineIcon } from './icons.js'

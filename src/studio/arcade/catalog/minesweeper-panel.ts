@@ -6,7 +6,7 @@ import { html, type TemplateResult } from 'lit'
 import type { Game } from 'sheen'
 import { readMbf, showBoard, showMines, status, writeMbf, type Board, type World } from 'sheen/minesweeper'
 import { maxSide } from '../../../games/minesweeper/rules/options.js'
-import { maxTextLength } from '../../../games/minesweeper/rules/rows.js'
+import { maxTextLength } from '../../../games/minesweeper/rules/text.js'
 import type { ListingPage } from './listing.js'
 
 type Page = ListingPage<World>

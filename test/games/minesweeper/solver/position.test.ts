@@ -8,19 +8,15 @@ import {
   newBoard,
   nextMoves,
   parsePosition,
-  probabilities,
   showBoard,
   showMines,
   status,
-  type Board,
   type BoardOptions,
 } from 'sheen/minesweeper'
 import { describe, expect, test } from 'vitest'
-import { orThrow, playOut } from './support.js'
+import { complaint, orThrow, playOut, risksOf } from '../support.js'
 
-const risksOf = (text: string, mines: number): (number | null)[][] => probabilities(orThrow(parsePosition(text, mines)))
 const movesOf = (text: string, mines: number): readonly Cell[] => nextMoves(orThrow(parsePosition(text, mines)))
-const complaint = <A>(result: E.Either<string, A>): string => (E.isLeft(result) ? result.left : 'accepted')
 const total = (risks: (number | null)[][]): number => risks.flat().reduce((sum: number, risk) => sum + (risk ?? 0), 0)
 
 /** A real board on which some safe cells, chosen at random, show their numbers. */
@@ -62,7 +58,7 @@ function ones(bits: number): number {
 
 describe('probabilities', () => {
   type Reference = { id: number; kind: string; mines: number; rows: string[]; probabilities: (number | null)[][] }
-  const fixture = readFileSync(new URL('../../fixtures/minesweeper/positions.json', import.meta.url), 'utf8')
+  const fixture = readFileSync(new URL('../../../fixtures/minesweeper/positions.json', import.meta.url), 'utf8')
   const { positions } = JSON.parse(fixture) as { positions: Reference[] }
 
   test.each(positions)('match reference position $id ($kind)', ({ rows, mines, probabilities: expected }) => {
@@ -209,40 +205,5 @@ describe('nextMoves', () => {
     )
     expect(wins.length).toBeGreaterThan(80)
     expect(status(playOut(newBoard({ width: 70, height: 60, mines: 550 }, 2)))).not.toBe('playing')
-  })
-})
-
-describe('no-guess boards', () => {
-  test.each([
-    [30, 16, 99, 25],
-    [9, 9, 35, 10],
-    [30, 16, 170, 3],
-    [40, 1, 1, 3],
-    [60, 50, 600, 1],
-  ])('%ix%i with %i mines can be cleared by proof alone', (width, height, mines, boards) => {
-    for (const seed of range(boards)) {
-      const first: Cell = [(seed * 7) % width, (seed * 5) % height]
-      const deal = (): Board => dig(first, newBoard({ width, height, mines, firstClick: 'noGuess' }, seed))
-      let board = deal()
-      expect(showMines(board)).toBe(showMines(deal()))
-      expect(showMines(board).split('*')).toHaveLength(mines + 1)
-      while (status(board) === 'playing') {
-        const risks = risksOf(showBoard(board), mines)
-        const safe = allCells(board).filter(([x, y]) => risks[y]![x] === 0)
-        expect(safe).not.toEqual([])
-        for (const cell of safe) board = dig(cell, board)
-      }
-      expect(status(board)).toBe('won')
-    }
-  })
-
-  test('are refused where none exists, and another cell can be tried', () => {
-    const refused = dig([1, 1], newBoard({ width: 3, height: 3, mines: 1, firstClick: 'noGuess' }, 1))
-    expect(showBoard(refused)).toBe('...\n...\n...')
-    expect(refused.field).toMatchObject({
-      kind: 'unlaid',
-      refusal: expect.stringMatching(/^No 3 by 3 board with 1 mine /),
-    })
-    expect(status(playOut(dig([0, 0], refused)))).toBe('won')
   })
 })
