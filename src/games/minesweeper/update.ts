@@ -4,7 +4,7 @@ import { repeatArrow } from './input/keys.js'
 import { hasStarted, status } from './rules/board.js'
 import type { World } from './world.js'
 
-/** One tick of the clock, a held arrow and autoplay. It counts whole ticks, because adding up hundredths would drift. */
+/** One tick of the clock, a held arrow and autoplay. It counts whole ticks, as adding up hundredths would drift. */
 export function update(_seconds: number, world: World): World {
   if (world.paused) return world
   const clockRuns = status(world.board) === 'playing' && hasStarted(world.board)

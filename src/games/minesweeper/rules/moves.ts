@@ -14,7 +14,7 @@ function move(rule: (cell: Cell, square: Square, board: Board) => Board): Move {
   return ((cell: Cell, board?: Board) => (board ? play(cell, board) : (later: Board) => play(cell, later))) as Move
 }
 
-/** Opens a closed cell. Where the first dig puts the mines is not for the rules to say: see `dig` in `setup/deal.ts`. */
+/** Opens a closed cell. The first dig lays the mines, in the way that `setup/deal.ts` hands in to make `dig`. */
 export const digWith = (layMines: (first: Cell, board: Board) => Board): Move =>
   move((cell, square, board) => (square === 'closed' ? open([cell], layMines(cell, board)) : board))
 
