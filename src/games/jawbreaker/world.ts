@@ -1,8 +1,6 @@
-// The world: the board, and all that goes on round it.
-
 import * as O from 'fp-ts/lib/Option.js'
 import { defaultPreferences, sameCell, type Cell, type CellLayout, type GridSize, type Preferences } from 'sheen'
-import { groupAt, isOver, pop, type Board } from './rules.js'
+import { groupAt, isOver, pop, type Board } from './rules/board.js'
 
 /** Moves that the search found, and the score that they end on. */
 export type Plan = { readonly moves: readonly Cell[]; readonly score: bigint }
@@ -80,6 +78,3 @@ export function pointAt(cursor: O.Option<Cell>, world: World): World {
 /** The next move of the plan, if the player asked for a hint and it has arrived. */
 export const hintedCell = ({ hint, plan }: World): O.Option<Cell> =>
   hint === 'wanted' ? O.flatMap(plan, ({ moves }) => O.fromNullable(moves[0])) : O.none
-
-export const update = (seconds: number, world: World): World =>
-  world.sincePop < timing.rest ? { ...world, sincePop: Math.min(timing.rest, world.sincePop + seconds) } : world

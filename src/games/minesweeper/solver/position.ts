@@ -1,11 +1,12 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
-import { decode, range, wholeNumber, type GridSize } from 'sheen'
-import { readRows, type RowFormat } from '../rows.js'
-import { analyse, riskMap, type Analysis } from './analysis.js'
+import { decode, range, wholeNumber, type Cell, type GridSize } from 'sheen'
+import { readRows, type RowFormat } from '../rules/text.js'
+import { analyse, isFinished, riskMap, safePlaces, type Analysis } from './analysis.js'
 import { withinBudget } from './budget.js'
-import { blankSheet, isOpen, mark, placeOf, type Sheet } from './sheet.js'
+import { bestGuess } from './guess.js'
+import { blankSheet, cellOf, isOpen, mark, placeOf, type Sheet } from './sheet.js'
 
 /** What a player can see of a game, known to fit at least one layout of mines. */
 export type Position = GridSize & { readonly mines: number; readonly analysis: Analysis }
@@ -23,26 +24,18 @@ export const tooHard =
  * @example parsePosition('3.', 1)._tag // => 'Left'
  */
 export const parsePosition = (text: string, mines: number): E.Either<string, Position> =>
-  pipe(
-    readSheet(text),
-    E.flatMap((sheet) => positionOf(sheet, mines)),
-  )
+  E.flatMap(readSheet(text), (sheet) => positionOf(sheet, mines))
 
 export function positionOf(sheet: Sheet, mines: number): E.Either<string, Position> {
   const { width, height } = sheet
-  return pipe(
-    decode(wholeNumber(0, width * height), 'The number of mines', mines),
-    E.flatMap(() =>
-      pipe(
-        withinBudget(countingBudget, (spend) => analyse(sheet, mines, spend)),
-        O.getOrElse(() => E.left<string, Analysis>(tooHard)),
-      ),
-    ),
-    E.map((analysis) => ({ width, height, mines, analysis })),
-  )
+  const checked = decode(wholeNumber(0, width * height), 'The number of mines', mines)
+  if (E.isLeft(checked)) return checked
+  const counted = withinBudget(countingBudget, (spend) => analyse(sheet, mines, spend))
+  if (O.isNone(counted)) return E.left(tooHard)
+  return E.isLeft(counted.value) ? counted.value : E.right({ width, height, mines, analysis: counted.value.right })
 }
 
-const positionFormat: RowFormat = {
+export const positionFormat: RowFormat = {
   subject: 'position',
   stranger: /[^.0-8Ff*]/u,
   legend: '. for a closed cell, F for a flag, 0 to 8 for an open cell and * for a mine',
@@ -78,4 +71,14 @@ export function probabilities({ width, height, analysis }: Position): (number | 
     const first = placeOf([0, row], sheet)
     return columns.map((column) => (isOpen(sheet.marks[first + column]!) ? null : risks[first + column]!))
   })
+}
+
+/**
+ * Every closed cell that is proven safe, or else the one best guess. With only mines left, there are no moves.
+ * @example ((read) => read._tag === 'Right' && nextMoves(read.right))(parsePosition('.1..', 1)) // => [[3, 0]]
+ */
+export function nextMoves({ analysis, mines }: Position): readonly Cell[] {
+  const safe = safePlaces(analysis)
+  const places = safe.length > 0 || isFinished(analysis) ? safe : [bestGuess(analysis, mines).place]
+  return places.map((place) => cellOf(place, analysis.sheet))
 }
