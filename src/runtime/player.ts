@@ -1,13 +1,7 @@
 import { looseEnds } from '../timeline/loose-ends.js'
 import { send, unansweredRequests, type Run } from '../timeline/run.js'
-import {
-  playing,
-  presentOf,
-  returnToPresent,
-  stopTime,
-  type TimeTravel,
-  type Transition,
-} from '../timeline/time-travel.js'
+import { playing, presentOf, returnToPresent, stopTime } from '../timeline/time-travel.js'
+import type { TimeTravel, Transition } from '../timeline/time-travel.js'
 import { recordingFold } from './clocked-runs.js'
 import { createLive, type Live } from './live.js'
 

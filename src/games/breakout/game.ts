@@ -1,15 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  fitted,
-  magV,
-  playSound,
-  restart,
-  themeFor,
-  watchPreferences,
-  type Effect,
-  type Game,
-  type Outcome,
-} from 'sheen'
+import { fitted, magV, playSound, restart, themeFor, watchPreferences } from 'sheen'
+import type { Effect, Game, Outcome } from 'sheen'
 import { commands, handle } from './input.js'
 import { ballRadius, distanceTo, halfField, isBreakable } from './rules/field.js'
 import { completeOptions, settingsFor, type Options } from './setup/options.js'

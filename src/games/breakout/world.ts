@@ -1,14 +1,5 @@
-import {
-  clamp,
-  defaultPreferences,
-  makeRng,
-  nothingHeld,
-  randomFloat,
-  type Held,
-  type Point,
-  type Preferences,
-  type Rng,
-} from 'sheen'
+import { clamp, defaultPreferences, makeRng, nothingHeld, randomFloat } from 'sheen'
+import type { Held, Point, Preferences, Rng } from 'sheen'
 import { ballRadius, halfField, paddle, type Ball, type Brick } from './rules/field.js'
 import { leaning, type Hit } from './rules/flight.js'
 import type { Settings } from './setup/options.js'

@@ -1,13 +1,6 @@
 import { melody, type Game } from 'sheen'
-import {
-  matchGame,
-  nameOf,
-  otherSeat,
-  type MatchDesign,
-  type MatchOptions,
-  type MatchWorld,
-  type Table,
-} from 'sheen/match'
+import { matchGame, nameOf, otherSeat } from 'sheen/match'
+import type { MatchDesign, MatchOptions, MatchWorld, Table } from 'sheen/match'
 import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules/rounds.js'
 import { drawEmblem, drawPoints, drawTable } from './view.js'
 

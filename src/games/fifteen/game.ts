@@ -1,16 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  fitted,
-  givenOptions,
-  playSound,
-  restart,
-  themeFor,
-  watchPreferences,
-  wholeNumber,
-  type Effect,
-  type Game,
-  type Outcome,
-} from 'sheen'
+import { fitted, givenOptions, playSound, restart, themeFor, watchPreferences, wholeNumber } from 'sheen'
+import type { Effect, Game, Outcome } from 'sheen'
 import { askToSolve, isWaiting, jobs } from './help/ask.js'
 import { commands, handle } from './input.js'
 import { isSolvable, isSolved, sameTiles, slideAll } from './rules/tiles.js'

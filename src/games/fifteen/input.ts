@@ -2,21 +2,8 @@
 
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  arrowStep,
-  cellUnder,
-  hostMessages,
-  magV,
-  pointSub,
-  sameCell,
-  trackPreferences,
-  type ButtonEvent,
-  type Command,
-  type GameEvent,
-  type Json,
-  type KeyEvent,
-  type Point,
-} from 'sheen'
+import { arrowStep, cellUnder, hostMessages, magV, pointSub, sameCell, trackPreferences } from 'sheen'
+import type { ButtonEvent, Command, GameEvent, Json, KeyEvent, Point } from 'sheen'
 import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help/ask.js'
 import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules/tiles.js'
 import { canUndo, layoutOf, move, timing, undo, type World } from './world.js'

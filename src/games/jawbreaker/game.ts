@@ -1,15 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  fitted,
-  inGrid,
-  playSound,
-  restart,
-  themeFor,
-  watchPreferences,
-  type Effect,
-  type Game,
-  type Outcome,
-} from 'sheen'
+import { fitted, inGrid, playSound, restart, themeFor, watchPreferences } from 'sheen'
+import type { Effect, Game, Outcome } from 'sheen'
 import { askToSearch, isWaiting, jobs } from './help/ask.js'
 import { commands, handle } from './input.js'
 import { ballsLeft, isOver, isSettled } from './rules/board.js'

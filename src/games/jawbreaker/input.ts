@@ -1,19 +1,8 @@
 // Turns keys, clicks, taps and messages into moves.
 
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  arrowStep,
-  cellUnder,
-  clamp,
-  hostMessages,
-  trackPreferences,
-  type ButtonEvent,
-  type Cell,
-  type Command,
-  type GameEvent,
-  type Json,
-  type KeyEvent,
-} from 'sheen'
+import { arrowStep, cellUnder, clamp, hostMessages, trackPreferences } from 'sheen'
+import type { ButtonEvent, Cell, Command, GameEvent, Json, KeyEvent } from 'sheen'
 import { askForHint, giveUpWaiting, receiveLine, searchJob } from './help/ask.js'
 import { inOneGroup, layoutOf, move, pointAt, timing, undo, type World } from './world.js'
 

@@ -20,17 +20,8 @@ import {
 } from 'sheen'
 import { oddsShown, type Help } from './help/state.js'
 import { hasStarted, status, type Board } from './rules/board.js'
-import {
-  areaInView,
-  cellAt,
-  cellSize,
-  faceAt,
-  isFar,
-  overflows,
-  viewPortOf,
-  windowOf,
-  type Camera,
-} from './view/camera.js'
+import { areaInView, cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf } from './view/camera.js'
+import type { Camera } from './view/camera.js'
 import type { Mood } from './view/icons.js'
 import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
 import { dark, light, type Palette } from './view/palette.js'

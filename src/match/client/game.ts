@@ -1,18 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import {
-  decode,
-  defaultPreferences,
-  fitted,
-  load,
-  makeRng,
-  playSound,
-  watchPreferences,
-  type Effect,
-  type Game,
-  type Json,
-  type Sound,
-} from 'sheen'
+import { decode, defaultPreferences, fitted, load, makeRng, playSound, watchPreferences } from 'sheen'
+import type { Effect, Game, Json, Sound } from 'sheen'
 import type { Rules } from '../rules.js'
 import { matchPalette, type MatchDesign } from './design.js'
 import { makeHandler } from './input.js'

@@ -1,12 +1,5 @@
-import {
-  hostMessages,
-  trackPreferences,
-  type ButtonEvent,
-  type GameEvent,
-  type Json,
-  type KeyEvent,
-  type Vector,
-} from 'sheen'
+import { hostMessages, trackPreferences } from 'sheen'
+import type { ButtonEvent, GameEvent, Json, KeyEvent, Vector } from 'sheen'
 import type { MatchDesign } from './design.js'
 import { beginLocal, moveLocally } from './local.js'
 import { nicknameKey, randomNickname, rename, typeNickname } from './nickname.js'

@@ -1,18 +1,5 @@
-import {
-  blank,
-  circleSolid,
-  color,
-  label,
-  pictures,
-  range,
-  rectangleSolid,
-  sin,
-  translate,
-  withAlpha,
-  type Color,
-  type Json,
-  type Picture,
-} from 'sheen'
+import { blank, circleSolid, color, label, pictures, range, rectangleSolid, sin, translate, withAlpha } from 'sheen'
+import type { Color, Json, Picture } from 'sheen'
 import type { Seat } from '../rules.js'
 import type { Table } from '../wire.js'
 import { matchPalette, type MatchDesign, type Palette } from './design.js'

@@ -1,15 +1,5 @@
-import {
-  color,
-  label,
-  pictures,
-  roundedRectangleSolid,
-  textWidth,
-  translate,
-  type Color,
-  type Picture,
-  type Point,
-  type TextStyle,
-} from 'sheen'
+import { color, label, pictures, roundedRectangleSolid, textWidth, translate } from 'sheen'
+import type { Color, Picture, Point, TextStyle } from 'sheen'
 import type { Palette } from './design.js'
 import type { Target } from './targets.js'
 

@@ -8,18 +8,8 @@ import { showBoard } from '../rules/text.js'
 import { dig, withMines } from '../setup/deal.js'
 import { areaInView, inArea, isFar } from '../view/camera.js'
 import { awaitsFirstDig, pointAt, saying, type World } from '../world.js'
-import {
-  adviceCodec,
-  dealCodec,
-  envelopeCodec,
-  failureCodec,
-  oddsCodec,
-  planCodec,
-  unpackMines,
-  type Advice,
-  type Odds,
-  type Question,
-} from './answers.js'
+import { adviceCodec, dealCodec, envelopeCodec, failureCodec, oddsCodec, planCodec, unpackMines } from './answers.js'
+import type { Advice, Odds, Question } from './answers.js'
 import type { Asked } from './jobs.js'
 import { closeQuestion, dropQuestion, keepPlan, openQuestion, showAdvice, showOdds } from './state.js'
 

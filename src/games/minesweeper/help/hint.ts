@@ -4,17 +4,8 @@ import { withinBudget, type Spend } from '../solver/budget.js'
 import type { Clue } from '../solver/clues.js'
 import { bestGuess } from '../solver/guess.js'
 import type { Guess } from '../solver/lookahead.js'
-import {
-  cellOf,
-  copySheet,
-  countAround,
-  mark,
-  marked,
-  markedAround,
-  placeOf,
-  type Place,
-  type Sheet,
-} from '../solver/sheet.js'
+import { cellOf, copySheet, countAround, mark, marked, markedAround, placeOf } from '../solver/sheet.js'
+import type { Place, Sheet } from '../solver/sheet.js'
 import { percent, placeName } from '../view/phrases.js'
 import type { Advice } from './answers.js'
 import { nearestFirst, type Insight } from './insight.js'

@@ -1,17 +1,7 @@
 // Round the board: the counters and the face above, and a note below.
 
-import {
-  color,
-  label,
-  lazy,
-  pictures,
-  roundedRectangleSolid,
-  scale,
-  text,
-  textWidth,
-  translate,
-  type Picture,
-} from 'sheen'
+import { color, label, lazy, pictures, roundedRectangleSolid, scale, text, textWidth, translate } from 'sheen'
+import type { Picture } from 'sheen'
 import { clockIcon, faceIcon, flagIcon, type Mood } from './icons.js'
 import type { Palette } from './palette.js'
 
