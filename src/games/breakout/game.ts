@@ -1,24 +1,13 @@
 import * as O from 'fp-ts/lib/Option.js'
-import {
-  fitted,
-  magV,
-  playSound,
-  restart,
-  themeFor,
-  watchPreferences,
-  type Command,
-  type Effect,
-  type Game,
-  type Outcome,
-  type Point,
-} from 'sheen'
-import { ballRadius, brickSize, halfField, isBreakable, type Brick } from './field.js'
-import { handle } from './input.js'
-import { completeOptions, settingsFor, type Options } from './options.js'
-import { soundsOf } from './sounds.js'
+import { fitted, magV, playSound, restart, themeFor, watchPreferences } from 'sheen'
+import type { Effect, Game, Outcome } from 'sheen'
+import { commands, handle } from './input.js'
+import { ballRadius, distanceTo, halfField, isBreakable } from './rules/field.js'
+import { completeOptions, settingsFor, type Options } from './setup/options.js'
 import { update } from './update.js'
 import { displaySize, render } from './view.js'
-import { announce, describe } from './words.js'
+import { announce, describe } from './view/sentences.js'
+import { soundsOf } from './view/sounds.js'
 import { hasEnded, newWorld, paddleReach, type World } from './world.js'
 
 /**
@@ -58,11 +47,6 @@ const outcome = (world: World): O.Option<Outcome> =>
     ? O.some({ won: world.phase === 'won', score: world.score, better: 'higher', ranked: !world.helped })
     : O.none
 
-const commands = (world: World): readonly Command[] => [
-  { name: 'serve', label: 'Serve', key: 'Space', disabled: world.phase !== 'serving' },
-  { name: 'autopilot', label: 'Autopilot', pressed: world.autopilot, disabled: hasEnded(world) },
-]
-
 /** Room for rounding errors. */
 const tolerance = 1e-6
 
@@ -78,9 +62,3 @@ function invariant({ phase, ball, bricks, paddleX, lives }: World): true | strin
     return 'The bricks disagree with the phase.'
   return true
 }
-
-const distanceTo = ({ at }: Brick, [x, y]: Point): number =>
-  magV([
-    Math.max(0, Math.abs(x - at[0]) - brickSize.width / 2),
-    Math.max(0, Math.abs(y - at[1]) - brickSize.height / 2),
-  ])

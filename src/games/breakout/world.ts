@@ -1,18 +1,8 @@
-import * as O from 'fp-ts/lib/Option.js'
-import {
-  clamp,
-  defaultPreferences,
-  makeRng,
-  nothingHeld,
-  randomFloat,
-  type Held,
-  type Point,
-  type Preferences,
-  type Rng,
-} from 'sheen'
-import { ballRadius, halfField, paddle, type Ball, type Brick } from './field.js'
-import { leaning, type Hit } from './flight.js'
-import type { Settings } from './options.js'
+import { clamp, defaultPreferences, makeRng, nothingHeld, randomFloat } from 'sheen'
+import type { Held, Point, Preferences, Rng } from 'sheen'
+import { ballRadius, halfField, paddle, type Ball, type Brick } from './rules/field.js'
+import { leaning, type Hit } from './rules/flight.js'
+import type { Settings } from './setup/options.js'
 
 /** A ball is served, flies, and is missed or clears the level. Then comes another, or the game is lost or won. */
 export type Phase = 'serving' | 'flying' | 'missed' | 'cleared' | 'lost' | 'won'
@@ -118,7 +108,3 @@ export const pause = (world: World): World => (hasEnded(world) || world.paused ?
 
 export const resume = (world: World): World =>
   world.paused ? { ...world, paused: false, grace: world.phase === 'flying' ? 0.6 : 0 } : world
-
-/** The level's name, if it has one. */
-export const levelName = (settings: Settings, { level }: World): O.Option<string> =>
-  O.fromNullable(settings.levels[level]?.name || undefined)

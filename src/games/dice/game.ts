@@ -1,14 +1,7 @@
 import { melody, type Game } from 'sheen'
-import {
-  matchGame,
-  nameOf,
-  otherSeat,
-  type MatchDesign,
-  type MatchOptions,
-  type MatchWorld,
-  type Table,
-} from 'sheen/match'
-import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules.js'
+import { matchGame, nameOf, otherSeat } from 'sheen/match'
+import type { MatchDesign, MatchOptions, MatchWorld, Table } from 'sheen/match'
+import { diceRules, pointsToWin, roundWinner, type DiceState, type DiceView } from './rules/rounds.js'
 import { drawEmblem, drawPoints, drawTable } from './view.js'
 
 /** The world of the dice game's client. */

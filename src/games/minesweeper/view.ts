@@ -9,6 +9,7 @@ import {
   label,
   lazy,
   pictures,
+  pointAdd,
   rectanglePath,
   rectangleSolid,
   roundedRectangleSolid,
@@ -17,15 +18,16 @@ import {
   type Cell,
   type Picture,
 } from 'sheen'
-import type { Board } from './board.js'
-import { areaInView, cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf, type Camera } from './camera.js'
-import { status } from './rules.js'
+import { oddsShown, type Help } from './help/state.js'
+import { hasStarted, status, type Board } from './rules/board.js'
+import { areaInView, cellAt, cellSize, faceAt, isFar, overflows, viewPortOf, windowOf } from './view/camera.js'
+import type { Camera } from './view/camera.js'
 import type { Mood } from './view/icons.js'
 import { drawAdvice, drawCursor, drawOdds, drawPressed, drawStart } from './view/marks.js'
 import { dark, light, type Palette } from './view/palette.js'
 import { drawBar, drawNote } from './view/panel.js'
 import { drawTiles, far, tileSide } from './view/tiles.js'
-import { hasStarted, secondsOf, type Hands, type Help, type World } from './world.js'
+import { secondsOf, type Hands, type World } from './world.js'
 
 /** The backdrop, the board (hidden while a game is paused), the counters and the note. */
 export function render(world: World): Picture {
@@ -93,9 +95,10 @@ const drawWindow = lazy(
     const { centre, size } = windowOf(board, camera)
     const zoom = isFar(camera) ? far : cellSize(camera)
     const area = areaInView(tileSide(zoom), board, camera)
+    const odds = oddsShown(help)
     const cells = pictures([
       drawTiles(board, palette, zoom, ...area),
-      help.odds && !isFar(camera) ? drawOdds(help.odds, board, palette, ...area) : blank,
+      odds && !isFar(camera) ? drawOdds(odds, board, palette, ...area) : blank,
       status(board) === 'playing' ? drawGrip(hands, board, camera, palette) : blank,
       start && !hasStarted(board) ? drawStart(start, palette) : blank,
       help.advice ? drawAdvice(help.advice, palette) : blank,
@@ -104,7 +107,7 @@ const drawWindow = lazy(
     const seen = applyViewPortToPicture(viewPortOf(board, camera), cells)
     const floor = color(palette.open, translate(...centre, rectangleSolid(...size)))
     if (!overflows(board, camera)) return pictures([floor, seen])
-    const edge = rectanglePath(...size).map(([x, y]) => [x + centre[0], y + centre[1]] as const)
+    const edge = rectanglePath(...size).map((corner) => pointAdd(corner, centre))
     return pictures([floor, clip(edge, seen), drawScrollbars(board, camera, palette)])
   },
 )

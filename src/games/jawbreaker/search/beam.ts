@@ -4,7 +4,7 @@
 // balls. Then it pops that colour at once and tidies up. The phases need different judgement, so each has its own lane.
 
 import { range, type Cell } from 'sheen'
-import { rulebooks, type Board } from '../rules.js'
+import { rulebooks, type Board } from '../rules/board.js'
 import { GroupFinder } from './groups.js'
 import { columnAt, fingerprint, fromCorner, margin, pack, packedLength, planes, tallies } from './packed.js'
 import { Shortlist } from './shortlist.js'
@@ -81,7 +81,9 @@ class Beam {
     this.links.push(new Int32Array(this.now.points.length))
     for (let index = 0; index < tidiers; index++) this.tryMoves(tidying.firstSlot + index, tidying)
     for (let index = 0; index < savers; index++) this.tryMoves(saving.firstSlot + index, saving)
-    ;[this.now, this.next] = [this.next, this.now]
+    const spare = this.now
+    this.now = this.next
+    this.next = spare
     return savers + tidiers > 0
   }
 

@@ -2,8 +2,8 @@
 
 import * as t from 'io-ts'
 import { wholeNumber, type Cell, type GridSize } from 'sheen'
-import type { Area } from '../camera.js'
-import { maxSide } from '../options.js'
+import { maxSide } from '../rules/options.js'
+import type { Area } from '../view/camera.js'
 
 /** A job that is running, and the turn that it is about. */
 export type Question = {
@@ -25,7 +25,7 @@ export const oddsCodec = t.type({ own: t.record(t.string, wholeNumber(0, 100)), 
 export type Odds = Readonly<t.TypeOf<typeof oddsCodec>> & Pick<Question, 'turn' | 'area'>
 
 export const oddsAt = ([column, row]: Cell, { width }: GridSize, { own, elsewhere }: Odds): number =>
-  (own[row * width + column] ?? elsewhere) / 100
+  own[row * width + column] ?? elsewhere
 
 /** The solver's next moves. */
 export const planCodec = t.type({ sentence: t.string, flags: cells, digs: cells })
@@ -43,6 +43,9 @@ export const envelopeCodec = t.intersection([
   t.type({ turn: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
   t.partial({ result: t.unknown, refusal: t.string }),
 ])
+
+/** The host's word that a job has failed. */
+export const failureCodec = t.type({ name: t.string })
 
 const cellsPerCharacter = 6
 const firstCode = '0'.charCodeAt(0)

@@ -2,7 +2,7 @@
 
 import type { Spend } from './budget.js'
 import { tossChances } from './coin-toss.js'
-import { countAround, mark, type Place } from './sheet.js'
+import { countAround, mark, touches, type Place } from './sheet.js'
 import { undecidedAround, type Survey } from './survey.js'
 import { sum } from './tally.js'
 
@@ -48,7 +48,7 @@ export function deadCells({ groups, undecided, sheet }: Survey): Set<Place> {
     for (const { cells } of group.clues) {
       for (const place of cells) {
         if (countAround(mark.undecided, place, sheet) !== cells.length - 1) continue
-        if (cells.every((other) => other === place || sheet.steps.includes(other - place))) dead.add(place)
+        if (cells.every((other) => other === place || touches(other, place, sheet))) dead.add(place)
       }
     }
   }
@@ -66,10 +66,8 @@ function likeliestToOpenUp(unlinked: readonly Place[], survey: Survey): Place[] 
   let fewest = Infinity
   for (const place of unlinked) {
     if (nearby.has(place)) {
-      rated.push({
-        place,
-        clear: undecidedAround(place, survey).reduce((chance, other) => chance * (1 - risks[other]!), 1),
-      })
+      const clear = undecidedAround(place, survey).reduce((chance, other) => chance * (1 - risks[other]!), 1)
+      rated.push({ place, clear })
     } else if (countAround(mark.undecided, place, sheet) < fewest) {
       // Far from the numbers every cell has the same risk, so the best is the one with the fewest neighbours.
       fewest = countAround(mark.undecided, place, sheet)
