@@ -16,7 +16,11 @@ export const codeCodec: t.Type<string> = codecOf(
   (data): data is string => typeof data === 'string' && data.length <= maxCodeLength,
 )
 
-const exportCodec = t.type({ drafts: t.record(t.string, codeCodec), passed: t.array(t.string) })
+const exportCodec = t.intersection([
+  t.type({ drafts: t.record(t.string, codeCodec), passed: t.array(t.string) }),
+  /** Versions of a draft that diverged from it. They travel with it, and are never graded. */
+  t.partial({ otherVersions: t.record(t.string, t.array(codeCodec)) }),
+])
 
 /** Each draft by its lesson's folder (or `playground`), and the folders of the lessons that have been passed. */
 export type Work = t.TypeOf<typeof exportCodec>

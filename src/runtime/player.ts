@@ -1,6 +1,6 @@
 import { looseEnds } from '../timeline/loose-ends.js'
-import { send, unansweredRequests, type Run } from '../timeline/run.js'
-import { playing, presentOf, returnToPresent, stopTime } from '../timeline/time-travel.js'
+import { hasSameInputs, send, unansweredRequests, type Run } from '../timeline/run.js'
+import { playing, playOn, presentOf, returnToPresent, stopTime } from '../timeline/time-travel.js'
 import type { TimeTravel, Transition } from '../timeline/time-travel.js'
 import { recordingFold } from './clocked-runs.js'
 import { createLive, type Live } from './live.js'
@@ -66,9 +66,14 @@ export class Player<W> {
     live.setHalt('timeTravel', false)
   }
 
-  /** Begins a new run, with a new seed unless one is given. */
+  /** Begins a new run of the game in view, with a new seed unless one is given. */
   restart(seed?: number): void {
-    this.travel(returnToPresent)
-    this.live.restart(seed)
+    const { live } = this
+    this.#time = hasSameInputs(this.run, this.present) ? returnToPresent(this.#time) : playOn(this.#time)
+    this.#waitsToBegin = false
+    live.jump(this.run)
+    live.resume()
+    live.restart(seed)
+    live.setHalt('timeTravel', false)
   }
 }

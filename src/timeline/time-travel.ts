@@ -2,13 +2,16 @@
 
 import { hasSameInputs, inputsOf, seek, tick, withoutFuture, type Run } from './run.js'
 
-/** Play that has gone on from the past, or from a run made elsewhere. `other` is the future that it left behind. */
-export type Branch<W> = { readonly other?: Run<W> }
+/**
+ * Play that has gone on from the past, or from a run made elsewhere. `other` is the future that it left behind, and
+ * `original` is the game that was being played before the first branch.
+ */
+export type Branch<W> = { readonly other?: Run<W>; readonly original?: Run<W> }
 
 /** Whether time runs, and the run in view. While it does not, `present` is where live play stopped. */
 export type TimeTravel<W> = { readonly run: Run<W>; readonly branch?: Branch<W> } & (
   | { readonly kind: 'playing' }
-  | { readonly kind: 'stopped'; readonly present: Run<W> }
+  | { readonly kind: 'stopped'; readonly present: Run<W>; readonly hasPlayedOut?: true }
   | { readonly kind: 'playingBack'; readonly present: Run<W>; readonly owedSeconds: number }
 )
 
@@ -55,8 +58,12 @@ export function playOn<W>(time: TimeTravel<W>): TimeTravel<W> {
   if (!wouldBranch(time)) return returnToPresent(time)
   const { run } = time
   const other = run.position < run.length ? seek(run.length, run) : presentOf(time)
-  return playing(withoutFuture(run), { other })
+  return playing(withoutFuture(run), { other, original: time.branch ? time.branch.original : presentOf(time) })
 }
+
+/** Gives up a branch, and goes back to the game that was being played before it. */
+export const leaveBranch = <W>(time: TimeTravel<W>): TimeTravel<W> =>
+  time.branch?.original ? playing(time.branch.original) : returnToPresent(time)
 
 /** Begins to play the run in view like a film, from its position. */
 export function playBack<W>(time: TimeTravel<W>): TimeTravel<W> {
@@ -71,8 +78,8 @@ export const passTime =
   <W>(seconds: number): Transition<W> =>
   (time) => {
     if (time.kind !== 'playingBack') return time
-    const { run } = time
-    if (run.position === run.length) return stopTime(time)
+    const { run, present, branch } = time
+    if (run.position === run.length) return { kind: 'stopped', run, present, branch, hasPlayedOut: true }
     const { fps } = run.game
     let owedSeconds = time.owedSeconds + seconds
     let position = run.position

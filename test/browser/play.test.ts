@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
+import { storedTexts } from '../support/arcade.js'
 import { useChromium } from '../support/chromium.js'
 import { bundleProgram, openProgram } from '../support/program.js'
 
@@ -210,7 +211,24 @@ describe('effects', () => {
         ['best', { n: 3 }],
         ['sheen:failed', { effect: 'load', name: 'old', reason: expect.stringContaining('newer Sheen') }],
       ])
-    expect(await page.evaluate(() => localStorage.getItem('sheen/value/Box/old/unreadable-1'))).toBe('{"format":9}')
+    const [, aside] = / as (\S+)\.$/.exec((await answers(page))[1][1].reason)
+    expect((await storedTexts(page))[aside]).toBe('{"format":9}')
+  })
+
+  it("load what format 1 stored, and keep another tab's value that a store displaces, with a word", async () => {
+    const first = await run(`localStorage['sheen/value/Box/best'] ??= '{"format":1,"value":3}'\n${asker()}`)
+    const second = await first.context().newPage()
+    await second.goto(first.url())
+    for (const page of [first, second]) await page.evaluate(() => window.ask(({ load }) => [load('best')]))
+    for (const page of [first, second]) await expect.poll(() => answers(page)).toEqual([['best', 3]])
+    await second.evaluate(() => window.ask(({ store, load }) => [store('best', 9), load('best')]))
+    await expect.poll(() => answers(second)).toHaveLength(2)
+    await first.evaluate(() => window.ask(({ store }) => [store('best', 5)]))
+    expect(await first.getByRole('alert').textContent()).toContain('Another tab had stored a different "best"')
+    await first.getByRole('alert').click()
+    await second.evaluate(() => window.ask(({ load }) => [load('best')]))
+    await expect.poll(async () => (await answers(second)).at(-1)).toEqual(['best', 5])
+    expect([await first.getByRole('alert').count(), await second.getByRole('alert').count()]).toEqual([0, 0])
   })
 
   it("run jobs in a worker, in order, and report a job's failure", async () => {

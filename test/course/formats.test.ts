@@ -1,20 +1,12 @@
 import { readFileSync } from 'node:fs'
 import * as E from 'fp-ts/lib/Either.js'
-import { afterEach, expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import { readWork } from '../../src/course/work.js'
-import { storedWork } from '../../src/studio/playground/drafts.js'
 import { readLink } from '../../src/studio/playground/link.js'
 
 const sample = (name: string): string => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url), 'utf8')
 const code = 'export const answer = 42\n'
 const work = { drafts: { '01-picture': code }, passed: ['01-picture'] }
-afterEach(() => void vi.unstubAllGlobals())
-
-it('opens stored drafts and progress of format 1', () => {
-  const stored = JSON.parse(sample('course-storage-1.json'))
-  vi.stubGlobal('localStorage', { ...stored, getItem: (key: string) => stored[key] ?? null })
-  expect(storedWork()).toEqual(work)
-})
 
 it('opens an export of format 1, and explains those that it cannot', () => {
   const text = sample('course-export-1.json')

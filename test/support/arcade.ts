@@ -27,3 +27,21 @@ export async function clickAt(page: Page, x: number, y: number, button: 'left' |
     { button },
   )
 }
+
+/** The texts in the browser's database, by key. */
+export const storedTexts = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(`(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    if ((await indexedDB.databases()).length === 0) return {}
+    const database = await done(indexedDB.open('sheen'))
+    const versions = await done(database.transaction('versions').objectStore('versions').getAll())
+    database.close()
+    return Object.fromEntries(versions.map(({ key, text }) => [key, text]))
+  })()`)
+
+/** Scripts that take a page's storage away. */
+export const brokenStorage = {
+  full: `Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }`,
+  blocked: `for (const name of ['localStorage', 'indexedDB'])
+    Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })`,
+}

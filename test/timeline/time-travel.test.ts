@@ -3,6 +3,7 @@ import { click, press, record, send, start, tick } from 'sheen/timeline'
 import { describe, expect, it } from 'vitest'
 import {
   goTo,
+  leaveBranch,
   passTime,
   playBack,
   playing,
@@ -47,6 +48,11 @@ it.each([
 ])('branches from %s, and keeps the present', (_, transition) => {
   const first = aMinute()
   expect(after(first, transition, playOn).branch.other).toBe(first.run)
+})
+
+it('goes back from any number of branches to the game that was being played', () => {
+  const first = aMinute()
+  expect(after(first, goTo(10), playOn, goTo(5), playOn, stopTime, leaveBranch)).toEqual(first)
 })
 
 describe('playing back', () => {

@@ -36,8 +36,8 @@ export function pagePerformers<W>(
       }
     },
     stopSound: async ({ sound }) => (await speaker()).stop(sound),
-    store: async ({ key, value }) => (await storage()).storeValue(live.game.name, key, value),
-    load: async ({ key }) => answer(key, (await storage()).loadValue(live.game.name, key)),
+    store: async ({ key, value }) => (await storage()).storeValue(live.game.name, key, value, showFault),
+    load: async ({ key }) => answer(key, await (await storage()).loadValue(live.game.name, key)),
     request: async ({ name, value }) => answer(name, await runJobOnPage(live.game, name, value, worker, signal)),
     watchPreferences: () => watchPreferences((preferences) => answer(hostMessages.preferences, preferences), signal),
     ...networkPerformers({ base: document.baseURI, openSocket: (url) => new WebSocket(url) }, answer, signal),

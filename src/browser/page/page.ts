@@ -27,6 +27,8 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
 
   function showFault(sentence: string): void {
     fault ??= showPanel(sentence, element)
+    // The game goes on, so the player may put this out of the way.
+    fault.onclick = () => fault?.remove()
   }
 
   live.watch((news) => {

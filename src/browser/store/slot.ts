@@ -20,6 +20,13 @@ export type Kept<A> = { readonly value: A; readonly version: Version }
 /** `replaced`: the slot now has another value, which its holder must show. `changed`: anything else is different. */
 export type SlotNews = 'replaced' | 'changed'
 
+/** Every version of a key, and what the current ones hold. */
+type Reading<A> = {
+  readonly stored: readonly Version[]
+  readonly current: Kept<A>[]
+  readonly unreadable: { readonly version: Version; readonly reason: string }[]
+}
+
 const newWriter = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 
 /**
@@ -54,9 +61,11 @@ export class Slot<A extends object> {
     return this.#mine === 'empty' ? undefined : this.#mine
   }
 
-  /** Takes the newest value. */
+  /** Takes the newest value. What cannot be read is set aside. */
   async open(): Promise<this> {
-    const { stored, current } = await this.#read()
+    const { stored, current, unreadable } = await this.#read()
+    this.problem = undefined
+    for (const { version, reason } of unreadable) await this.setAside({ version }, reason)
     this.#take(current[0], stored)
     this.#compare(current, stored)
     return this
@@ -102,6 +111,12 @@ export class Slot<A extends object> {
     await this.write(other.value)
   }
 
+  /** Gives back a value that the holder cannot show. The slot is then as if it had never been opened. */
+  letGo(): void {
+    this.#take(undefined, [])
+    this.#mine = undefined
+  }
+
   /** Removes a version, and no other. */
   async remove({ version }: Pick<Kept<A>, 'version'>): Promise<void> {
     const seen = { ...version.replaces, [version.writer]: version.count }
@@ -128,17 +143,16 @@ export class Slot<A extends object> {
     }
   }
 
-  /** Every version of the key, and the values of the current ones. What cannot be read is set aside. */
-  async #read(): Promise<{ readonly stored: readonly Version[]; readonly current: readonly Kept<A>[] }> {
-    const stored = (await this.#store.read(this.#key)).byKey.get(this.#key) ?? []
-    const current: Kept<A>[] = []
-    for (const version of currentOf(stored)) {
+  async #read(): Promise<Reading<A>> {
+    const { byKey } = await this.#store.read(this.#key)
+    const reading: Reading<A> = { stored: byKey.get(this.#key) ?? [], current: [], unreadable: [] }
+    for (const version of currentOf(reading.stored)) {
       if (version.text === null) continue
       const value = valueIn(this.#kind.codec, version.text)
-      if (E.isRight(value)) current.push({ value: value.right, version })
-      else await this.setAside({ version }, value.left)
+      if (E.isRight(value)) reading.current.push({ value: value.right, version })
+      else reading.unreadable.push({ version, reason: value.left })
     }
-    return { stored, current }
+    return reading
   }
 
   /** Begins again from a version, as a new writer, whose writes will not replace this one's earlier ones unseen. */

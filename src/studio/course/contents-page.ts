@@ -1,12 +1,14 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { css, html, LitElement, type TemplateResult } from 'lit'
+import { cannotKeep } from '../../browser/store/contents.js'
 import type { Lesson } from '../../course/lesson.js'
-import { maxExportLength, readWork, writeWork, type Work } from '../../course/work.js'
-import { chooseFile, download } from '../ui/files.js'
+import { maxExportLength, readWork, type Work } from '../../course/work.js'
+import { chooseFile } from '../ui/files.js'
 import { pageStyles } from '../ui/page-styles.js'
-import { storedWork, storeWork } from '../playground/drafts.js'
 import { controls } from '../ui/theme.js'
+import { Exporting } from './exporting.js'
 import { lessons } from './lessons.js'
+import { storedWork, storeWork } from './stored-work.js'
 
 const styles = css`
   .cards {
@@ -28,6 +30,15 @@ const styles = css`
     color: var(--muted);
     font-size: 13px;
     font-weight: 600;
+  }
+  [role='status']:empty {
+    margin: 0;
+  }
+  .reminder {
+    width: fit-content;
+    padding: 8px 14px;
+    border-radius: 9px;
+    background: var(--mark);
   }
   .passed {
     color: var(--good);
@@ -51,8 +62,12 @@ export class ContentsPage extends LitElement {
   static override styles = [controls, pageStyles, styles]
   declare message: string | undefined
 
-  override render(): TemplateResult {
-    const work = storedWork()
+  readonly #exporting = new Exporting(this)
+
+  override render(): TemplateResult | undefined {
+    const work = this.#exporting.stored?.work
+    if (!work) return undefined
+    const reminder = this.#exporting.reminder()
     const next = lessons.find(({ folder }) => !work.passed.includes(folder))
     const [address, label] = next
       ? [`#/course/${next.number}`, `${next === lessons[0] ? 'Begin with' : 'Go on to'} lesson ${next.number}`]
@@ -65,10 +80,12 @@ export class ContentsPage extends LitElement {
       </p>
       <div class="row">
         <a class="button primary" href=${address}>${label}</a>
-        <button @click=${() => download('sheen-course.json', writeWork(storedWork()))}>Export my work</button>
+        <button @click=${async () => (this.message = await this.#exporting.export())}>Export my work</button>
         <button @click=${async () => (this.message = await importWork())}>Import</button>
-        <span role="status">${this.message}</span>
+        <span class="muted">${Object.keys(work.drafts).length > 0 ? this.#exporting.lastExport() : ''}</span>
       </div>
+      <p role="status">${this.message}</p>
+      ${reminder && html`<p class="reminder">${reminder}</p>`}
       <ol class="cards">
         ${lessons.map((lesson) => card(lesson, work))}
       </ol>
@@ -85,10 +102,11 @@ async function importWork(): Promise<string | undefined> {
   if (!file) return undefined
   const work = readWork(await file.slice(0, maxExportLength + 1).text())
   if (E.isLeft(work)) return work.left
-  const mine = Object.entries(storedWork().drafts)
+  const mine = Object.entries((await storedWork()).work.drafts)
   const clashes = mine.filter(([name, code]) => (work.right.drafts[name] ?? code) !== code).map(([name]) => name)
-  if (clashes.length > 0 && !confirm(`Replace your drafts of ${clashes.join(', ')}?`)) return 'Nothing was imported.'
-  return storeWork(work.right) ?? `Imported ${file.name}.`
+  if (!(await storeWork(work.right))) return cannotKeep('The imported work')
+  const kept = clashes.length > 0 ? ` Your own drafts of ${clashes.join(', ')} are kept as other versions.` : ''
+  return `Imported ${file.name}.${kept}`
 }
 
 customElements.define('sheen-course-contents', ContentsPage)

@@ -1,16 +1,16 @@
 import { Task, TaskStatus } from '@lit/task'
-import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { sourceFor, type Lesson } from '../../course/lesson.js'
 import { judge, type Verdict } from '../../course/verdict.js'
 import { highlight } from '../ui/highlight.js'
-import { progressShelf } from '../playground/drafts.js'
+import { progressSlot, type Draft } from '../playground/drafts.js'
 import { Sandbox } from '../playground/sandbox/sandbox.js'
 import '../playground/workbench.js'
 import type { Workbench } from '../playground/workbench.js'
 import { controls } from '../ui/theme.js'
+import { Exporting } from './exporting.js'
 import { lessonStyles } from './lesson-styles.js'
 import { lessonText } from './lesson-text.js'
 import { lessons } from './lessons.js'
@@ -37,20 +37,23 @@ const isPass = (verdict: Verdict | undefined): boolean =>
 export class LessonPage extends LitElement {
   static override properties = {
     lesson: { attribute: false },
+    draft: { attribute: false },
     link: { attribute: false },
     warning: { state: true },
     isStale: { state: true },
   }
   static override styles = [controls, lessonStyles]
   declare lesson: Lesson
+  declare draft: Draft
   declare link: string | undefined
   /** Whether the code has changed since the verdict. */
   declare isStale: boolean
   declare warning: string | undefined
+  readonly #exporting = new Exporting(this)
   readonly #workbench = createRef<Workbench>()
   readonly #verdict = new Task(this, async ([workbench]: [Workbench]) => {
     const verdict = await check(this.lesson, workbench.code)
-    if (isPass(verdict) && !workbench.shared) this.#saveProgress()
+    if (isPass(verdict) && !workbench.shared) void this.#saveProgress()
     return verdict
   })
 
@@ -63,9 +66,10 @@ export class LessonPage extends LitElement {
       ${ref(this.#workbench)}
       has-text
       .task=${this.lesson}
+      .draft=${this.draft}
       .link=${this.link}
       @edit=${() => (this.isStale = true)}
-      >${this.#text()}${this.#checks()}</sheen-workbench
+      >${this.#text()}${this.#reminder()}${this.#checks()}</sheen-workbench
     >`
   }
 
@@ -96,6 +100,13 @@ export class LessonPage extends LitElement {
     </article>`
   }
 
+  #reminder(): TemplateResult | undefined {
+    const reminder = this.#exporting.reminder()
+    if (!reminder) return undefined
+    const exportWork = async (): Promise<string> => (this.warning = await this.#exporting.export())
+    return html`<p slot="checks" class="reminder">${reminder} <button @click=${exportWork}>Export my work</button></p>`
+  }
+
   #checks(): TemplateResult {
     const { value: verdict, status } = this.#verdict
     const tally = verdict && !verdict.problem ? `${verdict.passed} of ${verdict.total} checks pass.` : ''
@@ -121,9 +132,10 @@ export class LessonPage extends LitElement {
     void this.#verdict.run([this.#workbench.value!])
   }
 
-  #saveProgress(): void {
-    const written = progressShelf(this.lesson.folder).write({ passed: true })
-    this.warning = E.isLeft(written) ? written.left : undefined
+  async #saveProgress(): Promise<void> {
+    const progress = await progressSlot(this.lesson.folder).open()
+    await progress.write({ passed: true })
+    this.warning = progress.problem
   }
 }
 

@@ -84,6 +84,20 @@ export const lessonStyles: CSSResult = css`
   summary {
     font-weight: 600;
   }
+  .reminder {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    margin: 0;
+    padding: 6px 10px;
+    background: var(--mark);
+    font-size: 13px;
+    line-height: 1.3;
+  }
+  .reminder button {
+    min-height: 30px;
+  }
   .checks {
     max-height: 55%;
     padding: 8px 10px;

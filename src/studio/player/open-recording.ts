@@ -3,7 +3,7 @@ import { pipe } from 'fp-ts/lib/function.js'
 import type { Game, Json } from 'sheen'
 import { replayPartly } from '../../runtime/clocked-runs.js'
 import { reasonOf } from '../../core/errors/reason.js'
-import { readRecording } from '../../timeline/recording.js'
+import { readRecording, type Recording } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import type { Played, Run } from '../../timeline/run.js'
 import { unpack } from './packing.js'
@@ -25,6 +25,10 @@ export const openRecording = <W>(json: unknown, { game, withOptions }: MakeGame<
       ),
     ),
   )
+
+/** The recording in packed text, not yet replayed. */
+export const readPacked = (packed: string): E.Either<string, Recording> =>
+  E.flatMap(unpack('It', packed), readRecording)
 
 /** The whole run in a packed recording. */
 export const openPacked = <W>(subject: string, packed: string, makeGame: MakeGame<W>): E.Either<string, Run<W>> =>

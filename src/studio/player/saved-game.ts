@@ -1,79 +1,196 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { shelf, type Shelf } from '../../browser/effects/shelf.js'
+import { record, start, type Run } from 'sheen/timeline'
+import { askToPersist, pageStore } from '../../browser/store/page-store.js'
+import { Slot, type Kept } from '../../browser/store/slot.js'
+import type { News } from '../../runtime/live.js'
 import type { Player } from '../../runtime/player.js'
-import { record } from '../../timeline/recording.js'
-import { landmarksOf, type Run } from '../../timeline/run.js'
+import { deliberateIn, firstDeliberate, includesPlay, type IsDeliberate } from '../../timeline/deliberate.js'
+import { hasSameInputs, inputsOf } from '../../timeline/run.js'
+import { playing } from '../../timeline/time-travel.js'
+import { openPacked, readPacked, type MakeGame } from './open-recording.js'
 import { pack } from './packing.js'
-import { openPacked, type MakeGame } from './open-recording.js'
+import { isRealTime } from './traits.js'
 
-const savedShelf = (slot: string): Shelf<{ recording: string; paused: boolean }> =>
-  shelf(['saved', slot], 'Your game', t.type({ recording: t.string, paused: t.boolean }))
+const codec = t.intersection([
+  t.type({ recording: t.string, paused: t.boolean }),
+  /** Whether there is nothing in it to come back to: the game is over, or has not begun. */
+  t.partial({ isSpent: t.boolean }),
+])
 
-/** A game in progress, and whether the player had paused it. */
-export type SavedGame<W> = { readonly run: Run<W>; readonly paused: boolean }
+/** A game as it is stored. */
+export type Saved = t.TypeOf<typeof codec>
 
-/** The game in a slot. One that cannot be opened is set aside, and the sentence says where. */
-export function loadSaved<W>(slot: string, makeGame: MakeGame<W>): E.Either<string, O.Option<SavedGame<W>>> {
-  const place = savedShelf(slot)
-  const stored = place.read()
-  if (E.isLeft(stored) || O.isNone(stored.right)) return E.map(() => O.none)(stored)
-  const { recording, paused } = stored.right.value
-  return pipe(
-    openPacked('it', recording, makeGame),
-    E.bimap(place.setAside, (run) => O.some({ run, paused })),
-  )
-}
+/** A game to take up, and whether it should wait for the player. */
+export type Resumed<W> = { readonly run: Run<W>; readonly paused: boolean }
 
-const isOver = <W>({ game, world }: Run<W>): boolean => O.isSome(game.outcome?.(world) ?? O.none)
-const hasBegun = <W>(run: Run<W>): boolean => firstPress(run) !== undefined
-
-/** The position at which the player first did something, if they have. */
-export const firstPress = <W>(run: Run<W>): number | undefined =>
-  landmarksOf(run).find(({ event }) => event.kind === 'key' || event.kind === 'button')?.position
+/** How to make a game, and the name to save it under. The name may change when a new game begins. */
+export type Saving<W> = MakeGame<W> & { slot(): string }
 
 /** Saving a long run takes a while, so it waits this many times as long before the next. */
 const restPerWork = 200
 const shortestRestMilliseconds = 400
 
-/** Keeps a player's game in a slot for as long as it is unfinished. Returns a function that saves once more and stops. */
-export function keepSaved<W>(player: Player<W>, slot: () => string, notify: (sentence: string) => void): () => void {
-  let saved = player.present
-  let wasPaused = player.live.halts.has('paused')
-  let timer: number | undefined
-  let rest = shortestRestMilliseconds
-  let hasWarned = false
-  let place = { slot: slot(), shelf: savedShelf(slot()) }
+export const isOver = <W>({ game, world }: Run<W>): boolean => O.isSome(game.outcome?.(world) ?? O.none)
 
-  function save(): void {
-    clearTimeout(timer)
-    timer = undefined
-    const run = player.present
-    const paused = player.live.halts.has('paused')
-    if (player.time.branch || (run.world === saved.world && paused === wasPaused)) return
-    if (place.slot !== slot()) place = { slot: slot(), shelf: savedShelf(slot()) }
-    const began = performance.now()
-    const wasInProgress = hasBegun(saved) && !isOver(saved)
-    saved = run
-    wasPaused = paused
-    // A tab that is merely open must not clear the game of another.
-    if (isOver(run) || !hasBegun(run)) return wasInProgress ? place.shelf.clear() : undefined
-    const written = place.shelf.write({ recording: pack(record(run)), paused })
-    if (E.isLeft(written) && !hasWarned) notify(written.left)
-    hasWarned = E.isLeft(written)
-    rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
+/** Keeps a player's game in the store, and in step with the same game in other tabs. */
+export class SavedGame<W> {
+  readonly #saving: Saving<W>
+  readonly #isDeliberate: IsDeliberate
+  readonly #onChange: () => void
+  #place: { readonly name: string; readonly slot: Slot<Saved>; stopWatching?(): void }
+  /** The player's own game, which a branch leaves behind, and that game as it was last saved or opened. */
+  #game: { readonly own: Run<W>; readonly saved: Run<W> } | undefined
+  /** When the player last did something that is not saved yet, and the timer that will save it. */
+  #unsaved: { readonly date: number; readonly timer: number } | undefined
+  #rest = shortestRestMilliseconds
+  /** Whether some other run is in view than the player's own. */
+  #isElsewhere = false
+
+  /** `onChange` is called when the slot's other versions or its problem may have changed. */
+  constructor(saving: Saving<W>, onChange: () => void) {
+    this.#saving = saving
+    this.#isDeliberate = deliberateIn(start(saving.game, 1), isRealTime(saving.game))
+    this.#onChange = onChange
+    this.#place = this.#newPlace()
   }
 
-  const unwatch = player.live.watch(() => {
-    if (player.live.halts.has('hidden')) save()
-    else if (player.present.world !== saved.world) timer ??= window.setTimeout(save, rest)
-  })
-  addEventListener('pagehide', save)
-  return () => {
-    save()
-    unwatch()
-    removeEventListener('pagehide', save)
+  get slot(): Slot<Saved> {
+    return this.#place.slot
+  }
+
+  /** The unfinished game in the slot, if there is one. One that cannot be replayed is set aside. */
+  async open(): Promise<Resumed<W> | undefined> {
+    const { kept } = await this.slot.open()
+    if (!kept || kept.value.isSpent) return undefined
+    const resumed = this.#resume(kept)
+    if (E.isRight(resumed)) return resumed.right
+    await this.slot.setAside(kept, resumed.left)
+    return undefined
+  }
+
+  /** Saves what a player does until the signal aborts, and once more then. */
+  keep(player: Player<W>, signal: AbortSignal): void {
+    const save = (): void => this.#save(player)
+    this.#game = { own: player.present, saved: player.present }
+    this.#watchSlot(player)
+    const stopWatching = player.live.watch((news) => this.#onNews(news, player))
+    addEventListener('pagehide', save, { signal })
+    signal.addEventListener('abort', () => {
+      save()
+      stopWatching()
+      this.#place.stopWatching?.()
+    })
+  }
+
+  /** Swaps the player's game for another version of it. */
+  async switchTo(other: Kept<Saved>, player: Player<W>): Promise<void> {
+    this.#save(player)
+    await this.slot.switchTo(other)
+  }
+
+  #newPlace(): { readonly name: string; readonly slot: Slot<Saved> } {
+    const name = this.#saving.slot()
+    const includes = (mine: Saved, other: Saved): boolean => other.isSpent === true || this.#includes(mine, other)
+    return { name, slot: new Slot(pageStore(), ['saved', name], { subject: 'Your game', codec, includes }) }
+  }
+
+  #includes(mine: Saved, other: Saved): boolean {
+    const whole = readPacked(mine.recording)
+    const part = readPacked(other.recording)
+    return E.isRight(whole) && E.isRight(part) && includesPlay(whole.right, part.right, this.#isDeliberate)
+  }
+
+  #isSpent(run: Run<W>): boolean {
+    return isOver(run) || firstDeliberate(run, this.#isDeliberate) === undefined
+  }
+
+  #resume({ value }: Kept<Saved>): E.Either<string, Resumed<W>> {
+    const waits = (run: Run<W>): boolean => value.paused || (isRealTime(run.game) && !value.isSpent)
+    return E.map((run: Run<W>) => ({ run, paused: waits(run) }))(openPacked('it', value.recording, this.#saving))
+  }
+
+  #watchSlot(player: Player<W>): void {
+    const { halts } = player.live
+    // A hidden tab catches up when it is shown, and not at each save of another.
+    this.slot.isBusy = () =>
+      Boolean(this.#unsaved || player.time.branch) || halts.has('hidden') || halts.has('timeTravel')
+    this.#place.stopWatching = this.slot.watch((news) => {
+      if (news === 'replaced') this.#follow(player)
+      this.#onChange()
+    })
+  }
+
+  /** Shows the game that the slot has taken on, unless that would add nothing to what is on the screen. */
+  #follow(player: Player<W>): void {
+    const kept = this.slot.kept!
+    const { own } = this.#game!
+    if (kept.value.isSpent && this.#isSpent(own)) return
+    const theirs = readPacked(kept.value.recording)
+    if (
+      E.isRight(theirs) &&
+      theirs.right.length <= own.length &&
+      includesPlay(record(own), theirs.right, this.#isDeliberate)
+    )
+      return
+    const resumed = this.#resume(kept)
+    if (E.isLeft(resumed)) return this.slot.letGo()
+    const { run, paused } = resumed.right
+    // What the game goes through while it is being taken up is no change of the player's.
+    this.#game = undefined
+    player.travel(() => playing(run))
+    if (paused) player.live.pause()
+    this.#game = { own: player.present, saved: player.present }
+  }
+
+  #onNews(news: News, player: Player<W>): void {
+    if (!this.#game) return
+    if (news.kind === 'begin' && news.isRestart) this.#onNewGame(player)
+    const { time, present, live } = player
+    this.#isElsewhere = time.branch !== undefined || !hasSameInputs(time.run, present)
+    if (time.branch) return
+    this.#game = { ...this.#game, own: present }
+    if (news.kind === 'step' && [...inputsOf(present, present.length - 1)].some(this.#isDeliberate))
+      this.#noteChange(player)
+    if (news.kind !== 'halt') return
+    if (live.halts.has('hidden') || live.halts.has('paused')) this.#save(player)
+    void this.slot.refresh()
+  }
+
+  /** A new game takes the place of the old one only if that is the game which the player was looking at. */
+  #onNewGame(player: Player<W>): void {
+    const { own } = this.#game!
+    if (this.#isElsewhere || this.#saving.slot() !== this.#place.name) {
+      this.#save(player)
+      this.#place.stopWatching?.()
+      this.#place = this.#newPlace()
+      this.#watchSlot(player)
+      this.#game = { own: player.present, saved: player.present }
+    } else if (!this.#isSpent(own) || this.#unsaved) {
+      this.#noteChange(player)
+    }
+  }
+
+  #noteChange(player: Player<W>): void {
+    const timer = this.#unsaved?.timer ?? window.setTimeout(() => this.#save(player), this.#rest)
+    this.#unsaved = { date: Date.now(), timer }
+  }
+
+  /** If only time has passed, the game keeps its date, so that an idle tab never seems the newest. */
+  #save(player: Player<W>): void {
+    const { own, saved } = this.#game!
+    const { kept } = this.slot
+    const paused = player.live.halts.has('paused')
+    const hasMovedOn = kept && own.length !== saved.length && !this.#isSpent(saved)
+    const date = this.#unsaved?.date ?? (hasMovedOn ? kept.version.date : undefined)
+    clearTimeout(this.#unsaved?.timer)
+    this.#unsaved = undefined
+    if (date === undefined) return
+    const began = performance.now()
+    this.#game = { own, saved: own }
+    askToPersist()
+    void this.slot.write({ recording: pack(record(own)), paused, isSpent: this.#isSpent(own) }, date)
+    this.#rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
   }
 }

@@ -1,32 +1,34 @@
 // A score is its recording. No number is stored, so a score is whatever its replay earns.
-// Each has a storage key of its own, which is why two tabs cannot erase each other's.
 
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { wholeNumber, type Game, type Outcome } from 'sheen'
-import { record, type Run } from 'sheen/timeline'
-import { namesUnder, shelf, type Shelf } from '../../browser/effects/shelf.js'
+import type { Game, Outcome } from 'sheen'
+import { record, type Recording, type Run } from 'sheen/timeline'
+import { askToPersist, pageStore } from '../../browser/store/page-store.js'
+import { namesUnder, Slot } from '../../browser/store/slot.js'
+import { dateCodec } from '../../browser/store/versions.js'
 import type { Player } from '../../runtime/player.js'
-import { pack } from './packing.js'
+import { deliberateIn, includesPlay } from '../../timeline/deliberate.js'
 import { openPacked } from './open-recording.js'
+import { pack } from './packing.js'
+
+/** What a replay of a score showed. */
+type Checked = { readonly outcome: Outcome; readonly recording: Recording; includes(other: Recording): boolean }
 
 /** A score that has been checked by replay. `date` is in milliseconds since 1970. */
-export type Score = {
-  readonly id: string
-  readonly date: number
-  readonly outcome: Outcome
-  readonly recording: string
-}
+export type Score = Checked & { readonly id: string; readonly date: number; remove(): Promise<void> }
 
 const tableLength = 10
-const latestDate = 8.64e15
+const kind = { subject: 'A score', codec: t.type({ date: dateCodec, recording: t.string }) }
 
-const tablePath = <W>(game: Game<W>): readonly string[] => ['scores', game.name, JSON.stringify(game.options ?? null)]
-
-const scoreShelf = <W>(game: Game<W>, id: string): Shelf<{ date: number; recording: string }> =>
-  shelf([...tablePath(game), id], 'A score', t.type({ date: wholeNumber(0, latestDate), recording: t.string }))
+/** Where in the store the scores of a game and its options are. */
+export const tablePath = <W>(game: Game<W>): readonly string[] => [
+  'scores',
+  game.name,
+  JSON.stringify(game.options ?? null),
+]
 
 /** A run's outcome, if it belongs in a table. Where lower is better, only a win counts. */
 const rankedOutcome = <W>({ game, world }: Run<W>): O.Option<Outcome> =>
@@ -40,61 +42,72 @@ function bestFirst(a: Score, b: Score): number {
   return (a.outcome.better === 'lower' ? order : -order) || a.date - b.date
 }
 
-/** Outcomes by packed recording, so that each is replayed once a visit. */
-const checked = new Map<string, Outcome>()
+/** Each score is replayed once a visit. */
+const replayed = new Map<string, E.Either<string, Checked>>()
 
-function check<W>(game: Game<W>, id: string): E.Either<string, O.Option<Score>> {
-  const place = scoreShelf(game, id)
-  const stored = place.read()
-  if (E.isLeft(stored) || O.isNone(stored.right)) return E.map(() => O.none)(stored)
-  const { date, recording } = stored.right.value
-  const known = checked.get(recording)
-  const outcome = known
-    ? E.right(known)
-    : pipe(
-        openPacked('it', recording, { game }),
-        E.flatMapOption(rankedOutcome, () => 'its replay earns no ranked score'),
-      )
-  if (E.isLeft(outcome)) return E.left(place.setAside(outcome.left))
-  checked.set(recording, outcome.right)
-  return E.right(O.some({ id, date, recording, outcome: outcome.right }))
+function check<W>(game: Game<W>, packed: string): E.Either<string, Checked> {
+  return E.flatMap(openPacked('it', packed, { game }), (run) => {
+    const outcome = rankedOutcome(run)
+    if (O.isNone(outcome)) return E.left('its replay earns no ranked score')
+    const recording = record(run)
+    const isDeliberate = deliberateIn(run)
+    return E.right({
+      outcome: outcome.value,
+      recording,
+      includes: (other) => includesPlay(recording, other, isDeliberate),
+    })
+  })
 }
 
-/** The best scores for a game and its options. Those that have fallen off the end of the table are removed. */
+async function openScore<W>(game: Game<W>, id: string, notify: (sentence: string) => void): Promise<Score | undefined> {
+  const slot = await new Slot(pageStore(), [...tablePath(game), id], kind).open()
+  const { kept } = slot
+  if (kept) {
+    const name = `${kept.version.key} ${kept.value.recording}`
+    const checked = replayed.get(name) ?? check(game, kept.value.recording)
+    replayed.set(name, checked)
+    if (E.isRight(checked)) return { ...checked.right, id, date: kept.value.date, remove: () => slot.remove(kept) }
+    await slot.setAside(kept, checked.left)
+  }
+  if (slot.problem) notify(slot.problem)
+  return undefined
+}
+
+/** A game that was undone and finished again has the first finish in its past. */
+const isSameGame = (a: Score, b: Score): boolean => a.includes(b.recording) || b.includes(a.recording)
+
+/** The best scores for a game and its options: one row for each game played. Those with no row are removed. */
 export async function bestScores<W>(game: Game<W>, notify: (sentence: string) => void): Promise<readonly Score[]> {
   const scores: Score[] = []
-  for (const id of namesUnder(tablePath(game))) {
-    // Frames get a turn between replays.
-    await new Promise((resolve) => setTimeout(resolve))
-    const score = check(game, id)
-    if (E.isLeft(score)) notify(score.left)
-    else if (O.isSome(score.right)) scores.push(score.right.value)
+  for (const id of (await namesUnder(pageStore(), tablePath(game))).names) {
+    const score = await openScore(game, id, notify)
+    if (score) scores.push(score)
   }
-  for (const { id } of scores.sort(bestFirst).splice(tableLength)) scoreShelf(game, id).clear()
-  return scores
+  const rows: Score[] = []
+  for (const score of scores.sort(bestFirst)) {
+    if (rows.length < tableLength && !rows.some((row) => isSameGame(row, score))) rows.push(score)
+    else void score.remove()
+  }
+  return rows
 }
 
-/** Stores a score each time that live play reaches a ranked outcome. `onScore` gets its id, or why it was not stored. */
-export function keepScores<W>(player: Player<W>, onScore: (stored: E.Either<string, string>) => void): () => void {
+/** Stores a score each time that live play reaches a ranked outcome, if it `mayRank`. Returns a way to stop. */
+export function keepScores<W>(
+  player: Player<W>,
+  mayRank: () => boolean,
+  notify: (sentence: string) => void,
+): () => void {
   let previous = player.present
-  return player.live.watch(() => {
+  return player.live.watch(async ({ kind: news }) => {
     const before = previous
     const run = player.present
     previous = run
-    if (
-      player.time.branch ||
-      run.world === before.world ||
-      O.isNone(rankedOutcome(run)) ||
-      O.isSome(rankedOutcome(before))
-    )
-      return
+    if (news !== 'step' || player.time.branch || run.world === before.world) return
+    if (O.isNone(rankedOutcome(run)) || O.isSome(rankedOutcome(before)) || !mayRank()) return
     const date = Date.now()
     const id = `${date.toString(36)}-${Math.random().toString(36).slice(2, 8)}`
-    onScore(
-      pipe(
-        scoreShelf(run.game, id).write({ date, recording: pack(record(run)) }),
-        E.map(() => id),
-      ),
-    )
+    const slot = new Slot(pageStore(), [...tablePath(run.game), id], kind)
+    askToPersist()
+    if (!(await slot.write({ date, recording: pack(record(run)) }))) notify(slot.problem!)
   })
 }

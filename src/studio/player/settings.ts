@@ -1,20 +1,18 @@
-import * as E from 'fp-ts/lib/Either.js'
-import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { shelf } from '../../browser/effects/shelf.js'
+import { pageStore } from '../../browser/store/page-store.js'
+import { Slot } from '../../browser/store/slot.js'
 
-const settings = shelf(['settings'], 'The sound setting', t.type({ muted: t.boolean }))
-let muted: boolean | undefined
+let slot: Slot<{ muted: boolean }> | undefined
+
+/** The settings of every game. Open them before the first sound, and watch them to follow other tabs. */
+export function settings(): Slot<{ muted: boolean }> {
+  const codec = t.type({ muted: t.boolean })
+  // A switch has no two versions worth keeping.
+  return (slot ??= new Slot(pageStore(), ['settings'], { subject: 'The sound setting', codec, includes: () => true }))
+}
 
 /** Whether the player has switched sound off, on this visit or an earlier one. */
-export function isMuted(): boolean {
-  if (muted !== undefined) return muted
-  const stored = settings.read()
-  return (muted = E.isRight(stored) && O.isSome(stored.right) && stored.right.value.muted)
-}
+export const isMuted = (): boolean => settings().kept?.value.muted ?? false
 
-/** Switches sound off or on for every game. If it cannot be stored, it holds for this visit. */
-export function setMuted(isOff: boolean): void {
-  muted = isOff
-  settings.write({ muted })
-}
+/** Switches sound off or on for every game. If that cannot be stored, it holds for this visit. */
+export const toggleSound = (): Promise<boolean> => settings().write({ muted: !isMuted() })

@@ -1,9 +1,9 @@
 // A program that fills the memory can bring its tab down before the sandbox is closed. It must not do so on reload too.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { storageKey } from '../../browser/effects/shelf.js'
+import { keyOf } from '../../browser/store/store.js'
 
-const key = storageKey(['program-running'])
+const key = keyOf(['program-running'])
 
 /** Notes that a program is running. Only a crash leaves the note behind. */
 export function noteRunning(): void {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit'
 import { keyed } from 'lit/directives/keyed.js'
+import { draftSlot } from './drafts.js'
 import './workbench.js'
 
 const start = `import { azure, circleSolid, color, fitted, hex, label, pictures, play, translate, white } from 'sheen'
@@ -30,6 +31,8 @@ play<World>(fitted('Bubbles', [400, 400]), hex('#1f2330'), 60, [], render, handl
 const task = { folder: 'playground', start, given: {} }
 
 /** A workbench with no lesson. */
-export const playgroundPage = (link: string | undefined): TemplateResult =>
-  html`<h1 class="unseen">Playground</h1>
-    ${keyed(link, html`<sheen-workbench .task=${task} .link=${link}></sheen-workbench>`)}`
+export const playgroundPage = async (link: string | undefined): Promise<TemplateResult> => {
+  const draft = await draftSlot(task.folder).open()
+  return html`<h1 class="unseen">Playground</h1>
+    ${keyed(draft, html`<sheen-workbench .task=${task} .draft=${draft} .link=${link}></sheen-workbench>`)}`
+}

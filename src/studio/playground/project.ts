@@ -28,7 +28,7 @@ export function projectFiles({ files, entry }: Source, library: Files): Files {
       private: true,
       type: 'module',
       scripts: { start: 'vite', build: 'vite build --base ./' },
-      dependencies: { 'fp-ts': '^2.16.0', 'io-ts': '^2.2.0', sheen: 'file:vendor/sheen' },
+      dependencies: { 'fp-ts': '^2.16.0', idb: '^8.0.0', 'io-ts': '^2.2.0', sheen: 'file:vendor/sheen' },
       devDependencies: { vite: '^8.0.0' },
     }),
     'tsconfig.json': json({

@@ -51,6 +51,15 @@ export const workbenchStyles: CSSResult = css`
     font-size: 14px;
     overflow-wrap: anywhere;
   }
+  .message button {
+    min-height: 30px;
+  }
+  .message.dismissible {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 10px;
+  }
   .message input {
     width: 100%;
     margin-top: 6px;

@@ -1,16 +1,20 @@
 import type { EditorView } from 'codemirror'
 import { strToU8, zipSync } from 'fflate'
 import * as E from 'fp-ts/lib/Either.js'
-import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
+import { askToPersist, pageStore } from '../../browser/store/page-store.js'
+import { keyOf } from '../../browser/store/store.js'
 import { sourceFor, type Lesson, type Source } from '../../course/lesson.js'
 import { download } from '../ui/files.js'
 import { highlight } from '../ui/highlight.js'
 import { maxLinkLength } from '../player/packing.js'
+import { icon } from '../ui/icons.js'
+import { otherVersion } from '../ui/other-version.js'
+import { Watching } from '../ui/watching.js'
 import { controls } from '../ui/theme.js'
-import { draftShelf } from './drafts.js'
-import { createEditor } from './editor/editor.js'
+import { draftSlot, guardUnstoredDrafts, type Draft } from './drafts.js'
+import { createEditor, showCode } from './editor/editor.js'
 import './game-pane.js'
 import type { GamePane } from './game-pane.js'
 import './keep-offline.js'
@@ -25,6 +29,7 @@ const settleMilliseconds = 500
 export class Workbench extends LitElement {
   static override properties = {
     task: { attribute: false },
+    draft: { attribute: false },
     link: { attribute: false },
     source: { state: true },
     shared: { state: true },
@@ -33,6 +38,8 @@ export class Workbench extends LitElement {
   }
   static override styles = [controls, workbenchStyles]
   declare task: Pick<Lesson, 'folder' | 'start' | 'given'>
+  /** The task's draft, already opened. */
+  declare draft: Draft
   /** The `share` setting of the address. */
   declare link: string | undefined
   declare source: Source
@@ -44,6 +51,19 @@ export class Workbench extends LitElement {
   readonly #gamePane = createRef<GamePane>()
   #editor: EditorView | undefined
   #settling: number | undefined
+  /** The editor takes on another tab's code at once, before a key can be typed into the old. */
+  readonly #following = {
+    watch: (onChange: () => void) =>
+      this.draft.watch((news) => {
+        if (news === 'replaced') showCode(this.#editor!, this.draft.kept!.value.code)
+        onChange()
+      }),
+  }
+
+  constructor() {
+    super()
+    new Watching(this, () => (this.shared ? undefined : this.#following))
+  }
 
   /** The code as it is this instant. */
   get code(): string {
@@ -56,18 +76,17 @@ export class Workbench extends LitElement {
 
   override willUpdate(): void {
     if (this.hasUpdated) return
-    const draft = draftShelf(this.task.folder).read()
     const shared = this.link === undefined ? undefined : readLink(this.link)
     this.shared = shared && E.isRight(shared) ? shared.right : undefined
-    this.message = shared && E.isLeft(shared) ? shared.left : E.isLeft(draft) ? draft.left : undefined
-    const saved = E.isRight(draft) ? O.toUndefined(draft.right) : undefined
-    this.source = sourceFor(this.task, this.shared?.code ?? saved?.code ?? this.task.start)
+    this.message = shared && E.isLeft(shared) ? shared.left : undefined
+    this.source = sourceFor(this.task, this.shared?.code ?? this.draft.kept?.value.code ?? this.task.start)
   }
 
   override firstUpdated(): void {
-    this.#editor = createEditor(this.#editorBox.value!, this.source, (code) => {
+    addEventListener('beforeunload', guardUnstoredDrafts)
+    this.#editor = createEditor(this.#editorBox.value!, this.source, (code, isOwn) => {
       this.message = undefined
-      this.#save()
+      if (isOwn && !this.shared) this.#save(this.draft)
       this.dispatchEvent(new Event('edit'))
       clearTimeout(this.#settling)
       this.#settling = window.setTimeout(() => (this.source = sourceFor(this.task, code)), settleMilliseconds)
@@ -100,8 +119,11 @@ export class Workbench extends LitElement {
           <button @click=${this.#download}>Download</button>
           <button @click=${this.#startOver}>Start over</button>
         </div>
-        ${this.shared ? this.#sharedNotice() : nothing}
-        <p class="message" role="status" ?hidden=${!this.message}>${this.message}</p>
+        ${this.shared ? this.#sharedNotice() : nothing} ${this.shared ? nothing : this.#storageNotices()}
+        <div class="message dismissible" role="status" ?hidden=${!this.message}>
+          <div>${this.message}</div>
+          <button aria-label="Dismiss" @click=${() => (this.message = undefined)}>${icon('close')}</button>
+        </div>
         <div class="editor" ${ref(this.#editorBox)} ?hidden=${shown !== undefined}></div>
         ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
         <slot name="checks"></slot>
@@ -123,16 +145,25 @@ export class Workbench extends LitElement {
     </p>`
   }
 
-  #save(): void {
-    const written = this.shared ? undefined : draftShelf(this.task.folder).write({ code: this.code })
-    if (written && E.isLeft(written)) this.message = written.left
+  #storageNotices(): TemplateResult {
+    const { problem } = this.draft
+    const other = otherVersion('draft', this.draft)
+    const advice = pageStore().isAtRisk(keyOf(['draft']))
+      ? 'This tab holds it until you close it, so export or download it.'
+      : ''
+    return html`${problem && html`<p class="message" role="alert">${problem} ${advice}</p>`}
+    ${other && html`<p class="message row" role="alert">${other}</p>`}`
   }
 
+  #save(draft: Draft): void {
+    askToPersist()
+    void draft.write({ code: this.code })
+  }
+
+  /** The linked code's writer has not seen the student's own draft, which therefore stays, as another version. */
   #keepShared(): void {
-    if (!confirm('Replace your own draft with this code?')) return
-    this.shared = undefined
-    this.#save()
-    if (!this.message) location.hash = location.hash.replace(/\?.*/, '')
+    this.#save(draftSlot(this.task.folder))
+    location.hash = location.hash.replace(/\?.*/, '')
   }
 
   #startOver(): void {
@@ -147,11 +178,12 @@ export class Workbench extends LitElement {
       this.message = `A link holds ${maxLinkLength} characters, and this needs more; press Restart to drop the inputs, or use Download.`
       return
     }
+    const time = new Date().toLocaleTimeString()
     const showLink = (sentence: string): TemplateResult =>
       html`${sentence}<input readonly aria-label="Link" .value=${link} />`
     this.message = showLink('This link carries your code, seed and inputs:')
     await navigator.clipboard?.writeText(link).then(
-      () => (this.message = showLink('Copied a link that carries your code, seed and inputs.')),
+      () => (this.message = showLink(`Copied a link to your code, seed and inputs as they were at ${time}.`)),
       () => {},
     )
   }

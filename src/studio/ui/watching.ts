@@ -1,25 +1,25 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit'
+import type { ReactiveController, ReactiveElement } from 'lit'
 
 /** Something that changes by itself, such as a live game. `watch` gives a function that ends the watching. */
 export type Watchable = { watch(onChange: () => void): () => void }
 
 type Options = {
-  /** What the element shows of its subject. While that stays the same, the element is left alone. */
-  readonly summary?: () => string
+  /** What the element shows of its subject. While each part stays the same, the element is left alone. */
+  readonly summary?: () => readonly unknown[]
   /** How long to gather changes before an update, so that a running game keeps its frames. */
   readonly milliseconds?: () => number
 }
 
 /** Updates an element when its subject changes. It follows the element to a new subject, and off the page. */
 export class Watching implements ReactiveController {
-  readonly #host: ReactiveControllerHost
+  readonly #host: ReactiveElement
   readonly #subject: () => Watchable | undefined
   readonly #options: Options
   #watched: { readonly subject: Watchable; readonly stop: () => void } | undefined
-  #summary: string | undefined
+  #summary: readonly unknown[] | undefined
   #timer: number | undefined
 
-  constructor(host: ReactiveControllerHost, subject: () => Watchable | undefined, options: Options = {}) {
+  constructor(host: ReactiveElement, subject: () => Watchable | undefined, options: Options = {}) {
     this.#host = host
     this.#subject = subject
     this.#options = options
@@ -31,7 +31,7 @@ export class Watching implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#watch(this.#subject())
+    this.#watch(this.#host.isConnected ? this.#subject() : undefined)
   }
 
   hostDisconnected(): void {
@@ -47,7 +47,7 @@ export class Watching implements ReactiveController {
 
   #onChange(): void {
     const summary = this.#options.summary?.()
-    if (summary !== undefined && summary === this.#summary) return
+    if (summary?.every((part, index) => part === this.#summary?.[index])) return
     this.#summary = summary
     const milliseconds = this.#options.milliseconds?.() ?? 0
     if (milliseconds === 0) return this.#host.requestUpdate()

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { describe, expect, it } from 'vitest'
-import { clickAt, described, openInArcade, pressButton } from '../../support/arcade.js'
+import { brokenStorage, clickAt, described, openInArcade, pressButton, storedTexts } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
 import { serveStatic, siteFolder, useSite } from '../../support/site.js'
 
@@ -31,17 +31,11 @@ describe('a game in progress', () => {
     const key = `sheen/saved/${encodeURIComponent('#/fifteen')}`
     await page.evaluate((name) => localStorage.setItem(name, '{"format":1,"recording":"1.AAAA","paused":false}'), key)
     await openInArcade(page)
-    expect(await page.getByRole('alert').textContent()).toContain('Your game could not be opened')
-    expect(await page.evaluate((name) => localStorage.getItem(`${name}/unreadable-1`), key)).toContain('1.AAAA')
+    const [, aside] = /Your game could not be opened.* as (\S+)\./.exec(await page.getByRole('alert').textContent())
+    expect((await storedTexts(page))[aside]).toContain('1.AAAA')
   })
 
-  it.each([
-    ['full', "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"],
-    [
-      'blocked',
-      "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
-    ],
-  ])('goes on with a notice when storage is %s', async (_name, script) => {
+  it.each(Object.entries(brokenStorage))('goes on with a notice when storage is %s', async (_name, script) => {
     const page = await newPage(online)
     await page.addInitScript(script)
     await openInArcade(page, at('#/minesweeper?seed=7'))
@@ -73,13 +67,11 @@ describe('best scores', () => {
     await pressButton(first, 'Back to my game')
     expect((await board(first)).join('')).not.toContain('0')
 
-    await first.evaluate(() => {
-      const key = Object.keys(localStorage).find((name) => name.startsWith('sheen/scores/'))
-      localStorage.setItem(key, localStorage.getItem(key).replace(/"1\..{20}/, '"1.'))
-    })
+    const [key, text] = Object.entries(await storedTexts(first)).find(([name]) => name.startsWith('sheen/scores/'))
+    await first.evaluate((entry) => localStorage.setItem(...entry), [`${key}-forged`, text.replace(/"1\..{20}/, '"1.')])
     await openInArcade(first)
-    await expect.poll(() => first.locator('.scores li').count()).toBe(1)
     expect(await first.getByRole('alert').textContent()).toContain('A score could not be opened')
+    await expect.poll(() => first.locator('.scores li').count()).toBe(2)
   })
 })
 

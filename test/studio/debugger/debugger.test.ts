@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core'
 import { minesweeper } from 'sheen/minesweeper'
 import { replay } from 'sheen/timeline'
 import { expect, it } from 'vitest'
-import { clickAt, described, openInArcade, pressButton } from '../../support/arcade.js'
+import { clickAt, described, openInArcade, pressButton, storedTexts } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
 import { openProgram } from '../../support/program.js'
 import { useSite } from '../../support/site.js'
@@ -39,6 +39,8 @@ async function debugProgram(first = '{ dot: [0, 0], keys: 0 }') {
 
 const world = (page: Page) => page.evaluate(() => ({ dot: window.game.world().dot, keys: window.game.world().keys }))
 
+const storedKeys = async (page: Page) => (await storedTexts(page))['sheen/value/game/keys']
+
 it('steps, lists the inputs and marks what the last step changed', async () => {
   const page = await debugProgram()
   await pressButton(page, 'Previous input')
@@ -53,7 +55,7 @@ it('steps, lists the inputs and marks what the last step changed', async () => {
 
 it('plays on from the past as a branch, shown beside the other and cut off from storage', async () => {
   const page = await debugProgram()
-  await expect.poll(() => page.evaluate(() => localStorage.getItem('sheen/value/game/keys'))).toContain('"value":1')
+  await expect.poll(() => storedKeys(page)).toContain('"value":1')
   await page.getByRole('slider').fill('0')
   await pressButton(page, 'Play on')
   for (const key of 'xyz') await page.keyboard.press(key)
@@ -63,7 +65,7 @@ it('plays on from the past as a branch, shown beside the other and cut off from 
   expect(await page.locator('.problem').innerText()).toMatch(/invariant is broken at step \d+: too many keys/)
   await openTab(page, 'Inputs')
   await expect.poll(() => page.getByRole('button', { name: /sheen:failed/ }).count()).toBe(3)
-  expect(await page.evaluate(() => localStorage.getItem('sheen/value/game/keys'))).toContain('"value":1')
+  expect(await storedKeys(page)).toContain('"value":1')
 })
 
 it('points at a shape without the game seeing it, and goes to the input that last changed it', async () => {

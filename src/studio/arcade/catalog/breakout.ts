@@ -46,13 +46,14 @@ function cover(dark: boolean): Picture {
 }
 
 function panel(page: ListingPage<World>): TemplateResult {
+  const form = page.form('level')
   function play(field: (name: string) => string): void {
     const text = field('level')
     const level = parseLevel(text)
-    if (E.isLeft(level)) page.notify(level.left)
+    if (E.isLeft(level)) form.tell(level.left)
     else page.start(breakout({ levels: [text] }))
   }
-  return html`<details>
+  return html`<details ?open=${page.query.own !== undefined}>
     <summary>Write a level</summary>
     <form @submit=${onSubmit(play)}>
       <label>
@@ -62,10 +63,12 @@ function panel(page: ListingPage<World>): TemplateResult {
           rows="10"
           spellcheck="false"
           style="font-family: monospace"
-          .defaultValue=${standardLevels[3]!}
+          .value=${form.value('level', standardLevels[3]!)}
+          @input=${form.onInput}
         ></textarea>
       </label>
       <button>Play this level</button>
+      ${form.message}
     </form>
   </details>`
 }

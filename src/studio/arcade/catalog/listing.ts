@@ -34,10 +34,24 @@ export interface ListingPage<W> {
   send(event: GameEvent): void
   /** Goes to this game's address with other settings. */
   go(query: Query): void
-  /** Starts a game that has no address, such as an imported board. */
+  /** Starts a game that no settings describe, such as an imported board, at an address of its own. */
   start(game: Game<W>): void
-  /** Shows a sentence to the player. */
-  notify(sentence: string): void
+  /** The state of the form with this name. */
+  form(name: string): ListingForm
   /** Offers a file to save. */
   download(name: string, contents: string | Uint8Array): void
+}
+
+/** What the page keeps for one form: its text, through reloads, and its latest message. */
+export interface ListingForm {
+  /** Goes at the end of the form. */
+  readonly message: unknown
+  /** Shows a sentence in `message`, or takes it away. */
+  tell(sentence: string | undefined): void
+  /** For a field's `.value`: what was last typed there, or else `fallback`. */
+  value(field: string, fallback: string): unknown
+  /** For a field's `@input`. */
+  onInput(event: Event & { target: HTMLInputElement | HTMLTextAreaElement }): void
+  /** Puts text in a field, as if it had been typed. */
+  keep(field: string, text: string): void
 }

@@ -9,34 +9,47 @@ import { textOfBytes } from '../../../core/decode/text.js'
 import { maxSide } from '../../../games/minesweeper/rules/options.js'
 import { maxTextLength } from '../../../games/minesweeper/rules/text.js'
 import { onFile, onSubmit } from './forms.js'
-import type { ListingPage } from './listing.js'
+import type { ListingForm, ListingPage } from './listing.js'
 
 type Page = ListingPage<World>
 type GameFor = (options: unknown) => E.Either<string, Game<World>>
 
 export function panel(gameFor: GameFor, page: Page): TemplateResult {
-  const start = (options: unknown): void => pipe(gameFor(options), E.match(page.notify, page.start))
-  return html`${customForm(gameFor, page)} ${boardForms(start, page)} ${positionForm(start, page)}`
+  return html`${customForm(gameFor, page)} ${boardForms(gameFor, page)} ${positionForm(gameFor, page)}`
 }
 
 const numberField = (label: string, name: string, value: number, least: number, most: number): TemplateResult =>
   html`<label>${label} <input name=${name} type="number" min=${least} max=${most} value=${value} required /></label>`
 
-const boardField = (label: string, name: string, example: string): TemplateResult =>
+const boardField = (form: ListingForm, label: string, name: string, example: string): TemplateResult =>
   html`<label>
-    ${label} <textarea name=${name} rows="5" wrap="off" spellcheck="false" placeholder=${example} required></textarea>
+    ${label}
+    <textarea
+      name=${name}
+      rows="5"
+      wrap="off"
+      spellcheck="false"
+      placeholder=${example}
+      required
+      .value=${form.value(name, '')}
+      @input=${form.onInput}
+    ></textarea>
   </label>`
 
+/** Uses what a form came to, or says beside the form what is wrong. */
+function orTell<A>(form: ListingForm, result: E.Either<string, A>, use: (value: A) => void): void {
+  form.tell(E.isLeft(result) ? result.left : undefined)
+  if (E.isRight(result)) use(result.right)
+}
+
 function customForm(gameFor: GameFor, page: Page): TemplateResult {
+  const form = page.form('custom')
   const { board } = page.world()
   function play(field: (name: string) => string): void {
     const [width, height, mines] = ['width', 'height', 'mines'].map((name) => Number(field(name)))
     const firstClick = field('firstClick')
     const query = { width: String(width), height: String(height), mines: String(mines), firstClick }
-    pipe(
-      gameFor({ width, height, mines, firstClick }),
-      E.match(page.notify, () => page.go(query)),
-    )
+    orTell(form, gameFor({ width, height, mines, firstClick }), () => page.go(query))
   }
   const choice = (value: string, label: string): TemplateResult =>
     html`<option value=${value} ?selected=${value === (page.query.firstClick ?? 'opening')}>${label}</option>`
@@ -53,33 +66,34 @@ function customForm(gameFor: GameFor, page: Page): TemplateResult {
         </select>
       </label>
       <button>Play</button>
+      ${form.message}
     </form>
   </details>`
 }
 
-function boardForms(start: (options: unknown) => void, page: Page): TemplateResult {
+function boardForms(gameFor: GameFor, page: Page): TemplateResult {
+  const form = page.form('board')
+  const play = (board: string): void => orTell(form, gameFor({ board }), page.start)
   async function open(file: File): Promise<void> {
-    const text = await boardTextIn(file)
-    if (E.isLeft(text)) page.notify(text.left)
-    else start({ board: text.right })
+    orTell(form, await boardTextIn(file), (text) => {
+      if (E.isRight(gameFor({ board: text }))) form.keep('board', text)
+      play(text)
+    })
   }
   function save(name: string, write: (board: Board) => E.Either<string, string | Uint8Array>): void {
-    pipe(
-      exportable(page.world()),
-      E.flatMap(write),
-      E.match(page.notify, (contents) => page.download(name, contents)),
-    )
+    orTell(form, E.flatMap(exportable(page.world()), write), (contents) => page.download(name, contents))
   }
   return html`<details>
     <summary>Import or export a board</summary>
-    <form @submit=${onSubmit((field) => start({ board: field('board') }))}>
+    <form @submit=${onSubmit((field) => play(field('board')))}>
       <label>A text or MBF file <input type="file" accept=".mbf,.abf,.txt,text/plain" @change=${onFile(open)} /></label>
-      ${boardField('Or paste it, with * for a mine and . for a safe cell', 'board', '...*\n....\n.*..')}
+      ${boardField(form, 'Or paste it, with * for a mine and . for a safe cell', 'board', '...*\n....\n.*..')}
       <button>Play this board</button>
       <button type="button" @click=${() => save('board.txt', (board) => E.right(`${showMines(board)}\n`))}>
         Export text
       </button>
       <button type="button" @click=${() => save('board.mbf', writeMbf)}>Export MBF</button>
+      ${form.message}
     </form>
   </details>`
 }
@@ -108,22 +122,33 @@ export async function boardTextIn(file: File): Promise<E.Either<string, string>>
   return E.right(textOfBytes(bytes))
 }
 
-function positionForm(start: (options: unknown) => void, page: Page): TemplateResult {
+function positionForm(gameFor: GameFor, page: Page): TemplateResult {
+  const form = page.form('position')
   const analyse = (field: (name: string) => string): void =>
-    start({ position: field('position'), mines: Number(field('mines')) })
+    orTell(form, gameFor({ position: field('position'), mines: Number(field('mines')) }), page.start)
   function savePosition(): void {
     const { board, paused } = page.world()
-    if (paused && status(board) === 'playing')
-      page.notify('The board is hidden while the game is paused; resume first.')
+    if (paused && status(board) === 'playing') form.tell('The board is hidden while the game is paused; resume first.')
     else page.download('position.txt', `${showBoard(board)}\n`)
   }
   return html`<details>
     <summary>Analyse a position</summary>
     <form @submit=${onSubmit(analyse)}>
-      ${boardField('The position, with . for closed, F for a flag and 0 to 8 for open', 'position', '01...\n12...\n.....')}
-      ${numberField('Mines in all', 'mines', page.world().board.mines, 0, maxSide * maxSide)}
+      ${boardField(form, 'The position, with . for closed, F for a flag and 0 to 8 for open', 'position', '01...\n12...\n.....')}
+      <label
+        >Mines in all
+        <input
+          name="mines"
+          type="number"
+          min="0"
+          max=${maxSide * maxSide}
+          required
+          .value=${form.value('mines', String(page.world().board.mines))}
+          @input=${form.onInput}
+      /></label>
       <button>Analyse</button>
       <button type="button" @click=${savePosition}>Export this position</button>
+      ${form.message}
     </form>
   </details>`
 }

@@ -36,6 +36,7 @@ export function networked<W extends AnyWorld>(
 }
 
 function invitationForm(invitation: string, page: ListingPage<AnyWorld>): TemplateResult {
+  const form = page.form('invitation')
   const field = createRef<HTMLInputElement>()
   async function copy(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -44,7 +45,7 @@ function invitationForm(invitation: string, page: ListingPage<AnyWorld>): Templa
       await navigator.clipboard.writeText(invitation)
       event.submitter?.replaceChildren('Copied')
     } catch {
-      page.notify('This page may not use the clipboard, so copy the selected link yourself.')
+      form.tell('This page may not use the clipboard, so copy the selected link yourself.')
     }
   }
   const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(invitation)
@@ -60,6 +61,7 @@ function invitationForm(invitation: string, page: ListingPage<AnyWorld>): Templa
             </p>`
           : nothing
       }
+      ${form.message}
     </form>
   </div>`
 }
@@ -81,19 +83,22 @@ function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult
 }
 
 function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
+  const form = page.form('watch')
   async function open(file: File): Promise<void> {
-    if (file.size > largestRecording) return page.notify('That file is over 1 MB, so it is not a saved match.')
+    form.tell(undefined)
+    if (file.size > largestRecording) return form.tell('That file is over 1 MB, so it is not a saved match.')
     const text = await file.text()
     const json = E.tryCatch(
       (): Json => JSON.parse(text),
       () => 'That file is not JSON; choose one made by Save the last match.',
     )
-    if (E.isLeft(json)) page.notify(json.left)
+    if (E.isLeft(json)) form.tell(json.left)
     else page.send(message('watch', json.right))
   }
   return html`<div>
     <form>
       <label>Watch a saved match <input type="file" accept=".json" @change=${onFile(open)} /></label>
+      ${form.message}
     </form>
   </div>`
 }

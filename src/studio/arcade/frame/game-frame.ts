@@ -1,21 +1,25 @@
+import { Task } from '@lit/task'
 import * as E from 'fp-ts/lib/Either.js'
-import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
-import type { Command } from 'sheen'
+import type { Command, Game } from 'sheen'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { start } from '../../../runtime/clocked-runs.js'
 import { freshSeed } from '../../../runtime/live.js'
-import { playing, returnToPresent, show } from '../../../timeline/time-travel.js'
+import { playing, show } from '../../../timeline/time-travel.js'
 import type { DebuggerHost } from '../../debugger/host.js'
 import { isDebuggerKey } from '../../debugger/key.js'
 import { openPacked, type MakeGame } from '../../player/open-recording.js'
 import { PagePlayer } from '../../player/page-player.js'
-import { keepSaved, loadSaved, type SavedGame } from '../../player/saved-game.js'
-import { isMuted, setMuted } from '../../player/settings.js'
-import { icon } from '../../ui/icons.js'
+import { SavedGame } from '../../player/saved-game.js'
+import { keepScores } from '../../player/scores.js'
+import { isMuted, settings, toggleSound } from '../../player/settings.js'
+import { hasSeenAnother, tryInView } from '../../player/tries.js'
+import { otherVersion } from '../../ui/other-version.js'
 import { controls, theme } from '../../ui/theme.js'
 import { Watching } from '../../ui/watching.js'
+import { alertBanner, noticeStyles, pauseCover, timeBanner, unrankedStrip } from './notices.js'
+import { listenForPauses } from './pausing.js'
 import './score-table.js'
 import { frameStyles } from './styles.js'
 import { toolbar } from './toolbar.js'
@@ -26,8 +30,6 @@ export type GameSetup<W = unknown> = MakeGame<W> & {
   readonly worker?: () => Worker
   /** Where to keep the game in progress. Without it, the game is not saved. */
   readonly slot?: () => string
-  /** Whether to leave the game in that slot unopened. */
-  readonly isFresh?: boolean
   /** A packed recording to open in the debugger. */
   readonly moment?: string
   /** Without it, there is no table of best scores. */
@@ -35,8 +37,8 @@ export type GameSetup<W = unknown> = MakeGame<W> & {
   /** Without it, there is no debugger. */
   readonly debugging?: Omit<DebuggerHost<W>, 'withOptions'>
   readonly takesFocus?: boolean
-  /** Called when a new run begins after the first. */
-  readonly onRestart?: () => void
+  /** Called when a new run begins after the first. Its game is the one that was in view, perhaps a recording's. */
+  onRestart?(game: Game<W>): void
 }
 
 /** What a game says of one world. */
@@ -52,23 +54,31 @@ export class GameFrame extends LitElement {
     player: { state: true },
     notice: { state: true },
     isDebugging: { state: true },
-    isMuted: { state: true },
+    otherWriters: { state: true },
+    dismissedWriters: { state: true },
   }
-  static override styles = [theme, controls, frameStyles]
+  static override styles = [theme, controls, frameStyles, noticeStyles]
   declare setup: GameSetup | undefined
   declare player: PagePlayer | undefined
   /** A sentence over the game, until the player dismisses it. */
   declare notice: string
   declare isDebugging: boolean
-  declare isMuted: boolean
+  /** Who wrote the other versions of the saved game, and the same when the player last dismissed the news of them. */
+  declare otherWriters: string
+  declare dismissedWriters: string
   readonly #room = createRef<HTMLElement>()
   #said: Says = { world: Symbol(), commands: [], speech: '' }
+  #saved: SavedGame<unknown> | undefined
   #ending = new AbortController()
+  readonly #hasSeenBoard = new Task(this, {
+    args: () => [this.player?.run.game, this.player && tryInView(this.player.time)] as const,
+    task: ([game, name]) => game !== undefined && hasSeenAnother(game, name),
+  })
 
   constructor() {
     super()
-    this.isMuted = isMuted()
     new Watching(this, () => this.player?.live, { summary: () => this.#summary() })
+    new Watching(this, settings)
   }
 
   readonly notify = (sentence: string): void => {
@@ -77,7 +87,7 @@ export class GameFrame extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback()
-    if (this.hasUpdated) this.#open()
+    if (this.hasUpdated) void this.#open()
   }
 
   override disconnectedCallback(): void {
@@ -98,33 +108,48 @@ export class GameFrame extends LitElement {
     this.player = undefined
   }
 
-  #open(): void {
+  async #open(): Promise<void> {
     this.#close()
     const { setup } = this
+    const { signal } = this.#ending
     if (!setup || !this.isConnected) return
     this.notice = ''
     try {
-      const { run, paused } = this.#firstRun(setup)
+      const saved = (this.#saved = this.#savedGameFor(setup))
+      const [resumed] = await Promise.all([saved?.open(), settings().open()])
+      if (signal.aborted) return
+      const run = resumed?.run ?? start(setup.game, setup.seed ?? freshSeed())
       this.player = new PagePlayer(playing(run), { parent: this.#room.value, worker: setup.worker })
       this.player.begin()
-      if (paused) this.player.live.pause()
+      if (resumed?.paused) this.player.live.pause()
     } catch (thrown) {
       return this.notify(reasonOf(thrown))
     }
-    this.#equip(this.player, setup, this.#ending.signal)
+    this.#equip(this.player, setup, signal)
   }
 
-  #firstRun(setup: GameSetup): SavedGame<unknown> {
-    const saved = setup.slot && !setup.isFresh ? loadSaved(setup.slot(), setup) : E.right(O.none)
-    if (E.isLeft(saved)) this.notice = saved.left
-    return E.isRight(saved) && O.isSome(saved.right)
-      ? saved.right.value
-      : { run: start(setup.game, setup.seed ?? freshSeed()), paused: false }
+  #savedGameFor({ slot, ...makeGame }: GameSetup): SavedGame<unknown> | undefined {
+    if (!slot) return undefined
+    let told: string | undefined
+    const saved = new SavedGame({ ...makeGame, slot }, () => {
+      const { problem, others } = saved.slot
+      // A problem that lasts is told once, not at every save.
+      if (problem && problem !== told) this.notice = problem
+      told = problem
+      this.otherWriters = others
+        .map(({ version }) => version.writer)
+        .toSorted()
+        .join()
+    })
+    return saved
   }
 
   #equip(player: PagePlayer, setup: GameSetup, signal: AbortSignal): void {
-    player.live.watch((news) => news.kind === 'begin' && news.isRestart && setup.onRestart?.())
-    if (setup.slot) signal.addEventListener('abort', keepSaved(player, setup.slot, this.notify))
+    // This comes first, since it may change the slot that a new game is saved in.
+    player.live.watch((news) => news.kind === 'begin' && news.isRestart && setup.onRestart?.(player.run.game))
+    this.#saved?.keep(player, signal)
+    if (setup.showScore) keepScores(player, () => this.#hasSeenBoard.value !== true, this.notify)
+    listenForPauses(player, signal)
     const onKey = (event: KeyboardEvent): unknown => isDebuggerKey(event) && this.#toggleDebugger()
     if (setup.debugging) addEventListener('keydown', onKey, { capture: true, signal })
     if (setup.takesFocus) player.focus()
@@ -136,8 +161,8 @@ export class GameFrame extends LitElement {
   }
 
   /** All that the frame shows of its player. The game is asked again only when its world has changed. */
-  #summary(): string {
-    if (!this.player) return ''
+  #summary(): readonly unknown[] {
+    if (!this.player) return []
     const { live, time } = this.player
     const { game, world } = time.run
     try {
@@ -146,17 +171,21 @@ export class GameFrame extends LitElement {
     } catch (thrown) {
       live.fail('commands or announce', thrown)
     }
-    return JSON.stringify([this.#said.commands, this.#said.speech, [...live.halts], time.kind, !time.branch])
+    const { commands, speech } = this.#said
+    const hasPlayedOut = time.kind === 'stopped' && time.hasPlayedOut
+    return [
+      JSON.stringify([commands, speech, [...live.halts]]),
+      game,
+      time.kind,
+      time.branch,
+      hasPlayedOut,
+      tryInView(time),
+    ]
   }
 
   async #toggleDebugger(): Promise<void> {
     await import('../../debugger/debugger.js')
     this.isDebugging = !this.isDebugging
-  }
-
-  #toggleSound(): void {
-    this.isMuted = !isMuted()
-    setMuted(this.isMuted)
   }
 
   override render(): TemplateResult {
@@ -174,9 +203,9 @@ export class GameFrame extends LitElement {
           toolbar(player, {
             commands: this.#said.commands,
             isDebugging: setup?.debugging && Boolean(this.isDebugging),
-            isMuted: this.isMuted,
+            isMuted: isMuted(),
             toggleDebugger: () => void this.#toggleDebugger(),
-            toggleSound: () => this.#toggleSound(),
+            toggleSound,
           })
         }
         <div class="unseen" role="status" aria-live="polite">${this.#said.speech}</div>
@@ -195,7 +224,12 @@ export class GameFrame extends LitElement {
           hasScores && player
             ? html`<section class="panel">
                 <h2>Best scores</h2>
-                <sheen-scores .player=${player} .showScore=${setup.showScore} .notify=${this.notify}></sheen-scores>
+                <sheen-scores
+                  .player=${player}
+                  .game=${player.run.game}
+                  .showScore=${setup.showScore}
+                  .notify=${this.notify}
+                ></sheen-scores>
               </section>`
             : nothing
         }
@@ -206,24 +240,17 @@ export class GameFrame extends LitElement {
 
   #overlays(): TemplateResult {
     const { player } = this
-    const kind = player?.time.kind ?? 'playing'
-    const resume = (): void => {
-      player?.travel(returnToPresent)
-      player?.focus()
-    }
+    const saved = this.#saved
+    const isNews = player && saved && this.otherWriters !== this.dismissedWriters
+    const other = isNews && otherVersion('game', saved.slot, (kept) => saved.switchTo(kept, player))
     return html`
-      ${player?.live.halts.has('paused') && kind === 'playing' ? html`<div class="veil"><button class="primary" @click=${resume}>${icon('play')} Resume</button></div>` : nothing}
+      ${player && pauseCover(player)}
       <div class="banners">
-        ${
-          kind !== 'playing' && !this.isDebugging
-            ? html`<div class="banner panel">
-                ${kind === 'playingBack' ? 'Watching a recording' : 'Time is stopped'}
-                <button class="primary" @click=${resume}>Back to my game</button>
-              </div>`
-            : nothing
-        }
-        ${this.notice ? html`<div class="banner panel" role="alert">${this.notice}<button aria-label="Dismiss" @click=${() => this.notify('')}>${icon('close')}</button></div>` : nothing}
+        ${player && !this.isDebugging ? timeBanner(player) : nothing}
+        ${other ? alertBanner(other, () => (this.dismissedWriters = this.otherWriters)) : nothing}
+        ${this.notice ? alertBanner(this.notice, () => this.notify('')) : nothing}
       </div>
+      ${player && unrankedStrip(player, saved !== undefined, this.#hasSeenBoard.value === true)}
     `
   }
 }

@@ -1,12 +1,15 @@
+import { Task } from '@lit/task'
 import * as E from 'fp-ts/lib/Either.js'
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
-import { seek } from '../../../timeline/run.js'
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import type { Game } from 'sheen'
+import { replay, seek } from 'sheen/timeline'
+import { pageStore } from '../../../browser/store/page-store.js'
+import { keyOf } from '../../../browser/store/store.js'
+import { firstDeliberate } from '../../../timeline/deliberate.js'
 import { playBack, show } from '../../../timeline/time-travel.js'
-import { controls } from '../../ui/theme.js'
-import { openPacked } from '../../player/open-recording.js'
 import type { PagePlayer } from '../../player/page-player.js'
-import { firstPress } from '../../player/saved-game.js'
-import { bestScores, keepScores, type Score } from '../../player/scores.js'
+import { bestScores, tablePath, type Score } from '../../player/scores.js'
+import { controls } from '../../ui/theme.js'
 
 const styles = css`
   .scores {
@@ -43,71 +46,52 @@ const styles = css`
   }
 `
 
-/** `<sheen-scores>`: keeps a player's best scores, and lists them, each with a button to watch its recording. */
+/** `<sheen-scores>`: the best scores of a game, from every tab, each with a button to watch it on a player. */
 export class ScoreTable extends LitElement {
-  static override properties = { player: { attribute: false }, scores: { state: true }, latest: { state: true } }
+  static override properties = { player: { attribute: false }, game: { attribute: false } }
   static override styles = [controls, styles]
   declare player: PagePlayer
-  declare scores: readonly Score[]
-  /** The id of the score that was just set. */
-  declare latest: string | undefined
+  declare game: Game<unknown>
   showScore: (score: number | bigint) => string = String
   notify: (sentence: string) => void = console.warn
-  #stopKeeping: (() => void) | undefined
-  readonly #onOtherTab = ({ key }: StorageEvent): void => {
-    if (key?.includes('/scores/')) void this.#load()
-  }
+  readonly #shownSince = Date.now()
+  readonly #scores = new Task(this, { args: () => [this.game], task: () => bestScores(this.game, this.notify) })
+  #stopWatching: (() => void) | undefined
 
   override connectedCallback(): void {
     super.connectedCallback()
-    addEventListener('storage', this.#onOtherTab)
+    this.#stopWatching = pageStore().watch((key) => key.startsWith(keyOf(tablePath(this.game))) && this.#scores.run())
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
-    removeEventListener('storage', this.#onOtherTab)
-  }
-
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('player')) return
-    this.scores = []
-    this.#stopKeeping?.()
-    this.#stopKeeping = keepScores(
-      this.player,
-      E.match(this.notify, (id) => void this.#load(id)),
-    )
-    void this.#load()
-  }
-
-  async #load(latest = this.latest): Promise<void> {
-    const { player } = this
-    const scores = await bestScores(player.present.game, this.notify)
-    if (player !== this.player) return
-    this.scores = scores
-    this.latest = latest
+    this.#stopWatching?.()
   }
 
   #watch({ recording }: Score): void {
     const { player } = this
-    const run = openPacked('The score', recording, { game: player.present.game })
+    const run = replay(this.game, recording)
     if (E.isLeft(run)) return this.notify(run.left)
     // Nobody wants to watch the wait before the first press.
-    player.travel(show(seek(firstPress(run.right) ?? 0, run.right)))
+    player.travel(show(seek(firstDeliberate(run.right) ?? 0, run.right)))
     player.travel(playBack)
     player.canvas.element.scrollIntoView({ block: 'nearest' })
   }
 
-  override render(): TemplateResult {
-    if (this.scores.length === 0) return html`<div class="muted">None yet. Finish a game without help to set one.</div>`
+  override render(): TemplateResult | undefined {
+    const scores = this.#scores.value
+    if (!scores) return undefined
+    if (scores.length === 0) return html`<div class="muted">None yet. Finish a game without help to set one.</div>`
+    const latest = Math.max(this.#shownSince, ...scores.map(({ date }) => date))
     return html`<ol class="scores">
-      ${this.scores.map((score) => this.#row(score))}
+      ${scores.map((score) => this.#row(score, score.date === latest))}
     </ol>`
   }
 
-  #row(score: Score): TemplateResult {
+  #row(score: Score, isLatest: boolean): TemplateResult {
     const shown = this.showScore(score.outcome.score)
     const date = new Date(score.date).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })
-    return html`<li class=${score.id === this.latest ? 'latest' : nothing}>
+    return html`<li class=${isLatest ? 'latest' : nothing}>
       <b>${shown}</b>
       <span class="muted">${date}</span>
       <button aria-label="Watch ${shown}" @click=${() => this.#watch(score)}>Watch</button>

@@ -3,6 +3,8 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { createRef, ref } from 'lit/directives/ref.js'
 import type { Game } from 'sheen'
 import { shippedEntries, type ShippedName } from '../../../games/shipped.js'
+import { sameValue } from '../../../timeline/contents.js'
+import type { PagePlayer } from '../../player/page-player.js'
 import { cards } from '../catalog/cards.js'
 import type { Listing, ListingPage, Query } from '../catalog/listing.js'
 import { download } from '../../ui/files.js'
@@ -11,39 +13,51 @@ import type { GameFrame, GameSetup } from '../frame/game-frame.js'
 import { shippedWorker } from '../../player/shipped-worker.js'
 import { addressOf, readSeed, without } from '../routes.js'
 import { controls } from '../../ui/theme.js'
+import { FormStates, formStyles } from './form-states.js'
+import { gameFor, keepOwnGame } from './own-games.js'
 import { gamePageStyles } from './game-page-styles.js'
 import { pageStyles } from '../../ui/page-styles.js'
 import { problemPage } from '../../ui/problem.js'
 
+const isSameGame = (a: Game<unknown>, b: Game<unknown>): boolean => sameValue(a.options, b.options)
+
+/** One of a listing's levels, and the game that it deals. */
+type Level = { readonly label: string; readonly query: Query; readonly game: E.Either<string, Game<unknown>> }
+
+/** The page for a game's address. */
+export async function gamePage(name: ShippedName, listing: Listing, query: Query): Promise<TemplateResult> {
+  const game = await gameFor(name, listing, without(['moment'], query))
+  return html`<sheen-game-page .name=${name} .listing=${listing} .query=${query} .game=${game}></sheen-game-page>`
+}
+
 /** One game of the arcade, with its levels, its help and its forms. */
-export class GamePage extends LitElement {
+class GamePage extends LitElement {
   static override properties = {
     name: {},
     listing: { attribute: false },
     query: { attribute: false },
-    settings: { state: true },
-    setup: { state: true },
+    game: { attribute: false },
     running: { state: true },
   }
-  static override styles = [controls, pageStyles, gamePageStyles]
+  static override styles = [controls, pageStyles, gamePageStyles, formStyles]
   declare name: ShippedName
   declare listing: Listing
   declare query: Query
-  /** The settings in force. They drop the address's seed once a new game begins. */
-  declare settings: Query
-  declare setup: E.Either<string, GameSetup>
+  /** The game that the address names. */
+  declare game: E.Either<string, Game<unknown>>
   /** The frame's game, as of its latest news. A listing's forms may read the world, so they wait for this. */
-  declare running: Pick<GameFrame, 'setup' | 'player' | 'notify'> | undefined
+  declare running: Pick<GameFrame, 'setup' | 'player'> | undefined
   readonly #levels = createRef<HTMLElement>()
+  readonly #formStates = new FormStates(this)
+  #setup: E.Either<string, GameSetup> = E.left('')
+  #variants: readonly Level[] = []
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
-    this.settings = without(['moment'], this.query)
-    const game = this.listing.fromQuery(without(['own'], this.settings))
-    this.setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
-      E.map((made: Game<unknown>): GameSetup => ({ ...this.#setupFor(made), seed, moment: this.query['moment'] }))(
-        game,
-      ),
+    const { listing } = this
+    this.#variants = listing.variants(new Date()).map((level) => ({ ...level, game: listing.fromQuery(level.query) }))
+    this.#setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
+      E.map((game: Game<unknown>) => ({ ...this.#setupFor(game), seed, moment: this.query['moment'] }))(this.game),
     )
   }
 
@@ -57,66 +71,66 @@ export class GamePage extends LitElement {
       )
   }
 
+  #levelOf(game: Game<unknown>): Level | undefined {
+    return this.#variants.find((level) => E.isRight(level.game) && isSameGame(level.game.right, game))
+  }
+
   #setupFor(game: Game<unknown>): GameSetup {
     const { name, listing } = this
-    // The frame saves once more as it is emptied, by when this page may have moved on.
-    let settings = this.settings
+    // The address follows each new game. The frame saves once more as it closes, by when this page may have moved on.
+    let address = { game, query: without(['moment'], this.query) }
     return {
       game,
       withOptions: (options) => listing.fromOptions(options),
       worker: shippedWorker,
-      slot: listing.saves === false ? undefined : () => addressOf(name, settings),
+      slot: listing.saves === false ? undefined : () => addressOf(name, address.query),
       showScore: listing.saves === false ? undefined : (score) => listing.showScore?.(score) ?? String(score),
       takesFocus: true,
       debugging: {
         linkTo: (moment) => new URL(addressOf(name, { moment }), location.href).href,
         loadScope: shippedEntries[name],
       },
-      onRestart: () => {
-        settings = this.settings = without(['seed'], settings)
-        history.replaceState(null, '', addressOf(name, settings))
+      onRestart: (next) => {
+        const isAsAddressed = listing.saves === false || isSameGame(next, address.game)
+        const query = isAsAddressed
+          ? without(['seed'], address.query)
+          : (this.#levelOf(next)?.query ?? keepOwnGame(next))
+        address = { game: next, query }
+        history.replaceState(null, '', addressOf(name, query))
       },
     }
   }
 
-  #onNews({ target: { setup, player, notify } }: Event & { target: GameFrame }): void {
-    this.running = { setup, player, notify }
+  #onNews({ target: { setup, player } }: Event & { target: GameFrame }): void {
+    this.running = { setup, player }
   }
 
-  #forms(setup: GameSetup): TemplateResult | undefined {
-    const { player, notify } = this.running?.setup === setup ? this.running : {}
-    if (!this.listing.panel || !player || !notify) return undefined
+  #forms(player: PagePlayer): TemplateResult {
+    const go = (query: Query): void => {
+      location.hash = addressOf(this.name, query)
+      // On a phone the forms lie below the game.
+      scrollTo(0, 0)
+    }
     const page: ListingPage<unknown> = {
-      query: this.settings,
+      query: this.query,
       world: () => player.run.world,
       send: player.live.send,
-      go: (query) => (location.hash = addressOf(this.name, query)),
-      start: (game) => {
-        // An address of its own keeps it from being saved over the game that was in progress.
-        this.settings = { own: '1' }
-        history.replaceState(null, '', addressOf(this.name, this.settings))
-        this.setup = E.right({ ...this.#setupFor(game), isFresh: true })
-      },
-      notify,
+      go,
+      start: (game) => go(keepOwnGame(game)),
+      form: (form) => this.#formStates.form(this.name, form),
       download,
     }
-    return html`<div class="forms">${this.listing.panel(page)}</div>`
+    return html`<div class="forms">${this.listing.panel?.(page)}</div>`
   }
 
   override render(): TemplateResult {
     const { name, listing } = this
     const { title } = cards[name]
-    if (E.isLeft(this.setup))
-      return problemPage('That game cannot be dealt', this.setup.left, [`Play ${title}`, addressOf(name)])
-    const variants = listing.variants(new Date())
-    const matches =
-      (ignored: readonly string[]) =>
-      ({ query }: { query: Query }): boolean =>
-        addressOf(name, query) === addressOf(name, without(ignored, this.settings))
-    const current =
-      variants.find(matches([])) ??
-      variants.find(matches(['seed'])) ??
-      (matches(['seed'])({ query: {} }) ? variants[0] : undefined)
+    if (E.isLeft(this.#setup))
+      return problemPage('That game cannot be dealt', this.#setup.left, [`Play ${title}`, addressOf(name)])
+    const variants = this.#variants
+    const player = this.running?.setup === this.#setup.right ? this.running.player : undefined
+    const current = this.#levelOf(player?.run.game ?? this.#setup.right.game)
     return html`<div class="game">
       <div class="heading">
         <h1>${title}</h1>
@@ -124,7 +138,7 @@ export class GamePage extends LitElement {
           ${variants.map((variant) => html`<a class="button" href=${addressOf(name, variant.query)} aria-current=${variant === current ? 'page' : nothing}>${variant.label}</a>`)}
         </nav>
       </div>
-      <sheen-frame .setup=${this.setup.right} @news=${this.#onNews}>
+      <sheen-frame .setup=${this.#setup.right} @news=${this.#onNews}>
         <section>
           <h2>How to play</h2>
           <dl>
@@ -135,7 +149,7 @@ export class GamePage extends LitElement {
             )}
           </dl>
         </section>
-        ${this.#forms(this.setup.right)}
+        ${player && listing.panel ? this.#forms(player) : nothing}
       </sheen-frame>
     </div>`
   }

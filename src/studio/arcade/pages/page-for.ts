@@ -7,11 +7,8 @@ import { problemPage, type Page } from '../../ui/problem.js'
 /** The page for a route. Its code is fetched only now. */
 export async function pageFor({ page, rest, query }: Route): Promise<Page> {
   if (isShipped(page)) {
-    const [{ listing }] = await Promise.all([cards[page].load(), import('./game-page.js')])
-    return {
-      title: cards[page].title,
-      content: html`<sheen-game-page .name=${page} .listing=${listing} .query=${query}></sheen-game-page>`,
-    }
+    const [{ listing }, { gamePage }] = await Promise.all([cards[page].load(), import('./game-page.js')])
+    return { title: cards[page].title, content: await gamePage(page, listing, query) }
   }
   switch (page) {
     case '':
@@ -28,7 +25,7 @@ export async function pageFor({ page, rest, query }: Route): Promise<Page> {
     case 'playground':
       return {
         title: 'Playground',
-        content: (await import('../../playground/playground-page.js')).playgroundPage(query.share),
+        content: await (await import('../../playground/playground-page.js')).playgroundPage(query.share),
       }
     default:
       return {

@@ -1,7 +1,7 @@
 import { javascript } from '@codemirror/lang-javascript'
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { lintGutter } from '@codemirror/lint'
-import { EditorState } from '@codemirror/state'
+import { EditorState, Transaction } from '@codemirror/state'
 import { tags } from '@lezer/highlight'
 import { basicSetup, EditorView } from 'codemirror'
 import type { Source } from '../../../course/lesson.js'
@@ -38,8 +38,12 @@ const look = EditorView.theme({
   '.note code': { display: 'block', color: 'var(--accent)', whiteSpace: 'pre-wrap' },
 })
 
-/** Puts an editor for a program's entry in an element. */
-export function createEditor(parent: Element, source: Source, onEdit: (code: string) => void): EditorView {
+/** Puts an editor for a program's entry in an element. `onEdit` is also told whether the change was made here. */
+export function createEditor(
+  parent: Element,
+  source: Source,
+  onEdit: (code: string, isOwn: boolean) => void,
+): EditorView {
   return new EditorView({
     parent,
     root: parent.getRootNode() as ShadowRoot,
@@ -54,7 +58,27 @@ export function createEditor(parent: Element, source: Source, onEdit: (code: str
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Your code, main.ts', tabindex: '0' }),
       EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= maxCodeLength),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged)
+          onEdit(
+            state.doc.toString(),
+            transactions.some((change) => !change.annotation(Transaction.remote)),
+          )
+      }),
     ],
+  })
+}
+
+/** Shows code from elsewhere. Only the part that differs is replaced, so the cursor and the undo history keep their places. */
+export function showCode(editor: EditorView, text: string): void {
+  const code = editor.state.toText(text).toString()
+  const old = editor.state.doc.toString()
+  let from = 0
+  while (from < old.length && old[from] === code[from]) from++
+  let kept = 0
+  while (kept < Math.min(old.length, code.length) - from && old.at(-1 - kept) === code.at(-1 - kept)) kept++
+  editor.dispatch({
+    changes: { from, to: old.length - kept, insert: code.slice(from, code.length - kept) },
+    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
   })
 }

@@ -1,0 +1,28 @@
+import type { PagePlayer } from '../../player/page-player.js'
+import { isOver } from '../../player/saved-game.js'
+import { isRealTime, pausesOnP } from '../../player/traits.js'
+
+/** Gives a game in a frame its one pause: the keys that begin and end it, and a wait after the tab has been hidden. */
+export function listenForPauses(player: PagePlayer, signal: AbortSignal): void {
+  const { live, canvas } = player
+
+  function onKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath()
+    const isForGame = target === canvas.element || target === document.body
+    if (!isForGame || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+    const isPaused = live.halts.has('paused')
+    const isP = event.key.toLowerCase() === 'p'
+    const isTaken = isPaused ? isP || event.key === ' ' || event.key === 'Enter' : isP && pausesOnP(live.game)
+    if (!isTaken || player.time.kind !== 'playing') return
+    event.preventDefault()
+    event.stopPropagation()
+    live.setHalt('paused', !isPaused)
+  }
+
+  function onVisibilityChange(): void {
+    if (document.hidden && isRealTime(live.game) && player.time.kind === 'playing' && !isOver(player.run)) live.pause()
+  }
+
+  addEventListener('keydown', onKey, { capture: true, signal })
+  document.addEventListener('visibilitychange', onVisibilityChange, { signal })
+}

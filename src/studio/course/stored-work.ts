@@ -1,0 +1,81 @@
+// All of a student's work: out of the store into a file, and back.
+
+import * as t from 'io-ts'
+import { pageStore } from '../../browser/store/page-store.js'
+import { namesUnder, Slot } from '../../browser/store/slot.js'
+import { dateCodec } from '../../browser/store/versions.js'
+import type { Work } from '../../course/work.js'
+import { draftSlot, progressSlot } from '../playground/drafts.js'
+
+const exportKind = {
+  subject: 'The date of your export',
+  codec: t.type({ date: dateCodec, drafts: t.record(t.string, t.string) }),
+  includes: () => true,
+}
+
+/** The work in this browser and in this tab's memory. If the storage cannot be read, it may not be all there is. */
+export type StoredWork = {
+  readonly work: Work
+  readonly isComplete: boolean
+  /** When each draft was last changed. */
+  readonly dates: { readonly [name: string]: number }
+  readonly lastExport: t.TypeOf<typeof exportKind.codec> | undefined
+}
+
+const openLastExport = (): Promise<Slot<t.TypeOf<typeof exportKind.codec>>> =>
+  new Slot(pageStore(), ['exported'], exportKind).open()
+
+export async function storedWork(): Promise<StoredWork> {
+  const [drafted, tried] = await Promise.all([
+    namesUnder(pageStore(), ['draft']),
+    namesUnder(pageStore(), ['progress']),
+  ])
+  const work: Required<Work> = { drafts: {}, passed: [], otherVersions: {} }
+  const dates: Record<string, number> = {}
+  for (const name of drafted.names.toSorted()) {
+    const { kept, others } = await draftSlot(name).open()
+    if (!kept) continue
+    work.drafts[name] = kept.value.code
+    dates[name] = kept.version.date
+    if (others.length > 0) work.otherVersions[name] = others.map(({ value }) => value.code)
+  }
+  for (const name of tried.names.toSorted())
+    if ((await progressSlot(name).open()).kept?.value.passed) work.passed.push(name)
+  return { work, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
+}
+
+/** Notes that some work has just been exported. */
+export async function noteExport({ drafts }: Work): Promise<void> {
+  await (await openLastExport()).write({ date: Date.now(), drafts })
+}
+
+/** Stores work from a file. Its drafts come to the front, and any that were here stay as other versions. */
+export async function storeWork({ drafts, passed, otherVersions = {} }: Work): Promise<boolean> {
+  const writes = [
+    ...Object.entries(otherVersions).flatMap(([name, codes]) =>
+      codes.map((code) => draftSlot(name).write({ code }, 0)),
+    ),
+    ...Object.entries(drafts).map(([name, code]) => draftSlot(name).write({ code })),
+    ...passed.map((name) => progressSlot(name).write({ passed: true })),
+  ]
+  return (await Promise.all(writes)).every(Boolean)
+}
+
+/** Safari clears a site's storage after a week without a visit, so work is worth exporting well before that. */
+const longMilliseconds = 2 * 24 * 60 * 60 * 1000
+const manyLines = 20
+const manyDrafts = 3
+
+/** Whether much work is in no export: many new lines, many drafts, or any that has waited long. */
+export function needsExport({ work, dates, lastExport }: StoredWork, startOf: (name: string) => string): boolean {
+  const changes = Object.entries(work.drafts).flatMap(([name, code]) => {
+    const before = lastExport?.drafts[name] ?? startOf(name)
+    const known = new Set(before.split('\n'))
+    return code === before ? [] : [{ name, lines: code.split('\n').filter((line) => !known.has(line)).length }]
+  })
+  return (
+    changes.length >= manyDrafts ||
+    changes.reduce((total, { lines }) => total + lines, 0) >= manyLines ||
+    changes.some(({ name }) => (dates[name] ?? 0) < Date.now() - longMilliseconds)
+  )
+}
