@@ -72,6 +72,7 @@ export class ConnectionCount {
 /**
  * Makes a check for new sockets, which destroys any that is one too many and says whether it was kept. It allows more
  * sockets than players, so that a player who is refused can still be told why.
+ * @internal Left out of the package's types, which must not need Node's.
  */
 export function socketLimiter(limits: Limits): (socket: Socket) => boolean {
   const open = new ConnectionCount({
@@ -90,6 +91,7 @@ export function socketLimiter(limits: Limits): (socket: Socket) => boolean {
   }
 }
 
+/** @internal */
 export const addressOf = (socket: Socket): string => socket.remoteAddress ?? 'unknown'
 
 /** A proxy on the server's own machine speaks for everybody, so only the total applies to it. */
