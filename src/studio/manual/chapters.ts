@@ -15,6 +15,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['minesweeper', 'Minesweeper'],
   ['games', 'The other games'],
   ['teaching', 'Teaching'],
+  ['storage', 'Your work in the browser'],
   ['compatibility', 'Promises and formats'],
   ['limits', 'Limits'],
   ['benchmarks', 'Benchmarks'],

@@ -46,12 +46,12 @@ export const alertBanner = (content: unknown, dismiss: () => void): TemplateResu
 export function unrankedStrip(player: PagePlayer, isSaved: boolean, hasSeenBoard: boolean): TemplateResult | undefined {
   const { branch, kind } = player.time
   if (branch)
-    return html`<div class="strip" role="status">
+    return html`<div class="strip" aria-live="polite">
       <span>This game went on from the debugger, so it is not saved, ranked or online.</span>
       ${isSaved && branch.original ? backButton(player, leaveBranch) : nothing}
     </div>`
   if (!hasSeenBoard || kind !== 'playing') return undefined
-  return html`<div class="strip" role="status">You have seen this board before, so this game is not ranked.</div>`
+  return html`<div class="strip" aria-live="polite">You have seen this board before, so this game is not ranked.</div>`
 }
 
 export const noticeStyles: CSSResult = css`
