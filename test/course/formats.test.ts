@@ -15,6 +15,12 @@ it('opens an export of format 1, and explains those that it cannot', () => {
   expect(readWork(text.slice(0, 50))).toEqual(E.left(expect.stringContaining('cut short')))
 })
 
+it('opens an export that holds other versions of a draft', () => {
+  expect(readWork(sample('course-export-with-versions.json'))).toMatchObject(
+    E.right({ drafts: { '01-picture': '// second' }, otherVersions: { '01-picture': ['// first'] } }),
+  )
+})
+
 it('opens a link of format 1, and explains one that is cut short', () => {
   const text = sample('course-link-1.txt')
   expect(readLink(text)).toMatchObject(E.right({ code, inputs: { seed: 7, length: 5 } }))

@@ -8,6 +8,8 @@ import { versionCodec, type Version } from './versions.js'
 export interface Journal {
   /** The versions of every key from `first` to `last`. */
   read(first: string, last: string): readonly Version[]
+  /** The keys that have versions noted. */
+  keys(): readonly string[]
   /** Says whether there was room. */
   add(version: Version): boolean
   remove(version: Version): void
@@ -27,14 +29,18 @@ export function openJournal(storage: () => Storage): Journal {
     return versionCodec.is(data) ? data : undefined
   }
 
+  const versionsWhere = (isWanted: (name: string) => boolean): readonly Version[] =>
+    (attempt(() => Object.keys(storage())) ?? [])
+      .filter(isWanted)
+      .flatMap((name) => attempt(() => versionAt(name)) ?? [])
+  const isNote = (name: string): boolean => name.startsWith(prefix)
+
   return {
     read(first, last) {
       const isWanted = (key: string): boolean => first <= key && key <= last
-      return (attempt(() => Object.keys(storage())) ?? [])
-        .filter((name) => name.startsWith(prefix) || isWanted(name))
-        .flatMap((name) => attempt(() => versionAt(name)) ?? [])
-        .filter(({ key }) => isWanted(key))
+      return versionsWhere((name) => isNote(name) || isWanted(name)).filter(({ key }) => isWanted(key))
     },
+    keys: () => [...new Set(versionsWhere(isNote).map(({ key }) => key))],
     add: (version) => O.isSome(O.tryCatch(() => storage().setItem(nameOf(version), JSON.stringify(version)))),
     remove: (version) => attempt(() => storage().removeItem(nameOf(version))),
   }

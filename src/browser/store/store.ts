@@ -34,6 +34,8 @@ export class Store {
     this.#journal = journal
     this.#channel = channel
     channel.addEventListener('message', ({ data }) => versionCodec.is(data) && this.#remember(data))
+    // Reading finishes the writes that closed pages left, which would otherwise fill the journal.
+    for (const key of journal.keys()) void this.read(key)
   }
 
   /** Every version of one key, or of all the keys that start with it if it ends in a slash. */

@@ -30,14 +30,14 @@ export async function storedWork(): Promise<StoredWork> {
     namesUnder(pageStore(), ['draft']),
     namesUnder(pageStore(), ['progress']),
   ])
-  const work: Required<Work> = { drafts: {}, passed: [], otherVersions: {} }
+  const work: Work = { drafts: {}, passed: [] }
   const dates: Record<string, number> = {}
   for (const name of drafted.names.toSorted()) {
     const { kept, others } = await draftSlot(name).open()
     if (!kept) continue
     work.drafts[name] = kept.value.code
     dates[name] = kept.version.date
-    if (others.length > 0) work.otherVersions[name] = others.map(({ value }) => value.code)
+    if (others.length > 0) work.otherVersions = { ...work.otherVersions, [name]: others.map(({ value }) => value.code) }
   }
   for (const name of tried.names.toSorted())
     if ((await progressSlot(name).open()).kept?.value.passed) work.passed.push(name)

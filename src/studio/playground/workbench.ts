@@ -24,6 +24,8 @@ import { workbenchStyles } from './workbench-styles.js'
 
 /** How long typing must pause before the code is run. */
 const settleMilliseconds = 500
+/** How long the news that a link was copied stays up. */
+const copiedMilliseconds = 15_000
 
 /** `<sheen-workbench>`: an editor beside its running game. A lesson puts its text and its checks in the slots. It fires `edit`. */
 export class Workbench extends LitElement {
@@ -178,14 +180,18 @@ export class Workbench extends LitElement {
       this.message = `A link holds ${maxLinkLength} characters, and this needs more; press Restart to drop the inputs, or use Download.`
       return
     }
-    const time = new Date().toLocaleTimeString()
     const showLink = (sentence: string): TemplateResult =>
       html`${sentence}<input readonly aria-label="Link" .value=${link} />`
-    this.message = showLink('This link carries your code, seed and inputs:')
-    await navigator.clipboard?.writeText(link).then(
-      () => (this.message = showLink(`Copied a link to your code, seed and inputs as they were at ${time}.`)),
-      () => {},
-    )
+    try {
+      await navigator.clipboard.writeText(link)
+    } catch {
+      this.message = showLink('This link carries your code, seed and inputs:')
+      return
+    }
+    const copied = (this.message = showLink('Copied a link that carries your code, seed and inputs.'))
+    setTimeout(() => {
+      if (this.message === copied) this.message = undefined
+    }, copiedMilliseconds)
   }
 
   async #download(): Promise<void> {

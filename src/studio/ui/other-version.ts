@@ -18,7 +18,7 @@ export function otherVersion<A extends object>(
   const when = other.version.date > 0 ? whenText(other.version.date) : 'an earlier visit'
   const more = others.length > 1 ? `, and ${others.length - 1} more` : ''
   const remove = (): unknown => confirm(`Delete the ${noun} from ${when} for good?`) && slot.remove(other)
-  return html`<span>You have another version of this ${noun}, from ${when}${more}. Nothing is lost.</span>
+  return html`<span>You have another version of this ${noun}, from ${when}${more}.</span>
     <span class="row">
       <button type="button" @click=${() => switchTo(other)}>Switch to it</button>
       <button type="button" @click=${remove}>Delete it</button>

@@ -155,3 +155,12 @@ it('holds work in the tab while no storage takes it, says so, and stores it once
   await reopen()
   expect([store.isAtRisk('sheen/draft/'), (await opened(browser)).words]).toEqual([false, ['mine']])
 })
+
+it('finishes the write of a closed page, even if nobody opens its key again', async () => {
+  const browser = modelBrowser()
+  const { edit, close } = await opened(browser)
+  void edit(['last'])
+  close()
+  await browser.settle(browser.openTab())
+  expect([Object.keys(browser.local), browser.records.map(({ text }) => text)]).toEqual([[], [format1('last')]])
+})

@@ -41,6 +41,10 @@ async function slide(page: Page, keys = ['ArrowLeft', 'ArrowUp']): Promise<unkno
   return tiles(page)
 }
 
+/** One move on any deal. */
+const slideAny = async (page: Page) =>
+  slide(page, [(await tiles(page)).indexOf(0) % 4 === 0 ? 'ArrowLeft' : 'ArrowRight'])
+
 describe('a saved game', () => {
   const deaf = 'BroadcastChannel.prototype.addEventListener = () => {}'
 
@@ -75,14 +79,14 @@ describe('a saved game', () => {
 
   it("outlives New game on a seeded link, and then that game's first move", async () => {
     const page = await open('#/fifteen')
-    const own = await slide(page, ['ArrowLeft', 'ArrowUp', 'ArrowRight'])
+    const own = await slideAny(page)
     await goTo(page, '#/fifteen?seed=3')
     await slide(page)
     await pressButton(page, 'New game')
     expect(await tiles(await openInArcade(page))).toEqual(own)
     await goTo(page, '#/fifteen?seed=3')
     await pressButton(page, 'New game')
-    await slide(page, ['ArrowLeft', 'ArrowUp', 'ArrowRight'])
+    await slideAny(page)
     await pressButton(page, 'Switch to it')
     await expect.poll(() => tiles(page)).toEqual(own)
   })
@@ -114,6 +118,15 @@ describe('a saved game', () => {
     const later = await slide(page, ['ArrowDown'])
     expect(await tiles(await openInArcade(page))).toEqual(later)
   })
+})
+
+it("never shows one game's forms over another's world", async () => {
+  const page = await open('#/fifteen')
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error))
+  for (const game of ['minesweeper', 'dice', 'breakout']) await goTo(page, `#/${game}`)
+  await page.getByText('Write a level').waitFor()
+  expect(errors).toEqual([])
 })
 
 describe('Breakout', () => {

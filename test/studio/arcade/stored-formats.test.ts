@@ -34,3 +34,36 @@ it('a link to a moment opens', async () => {
   const page = await openInArcade(await newPage({ serviceWorkers: 'block' }), at(sample('moment-link.txt').trim()))
   expect(await described(page)).toContain(firstRows)
 })
+
+it('what format 2 keeps in the database and its journal opens', async () => {
+  const page = await newPage({ serviceWorkers: 'block' })
+  await page.goto(at('#/nowhere'))
+  await page.evaluate(
+    async ({ database, localStorage: items }) => {
+      Object.assign(localStorage, items)
+      const request = indexedDB.open('sheen', 1)
+      request.onupgradeneeded = () => {
+        const versions = request.result.createObjectStore('versions', { keyPath: ['key', 'writer', 'count'] })
+        for (const version of database) versions.put(version)
+      }
+      await new Promise((resolve) => (request.onsuccess = resolve))
+    },
+    JSON.parse(sample('storage-2.json')),
+  )
+
+  await openInArcade(page, at('#/fifteen?seed=3'))
+  expect(await page.evaluate('player.run.world.tiles.join()')).toBe('11,3,5,1,2,9,8,4,15,13,10,14,6,0,12,7')
+  expect(await page.getByRole('button', { name: 'Mute' }).getAttribute('aria-pressed')).toBe('true')
+  await page.goto(at('#/minesweeper?daily=2026-03-14&width=5&height=5&mines=1'))
+  await page.getByText('You have seen this board before').waitFor()
+  await page.locator('.scores li').waitFor()
+  await page.goto(at('#/breakout?own=ap54ypaq'))
+  await expect.poll(() => page.evaluate('player?.run.game.options.levels')).toEqual(['rgb\n.2.'])
+  await expect.poll(() => page.locator('[name=level]').inputValue()).toBe('rgb\n.2.')
+  await page.goto(at('#/course'))
+  await page.getByText('Last exported').waitFor()
+  await page.goto(at('#/course/1'))
+  for (const text of ['// second', 'You have another version']) await page.getByText(text).waitFor()
+  await page.goto(at('#/playground'))
+  await page.getByText('// in the journal').waitFor()
+})

@@ -95,6 +95,10 @@ export class GameFrame extends LitElement {
     this.#close()
   }
 
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('setup')) this.#close()
+  }
+
   override updated(changed: PropertyValues<this>): void {
     // Starting the game changes the frame, which must wait until this update is over.
     if (changed.has('setup')) queueMicrotask(() => this.#open())
@@ -149,7 +153,7 @@ export class GameFrame extends LitElement {
     player.live.watch((news) => news.kind === 'begin' && news.isRestart && setup.onRestart?.(player.run.game))
     this.#saved?.keep(player, signal)
     if (setup.showScore) keepScores(player, () => this.#hasSeenBoard.value !== true, this.notify)
-    listenForPauses(player, signal)
+    listenForPauses(player, setup.takesFocus === true, signal)
     const onKey = (event: KeyboardEvent): unknown => isDebuggerKey(event) && this.#toggleDebugger()
     if (setup.debugging) addEventListener('keydown', onKey, { capture: true, signal })
     if (setup.takesFocus) player.focus()

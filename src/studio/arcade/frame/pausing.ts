@@ -3,12 +3,12 @@ import { isOver } from '../../player/saved-game.js'
 import { isRealTime, pausesOnP } from '../../player/traits.js'
 
 /** Gives a game in a frame its one pause: the keys that begin and end it, and a wait after the tab has been hidden. */
-export function listenForPauses(player: PagePlayer, signal: AbortSignal): void {
+export function listenForPauses(player: PagePlayer, ownsPage: boolean, signal: AbortSignal): void {
   const { live, canvas } = player
 
   function onKey(event: KeyboardEvent): void {
     const [target] = event.composedPath()
-    const isForGame = target === canvas.element || target === document.body
+    const isForGame = target === canvas.element || (ownsPage && target === document.body)
     if (!isForGame || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
     const isPaused = live.halts.has('paused')
     const isP = event.key.toLowerCase() === 'p'
