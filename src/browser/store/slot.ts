@@ -86,10 +86,11 @@ export class Slot<A extends object> {
     const mine = this.kept?.version
     const isBehind = !mine || !current.some(({ version }) => isSameVersion(version, mine))
     const next = current.find(({ version }) => mine && replaces(version, mine)) ?? current[0]
-    if (isBehind && (!next || this.isBusy())) return
-    if (isBehind) this.#take(next, stored)
+    const follows = isBehind && next !== undefined
+    if (follows && this.isBusy()) return
+    if (follows) this.#take(next, stored)
     this.#compare(current, stored)
-    this.#tell(isBehind ? 'replaced' : 'changed')
+    this.#tell(follows ? 'replaced' : 'changed')
   }
 
   /** Stores a value, and says whether that worked. `date` is when the person last changed it. */

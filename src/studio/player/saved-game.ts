@@ -125,15 +125,7 @@ export class SavedGame<W> {
   /** Shows the game that the slot has taken on, unless that would add nothing to what is on the screen. */
   #follow(player: Player<W>): void {
     const kept = this.slot.kept!
-    const { own } = this.#game!
-    if (kept.value.isSpent && this.#isSpent(own)) return
-    const theirs = readPacked(kept.value.recording)
-    if (
-      E.isRight(theirs) &&
-      theirs.right.length <= own.length &&
-      includesPlay(record(own), theirs.right, this.#isDeliberate)
-    )
-      return
+    if (this.#addsNothing(kept.value, this.#game!.own)) return
     const resumed = this.#resume(kept)
     if (E.isLeft(resumed)) return this.slot.letGo()
     const { run, paused } = resumed.right
@@ -142,6 +134,13 @@ export class SavedGame<W> {
     player.travel(() => playing(run))
     if (paused) player.live.pause()
     this.#game = { own: player.present, saved: player.present }
+  }
+
+  #addsNothing({ recording, isSpent }: Saved, run: Run<W>): boolean {
+    if (isSpent && this.#isSpent(run)) return true
+    const theirs = readPacked(recording)
+    if (E.isLeft(theirs) || theirs.right.length > run.length) return false
+    return includesPlay(record(run), theirs.right, this.#isDeliberate)
   }
 
   #onNews(news: News, player: Player<W>): void {

@@ -5,12 +5,13 @@ import { dig, newBoard, showBoard, showMines, type World } from 'sheen/minesweep
 import { expect, test } from 'vitest'
 import { pointOf } from '../../games/minesweeper/support.js'
 import { startServer } from '../../match/support.js'
+import { brokenStorage } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
 import { siteFolder as site } from '../../support/site.js'
 
 const newPage = useChromium()
 
-async function open(query: string, options: BrowserContextOptions = {}, setUp?: () => void): Promise<Page> {
+async function open(query: string, options: BrowserContextOptions = {}, setUp?: string): Promise<Page> {
   const { url } = await startServer({ site })
   const page = await newPage({ viewport: { width: 1200, height: 900 }, ...options })
   if (setUp) await page.addInitScript(setUp)
@@ -54,7 +55,6 @@ async function paste(page: Page, section: string, field: string, text: string, s
   if (!(await button(page, submit).isVisible())) await page.getByText(section, { exact: true }).click()
   await page.locator(`textarea[name=${field}]`).fill(text)
   await button(page, submit).click()
-  await canvas(page).scrollIntoViewIfNeeded()
 }
 
 test('a seeded game survives a reload, is won, ranks beside a score from another tab, and can be watched', async () => {
@@ -172,11 +172,7 @@ test('on a phone, a tap digs, a long press flags, a drag pans and a pinch zooms'
 })
 
 test('full storage costs a notice and not the game', async () => {
-  const page = await open(`${small}&seed=7`, {}, () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError')
-    }
-  })
+  const page = await open(`${small}&seed=7`, {}, brokenStorage.full)
   await win(page)
   expect(await notice(page)).toMatch(/storage/i)
 })
