@@ -27,9 +27,9 @@ export interface Controller<W> {
 /** Why a game's clock is not running. The game is told of the first two; the others it never notices. */
 export type Halt = 'paused' | 'hidden' | 'timeTravel' | 'failed' | 'ended'
 
-/** What a live game tells its watchers. */
+/** What a live game tells its watchers. All of them hear `begin` before any hears `ready` and may send an event. */
 export type News =
-  | { readonly kind: 'step' | 'jump' | 'halt' }
+  | { readonly kind: 'ready' | 'step' | 'jump' | 'halt' }
   | { readonly kind: 'begin'; readonly isRestart: boolean }
   | { readonly kind: 'effect'; readonly effect: Effect }
   | { readonly kind: 'failure'; readonly sentence: string; readonly thrown: unknown; readonly input?: Input }
@@ -109,6 +109,7 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
     held = nothingHeld
     waiting = []
     tell({ kind: 'begin', isRestart })
+    tell({ kind: 'ready' })
     if (isPlayerAway()) send(message(hostMessages.pause))
     try {
       const effects = now.game.startEffects?.(now.world) ?? []

@@ -231,6 +231,13 @@ describe('effects', () => {
       ])
   })
 
+  it("answer what a full screen's first resize asks for", async () => {
+    const page = await run(`const handle = (event, world) => [...world, event.name ?? event.kind]
+      const effects = (before) => (before.length === 0 ? [sheen.load('best')] : [])
+      window.game = play(sheen.fullScreen, black, 0, [], dot, handle, same, { effects })`)
+    await expect.poll(() => answers(page)).toEqual(['resize', 'best'])
+  })
+
   it('play sounds, and report one that is missing', async () => {
     const page = await run(
       `window.started = []; AudioBufferSourceNode.prototype.start = function () { window.started.push(this.buffer.getChannelData(0).some((sample) => sample > 0.1)) }\n${asker()}`,

@@ -67,7 +67,7 @@ export function runFrames<W>(
   }
 
   live.watch((news) => {
-    if (news.kind === 'begin') {
+    if (news.kind === 'ready') {
       drawn = toldSize = undefined
       tellSize()
     }

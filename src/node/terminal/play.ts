@@ -80,7 +80,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
   runTerminalEffects(live, options)
   live.watch((news) => {
     if (news.kind === 'failure') onThrow(news.thrown)
-    if (news.kind === 'begin') tellSize()
+    if (news.kind === 'ready') tellSize()
   })
   const clock = setInterval(frame, millisecondsPerFrame)
   live.begin(live.moment())

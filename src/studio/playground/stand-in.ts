@@ -37,7 +37,7 @@ export function openStandIn(traits: GameTraits, inputs: Recording | undefined, p
   const player = new PagePlayer(playing(seek(run.length, run)), { parent })
   const backlog = new Backlog(player)
   player.live.watch(({ kind }) => {
-    const needsSize = kind === 'begin' && traits.isFullScreen && player.run.length === 0
+    const needsSize = kind === 'ready' && traits.isFullScreen && player.run.length === 0
     if (needsSize) player.live.send({ kind: 'resize', size: traits.size })
   })
   player.begin()
