@@ -106,6 +106,18 @@ describe('a saved game', () => {
     expect([await board(page), own.join()]).toEqual([own, expect.stringContaining('F')])
   })
 
+  it('is given up by New game in its own place, and by no other', async () => {
+    const page = await open('#/minesweeper?seed=7')
+    await clickAt(page, 0, 0)
+    const seeded = await board(page)
+    await pressButton(page, 'New game')
+    await clickAt(page, 0, 0, 'right')
+    await pressButton(page, 'New game')
+    expect((await board(await openInArcade(page))).join('')).toBe('.'.repeat(81))
+    await goTo(page, '#/minesweeper?seed=7')
+    expect(await board(page)).toEqual(seeded)
+  })
+
   it('is one step away from a branch, which says that it is not saved', async () => {
     const page = await open('#/fifteen?seed=3')
     const own = await slide(page)
