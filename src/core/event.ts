@@ -63,7 +63,7 @@ export const message = (name: string, value: Json = null): MessageEvent => ({ ki
 export const hostMessages = {
   /** Play was paused, or the page was hidden. */
   pause: 'sheen:pause',
-  /** Play goes on. */
+  /** Play goes on. The value is `'shown'` if only the page came back into view, and `null` if the player asked. */
   resume: 'sheen:resume',
   /** An effect failed. The value is `{ effect, name, reason }`. */
   failed: 'sheen:failed',

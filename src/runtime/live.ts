@@ -63,6 +63,9 @@ export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32)
 export const failureSentence = (culprit: string, thrown: unknown): string =>
   isTodo(thrown) ? thrown.message : `The game is paused because ${culprit} failed: ${reasonOf(thrown)}`
 
+/** Showing the page again is no request to play on, and a game that needs quick hands must be able to tell. */
+const resumeAfter = (halt: Halt): GameEvent => message(hostMessages.resume, halt === 'hidden' ? 'shown' : null)
+
 /** Makes a live game. Add the watchers, then call `begin`. */
 export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): Live<W, M> {
   let now = first
@@ -134,7 +137,7 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
     if (isOn) halts.add(halt)
     else halts.delete(halt)
     release()
-    if (wasAway !== isPlayerAway()) waiting.push(message(wasAway ? hostMessages.resume : hostMessages.pause))
+    if (wasAway !== isPlayerAway()) waiting.push(wasAway ? resumeAfter(halt) : message(hostMessages.pause))
     for (const event of waiting.splice(0)) send(event)
     tell({ kind: 'halt' })
   }

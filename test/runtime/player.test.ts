@@ -58,3 +58,20 @@ it('stays where it is if the game throws on the way, and recovers at the next mo
   player.travel(goTo(1))
   expect([...player.live.halts]).toEqual(['timeTravel'])
 })
+
+it('says when play goes on only because the page was shown again', () => {
+  const { live } = new Player(playing(start(tally(), 1)))
+  live.setHalt('hidden', true)
+  live.setHalt('hidden', false)
+  live.setHalt('hidden', true)
+  live.pause()
+  live.setHalt('hidden', false)
+  live.resume()
+  const pause = message('sheen:pause')
+  expect(record(live.moment()).inputs).toEqual([
+    pause,
+    message('sheen:resume', 'shown'),
+    pause,
+    message('sheen:resume'),
+  ])
+})
