@@ -11,7 +11,7 @@ import { setupOf, type Options, type Setup } from './setup/setup.js'
 import { update } from './update.js'
 import { render } from './view.js'
 import { light } from './view/palette.js'
-import { describe } from './view/sentences.js'
+import { announce, describe, whyUnranked } from './view/sentences.js'
 import { soundOf } from './view/sounds.js'
 import { firstWorld, secondsOf, ticksPerSecond, type World } from './world.js'
 
@@ -37,7 +37,7 @@ export const gameOf = (setup: Setup): Game<World> => ({
   effects: (before, after) => effects(setup, before, after),
   outcome,
   describe,
-  announce: ({ news }) => news,
+  announce,
   invariant,
   commands,
   jobs,
@@ -53,11 +53,11 @@ function effects({ options }: Setup, before: World, after: World): readonly Effe
   return wanted
 }
 
-/** The score is the time in seconds. Only a win without help, on a board that the player could not have seen, ranks. */
+/** The score is the time in seconds. */
 function outcome(world: World): O.Option<Outcome> {
   if (status(world.board) === 'playing') return O.none
   const won = status(world.board) === 'won'
-  const ranked = won && !world.help.assisted && world.origin !== 'imported'
+  const ranked = whyUnranked(world) === undefined
   return O.some({ won, score: secondsOf(world), better: 'lower', ranked })
 }
 

@@ -54,12 +54,13 @@ const drawScreen = lazy((cells: Picture, bar: Picture, note: string, board: Boar
 const drawBackdrop = lazy((note: string, board: Board, camera: Camera, palette: Palette): Picture => {
   const { centre, size } = windowOf(board, camera)
   const [width, height] = camera.screen
+  const noteTop = centre[1] - size[1] / 2 - 5
   return pictures([
     color(palette.page, rectangleSolid(width + 2, height + 2)),
     color(palette.seam, translate(...centre, drawFrame(...size))),
     note === ''
       ? blank
-      : translate(0, centre[1] - size[1] / 2 - 15, drawNote(note, Math.min(width - 16, 760), palette)),
+      : translate(0, noteTop, drawNote(note, Math.min(width - 10, 760), noteTop + height / 2, palette)),
   ])
 })
 
@@ -98,7 +99,7 @@ const drawWindow = lazy(
     const odds = oddsShown(help)
     const cells = pictures([
       drawTiles(board, palette, zoom, ...area),
-      odds && !isFar(camera) ? drawOdds(odds, board, palette, ...area) : blank,
+      odds && !isFar(camera) ? drawOdds(odds, help.advice, board, palette, ...area) : blank,
       status(board) === 'playing' ? drawGrip(hands, board, camera, palette) : blank,
       start && !hasStarted(board) ? drawStart(start, palette) : blank,
       help.advice ? drawAdvice(help.advice, palette) : blank,

@@ -3,6 +3,7 @@ import { allCells, hostMessages, message } from 'sheen'
 import { minesweeper, showMines, status } from 'sheen/minesweeper'
 import { fuzz } from 'sheen/timeline'
 import { describe, expect, test } from 'vitest'
+import { wordsIn } from '../support.js'
 import { drawn, motion, outcomeOf, table, Table } from './support.js'
 
 function clearByHand(play: Table): Table {
@@ -22,20 +23,48 @@ describe('the clock and the score', () => {
     expect(outcomeOf(play)).toEqual({ won: true, score: 12.34, better: 'lower', ranked: true })
   })
 
-  test.each(['hint', 'odds', 'autoplay', 'undo'])('%s takes a game out of the ranking', (name) => {
-    const play = new Table(minesweeper()).click([4, 4]).click([4, 4], 'right').command(name).click([4, 4])
-    expect(outcomeOf(clearByHand(play))).toMatchObject({ won: true, ranked: false })
+  function expectUnranked(play: Table, reason: string): void {
+    expect(outcomeOf(play)).toMatchObject({ ranked: false })
+    expect(play.game.announce!(play.world)).toContain(reason)
+    expect(wordsIn(play.game.render(play.world))).toContain(reason)
+  }
+
+  test.each([
+    [['hint'], 'a hint'],
+    [['odds'], 'probabilities'],
+    [['autoplay'], 'autoplay'],
+    [['undo'], 'undo'],
+    [['hint', 'odds', 'hint', 'undo'], 'a hint, probabilities and undo'],
+  ])('%j takes a game out of the ranking, and the result says so', (names, reason) => {
+    const play = new Table(minesweeper()).click([4, 4]).click([4, 4], 'right')
+    for (const name of names) play.command(name)
+    expectUnranked(clearByHand(play.click([4, 4])), `Not ranked: you used ${reason}.`)
   })
 
-  test('an imported board does not rank', () => {
-    expect(outcomeOf(table('..*').click([0, 0]))).toMatchObject({ won: true, ranked: false })
+  test('an imported board and a loss do not rank, and say so', () => {
+    expectUnranked(table('..*').click([0, 0]), 'Not ranked: you used an imported board.')
+    expectUnranked(table('.*..').click([0, 0]).click([1, 0]).answer(), 'A loss is not ranked.')
+  })
+
+  test('a job that fails after the end leaves the result standing', () => {
+    const play = table('.*.').click([0, 0]).command('odds').click([2, 0])
+    play.send(message(hostMessages.failed, { effect: 'request', name: 'weigh', reason: 'gone' }))
+    expectUnranked(play, 'Not ranked: you used an imported board and probabilities.')
+  })
+
+  test('rates are left out once autoplay has played, whoever finishes', () => {
+    const begun = (): Table => new Table(minesweeper({ firstClick: 'noGuess' })).click([4, 4]).command('autoplay')
+    const alone = begun()
+    while (alone.world.help.autoplay) alone.answer().tick(20)
+    for (const { world } of [alone, clearByHand(begun().answer().tick(20))])
+      expect(world.note).toMatch(/^Cleared in [\d.]+ s: 3BV \d+\. Not ranked: you used autoplay\.$/)
   })
 
   test('a pause hides the board, stops the clock and takes no moves', () => {
     const paused = (rows: string): Table => table(rows).click([0, 0]).send(message(hostMessages.pause))
     const play = paused('.*..*')
     expect(drawn(play)).toBe(drawn(paused('..**.')))
-    expect(play.game.describe!(play.world)).toBe('Paused.')
+    expect([play.game.describe!(play.world), play.game.announce!(play.world)]).toEqual(['Paused.', 'Paused.'])
     expect([play.click([2, 0]).command('hint').tick(9).view, play.world.ticks]).toEqual(['1....', 0])
     expect(play.send(message(hostMessages.resume)).tick(9).world.ticks).toBe(9)
   })

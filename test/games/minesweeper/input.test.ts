@@ -146,7 +146,9 @@ test('a whole game plays by keyboard, and is spoken', () => {
   expect(heard('f')).toBe('Flagged row 1, column 1; 1 mine left.')
   expect(heard('s')).toBe('Above: edge. This row: flag, closed. Below: closed, 2. 1 mine left, 0 seconds.')
   play.tick(250).send(...press('End'), ...press('PageDown'), ...press('F'), ...press('ArrowUp'), ...press('ArrowLeft'))
-  expect(heard('Enter')).toBe('Cleared in 2.50 s: 3BV 2, 0.80 3BV/s, efficiency 50%.')
+  expect(heard('Enter')).toBe(
+    'Cleared in 2.50 s: 3BV 2, 0.80 3BV/s, efficiency 50%. Not ranked: you used an imported board.',
+  )
 })
 
 test('a held arrow repeats until it is let go', () => {

@@ -91,7 +91,7 @@ test('hints, probabilities and autoplay come from the worker, and the assisted w
   await button(page, 'Probabilities').click()
   await expect.poll(async () => (await worldOf(page)).help.odds?.turn).toBe(1)
   await button(page, 'Autoplay').click()
-  await expect.poll(speech(page)).toMatch(/^Cleared in .* Assisted, so not ranked\.$/)
+  await expect.poll(speech(page)).toMatch(/^Cleared in .* Not ranked: you used .*autoplay\.$/)
   expect(await scores(page)()).toBe(0)
 })
 

@@ -14,7 +14,8 @@ export type Question = {
 }
 
 const coordinate = wholeNumber(0, maxSide - 1)
-const cells = t.readonlyArray(t.readonly(t.tuple([coordinate, coordinate])))
+const cell = t.readonly(t.tuple([coordinate, coordinate]))
+const cells = t.readonlyArray(cell)
 
 /** A sentence, with the cells that it speaks of. */
 export const adviceCodec = t.type({ sentence: t.string, safe: cells, guess: cells, numbers: cells, mines: cells })
@@ -35,8 +36,8 @@ export type Plan = Readonly<t.TypeOf<typeof planCodec>> & {
   readonly wait: number
 }
 
-/** Mines, packed six cells to a character. */
-export const dealCodec = t.type({ packed: t.string })
+/** Mines, packed six cells to a character, and the first cell that they were laid for, which a recording may lack. */
+export const dealCodec = t.intersection([t.type({ packed: t.string }), t.partial({ first: cell })])
 
 /** Every answer names its turn, and has either a result or a sentence about why there is none. */
 export const envelopeCodec = t.intersection([

@@ -1,12 +1,14 @@
 // The game never waits for the solver. It notes a question in its world, `effects` turns that into a request, and the
 // answer comes back as a message. Only one question is out at a time, so fast play cannot build up a queue.
 
-import { getCell, hostMessages, inGrid, neighbours, request, type Cell, type Effect, type Json } from 'sheen'
+import { getCell, hostMessages, inGrid, neighbours, request, sameCell } from 'sheen'
+import type { Cell, Effect, Json } from 'sheen'
 import { afterMove } from '../input/actions.js'
 import { status, type Board } from '../rules/board.js'
 import { showBoard } from '../rules/text.js'
 import { dig, withMines } from '../setup/deal.js'
 import { areaInView, inArea, isFar } from '../view/camera.js'
+import { resultOf } from '../view/sentences.js'
 import { awaitsFirstDig, pointAt, saying, type World } from '../world.js'
 import { adviceCodec, dealCodec, envelopeCodec, failureCodec, oddsCodec, planCodec, unpackMines } from './answers.js'
 import type { Advice, Odds, Question } from './answers.js'
@@ -86,9 +88,12 @@ function accept({ job, turn, area }: Question, result: unknown, world: World): W
       if (!planCodec.is(result) || !onBoard(result.flags, result.digs) || result.digs.length === 0) return undefined
       return { ...world, help: keepPlan({ ...result, played: 0, wait: 0 }, help), note: result.sentence }
     case 'deal': {
-      const mines = dealCodec.is(result) ? unpackMines(result.packed, board) : []
-      if (help.need?.job !== 'deal' || mines.length !== board.mines) return undefined
-      return afterMove(help.need.cell, dig(help.need.cell, withMines(mines, board)), world)
+      if (!dealCodec.is(result) || help.need?.job !== 'deal') return undefined
+      const { cell } = help.need
+      // Autoplay may have chosen another first cell meanwhile. The need then stands, and is asked for again.
+      if (result.first && !sameCell(result.first, cell)) return world
+      const mines = unpackMines(result.packed, board)
+      return mines.length === board.mines ? afterMove(cell, dig(cell, withMines(mines, board)), world) : undefined
     }
   }
 }
@@ -99,8 +104,8 @@ export function showHint(advice: Advice, world: World): World {
   return saying(advice.sentence, pointAt(cursor, { ...world, help: showAdvice(advice, world.help) }))
 }
 
-/** Says why the open question has no answer. A verdict would have followed the result, so that is kept. */
+/** Says why the open question has no answer. The result of a finished game is kept. */
 function giveUp(reason: string, world: World): World {
-  const sentence = world.help.asking?.job === 'judge' ? `${world.note} ${reason}` : reason
+  const sentence = status(world.board) === 'playing' ? reason : `${resultOf(world)} ${reason}`
   return saying(sentence, { ...world, help: dropQuestion(world.help) })
 }

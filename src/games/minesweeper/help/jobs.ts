@@ -37,7 +37,7 @@ export const jobs: Record<Question['job'], Jobs[string]> = {
 
 function deal(asked: Asked): E.Either<string, Json> {
   const mines = noGuessMines(asked.cell, asked, makeRng(asked.seed))
-  return E.isRight(mines) ? E.right({ packed: packMines(mines.right, asked) }) : mines
+  return E.isRight(mines) ? E.right({ packed: packMines(mines.right, asked), first: asked.cell }) : mines
 }
 
 function odds(area: Area, { analysis, sheet, riskAt }: Insight): E.Either<string, Json> {

@@ -6,6 +6,8 @@ import type { Advice, Odds, Plan, Question } from './answers.js'
 export type Help = {
   /** Whether the player has had any help, undo included. */
   readonly assisted: boolean
+  /** Which help that was, in order of first use. */
+  readonly aids: readonly Aid[]
   readonly need: Need | null
   readonly advice: Advice | null
   /** These two are `null` while switched off, and `'wanted'` while on with no answer to use. */
@@ -15,14 +17,28 @@ export type Help = {
   readonly asking: Question | null
 }
 
+/** A kind of help that takes a game out of the ranking. */
+export type Aid = 'hint' | 'odds' | 'autoplay' | 'undo'
+
 /** What the player is waiting for: a hint, the verdict on a loss, or the mines round the first dig of a large board. */
 type Need = { readonly job: 'advise' | 'judge' } | { readonly job: 'deal'; readonly cell: Cell }
 
-export const noHelp: Help = { assisted: false, need: null, advice: null, odds: null, autoplay: null, asking: null }
+export const noHelp: Help = {
+  assisted: false,
+  aids: [],
+  need: null,
+  advice: null,
+  odds: null,
+  autoplay: null,
+  asking: null,
+}
+
+const assistedBy = (aid: Aid, help: Help): Help =>
+  help.aids.includes(aid) ? help : { ...help, assisted: true, aids: [...help.aids, aid] }
 
 export const wantDeal = (cell: Cell, help: Help): Help => ({ ...help, need: { job: 'deal', cell } })
 
-export const wantHint = (help: Help): Help => ({ ...help, assisted: true, need: { job: 'advise' } })
+export const wantHint = (help: Help): Help => assistedBy('hint', { ...help, need: { job: 'advise' } })
 
 export const showAdvice = (advice: Advice, help: Help): Help => ({
   ...help,
@@ -31,14 +47,16 @@ export const showAdvice = (advice: Advice, help: Help): Help => ({
 })
 
 /** Chances assist the player only if there is still a game to use them in. */
-export const toggleOdds = (assists: boolean, help: Help): Help =>
-  help.odds ? { ...help, odds: null } : { ...help, odds: 'wanted', assisted: help.assisted || assists }
+export function toggleOdds(assists: boolean, help: Help): Help {
+  if (help.odds) return { ...help, odds: null }
+  return { ...(assists ? assistedBy('odds', help) : help), odds: 'wanted' }
+}
 
 export const showOdds = (odds: Odds, help: Help): Help => ({ ...help, odds })
 
 export const oddsShown = ({ odds }: Help): Odds | null => (odds === 'wanted' ? null : odds)
 
-export const wantPlan = (help: Help): Help => ({ ...help, assisted: true, autoplay: 'wanted' })
+export const wantPlan = (help: Help): Help => assistedBy('autoplay', { ...help, autoplay: 'wanted' })
 
 export const keepPlan = (plan: Plan, help: Help): Help => ({ ...help, autoplay: plan })
 
@@ -56,7 +74,7 @@ export const afterEnding = (lost: boolean, help: Help): Help => ({
   autoplay: null,
 })
 
-export const afterUndo = (help: Help): Help => ({ ...afterEnding(false, help), assisted: true })
+export const afterUndo = (help: Help): Help => assistedBy('undo', afterEnding(false, help))
 
 export const openQuestion = (asking: Question, help: Help): Help => ({ ...help, asking })
 

@@ -18,6 +18,7 @@ import {
   rectangleSolid,
   roundedRectangleSolid,
   roundedRectangleWire,
+  sameCell,
   thickCircle,
   translate,
   withAlpha,
@@ -59,8 +60,18 @@ const tick = polygon([
   [-0.07, -0.21],
 ])
 
+/** A light rim inside a dark one, or the reverse, sets a badge off from any cell, even one of its own colour. */
 const badge = (palette: Palette, role: 'safe' | 'guess', sign: Picture): Picture =>
-  pictures([color(palette[role], roundedRectangleSolid(0.92, 0.92, 0.14)), color(palette.page, sign)])
+  pictures([
+    color(palette.ink, roundedRectangleSolid(1.08, 1.08, 0.22)),
+    color(palette.page, roundedRectangleSolid(0.92, 0.92, 0.15)),
+    color(palette[role], roundedRectangleSolid(0.76, 0.76, 0.1)),
+    color(palette.page, sign),
+  ])
+
+/** The ring lies on a wider one of the page's colour, so that it shows on a cell of any colour. */
+const mineRing = (palette: Palette): Picture =>
+  pictures([color(palette.page, thickCircle(0.42, 0.2)), color(palette.ring, thickCircle(0.42, 0.11))])
 
 export const drawStart = (cell: Cell, palette: Palette): Picture =>
   onCells([cell], badge(palette, 'safe', pictures([thickCircle(0.24, 0.07), circleSolid(0.1)])))
@@ -74,17 +85,15 @@ export const drawAdvice = lazy((advice: Advice, palette: Palette): Picture =>
         color(palette.accent, frame(0.88, 0.08)),
       ]),
     ),
-    onCells(
-      advice.mines,
-      pictures([color(withAlpha(0.3, palette.flag), circleSolid(0.4)), color(palette.flag, thickCircle(0.4, 0.08))]),
-    ),
+    onCells(advice.mines, mineRing(palette)),
     onCells(advice.safe, badge(palette, 'safe', tick)),
     onCells(advice.guess, badge(palette, 'guess', label(0.5, '?', { bold: true }))),
   ]),
 )
 
-/** The chances in an area, as far as they have been worked out. */
-export const drawOdds = lazy((odds: Odds, board: Board, palette: Palette, ...[left, top, right, bottom]: Area) => {
+/** The chances in an area, as far as they have been worked out. A cell that advice circles is left uncoloured. */
+export const drawOdds = lazy((odds: Odds, advice: Advice | null, board: Board, palette: Palette, ...area: Area) => {
+  const [left, top, right, bottom] = area
   const cells = allCells({ width: right - left, height: bottom - top }).map((cell) => pointAdd(cell, [left, top]))
   function drawChance(cell: Cell): Picture[] {
     const square = getCell(cell, board.squares)
@@ -92,12 +101,13 @@ export const drawOdds = lazy((odds: Odds, board: Board, palette: Palette, ...[le
     // A flag that is certainly right needs no number on it.
     if (typeof square === 'number' || (square === 'flag' && percent === 100)) return []
     const isOwn = cell[1] * board.width + cell[0] in odds.own || percent % 100 === 0
-    return [translate(...centreOf(cell), drawPercent(percent, isOwn, square === 'flag', palette))]
+    const isColored = isOwn && !advice?.mines.some((mine) => sameCell(mine, cell))
+    return [translate(...centreOf(cell), drawPercent(percent, isColored, square === 'flag', palette))]
   }
   return pictures(cells.filter((cell) => inGrid(cell, board) && inArea(cell, odds.area)).flatMap(drawChance))
 })
 
-const drawPercent = lazy((percent: number, isOwn: boolean, flagged: boolean, palette: Palette): Picture => {
+const drawPercent = lazy((percent: number, isColored: boolean, flagged: boolean, palette: Palette): Picture => {
   if (flagged) {
     const tag = [
       color(palette.page, roundedRectangleSolid(0.56, 0.36, 0.1)),
@@ -105,7 +115,7 @@ const drawPercent = lazy((percent: number, isOwn: boolean, flagged: boolean, pal
     ]
     return translate(0.18, -0.27, pictures(tag))
   }
-  if (!isOwn) return color(withAlpha(0.7, palette.ink), label(0.28, String(percent)))
+  if (!isColored) return color(withAlpha(0.7, palette.ink), label(percent === 100 ? 0.24 : 0.28, String(percent)))
   const certain = percent % 100 === 0
   const wash = certain
     ? palette[percent === 0 ? 'safe' : 'flag']

@@ -1,18 +1,19 @@
 // Round the board: the counters and the face above, and a note below.
 
-import { color, label, lazy, pictures, roundedRectangleSolid, scale, text, textWidth, translate } from 'sheen'
+import { clamp, color, label, lazy, pictures, roundedRectangleSolid, scale, textWidth, translate } from 'sheen'
 import type { Picture } from 'sheen'
 import { clockIcon, faceIcon, flagIcon, type Mood } from './icons.js'
 import type { Palette } from './palette.js'
 
 const counterHeight = 36
 const digitWidth = 13.5
+const faceSize = 38
 
 /** The counters at either end of a bar this wide, and the face in the middle. */
 export const drawBar = lazy((width: number, minesLeft: string, time: string, mood: Mood, palette: Palette): Picture =>
   pictures([
     drawCounter('mines', -width / 2, minesLeft, palette),
-    scale(38, 38, faceIcon(mood, palette)),
+    scale(faceSize, faceSize, faceIcon(mood, palette)),
     drawCounter('time', width / 2, time, palette),
   ]),
 )
@@ -23,7 +24,10 @@ const drawCounter = lazy((kind: 'mines' | 'time', edge: number, digits: string, 
   const placed = [...digits].map((digit, index) =>
     drawDigit(digit, width / 2 - 10 - digitWidth * (digits.length - index - 0.5), palette),
   )
-  return translate(edge - (Math.sign(edge) * width) / 2, 0, pictures([drawWell(kind, width, palette), ...placed]))
+  // On a narrow screen, a long number shrinks rather than run into the face.
+  const zoom = clamp(0.5, 1, (Math.abs(edge) - faceSize / 2 - 4) / width)
+  const counter = pictures([drawWell(kind, width, palette), ...placed])
+  return translate(edge - (Math.sign(edge) * zoom * width) / 2, 0, zoom < 1 ? scale(zoom, zoom, counter) : counter)
 })
 
 const drawDigit = lazy((digit: string, x: number, palette: Palette): Picture =>
@@ -38,19 +42,28 @@ const drawWell = lazy((kind: 'mines' | 'time', width: number, palette: Palette):
   ])
 })
 
-const noteStyle = { size: 10.5, align: 'center', anchor: 'top' } as const
-const lineHeight = 18
+/** The heights of capitals that a note is tried at, largest first. */
+const noteSizes = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6]
 
-/** A sentence that hangs from the origin, broken into lines that fit the width. */
-export const drawNote = lazy((note: string, width: number, palette: Palette): Picture => {
+/** From one line to the next, in heights of a capital. */
+const linePitch = 1.65
+
+/** A sentence that hangs from the origin, in the largest letters with which all of it fits the room. */
+export const drawNote = lazy((note: string, width: number, height: number, palette: Palette): Picture => {
+  const heightAt = (size: number): number => linePitch * size * wrapped(note, width, size).length
+  const size = noteSizes.find((tried) => heightAt(tried) <= height) ?? noteSizes.at(-1)!
+  const margin = clamp(0, 8, (height - heightAt(size)) / 2)
+  const drawLine = (words: string, index: number): Picture =>
+    translate(0, -margin - linePitch * size * (index + 0.5), label(size, words))
+  return color(palette.ink, pictures(wrapped(note, width, size).map(drawLine)))
+})
+
+function wrapped(sentence: string, width: number, size: number): readonly string[] {
   const lines: string[] = []
-  for (const word of note.split(' ')) {
+  for (const word of sentence.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`
-    if (lines.length > 0 && textWidth(longer, noteStyle) <= width) lines[lines.length - 1] = longer
+    if (lines.length > 0 && textWidth(longer, { size }) <= width) lines[lines.length - 1] = longer
     else lines.push(word)
   }
-  return color(
-    palette.ink,
-    pictures(lines.map((words, index) => translate(0, -lineHeight * index, text(words, noteStyle)))),
-  )
-})
+  return lines
+}

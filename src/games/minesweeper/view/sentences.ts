@@ -2,21 +2,26 @@
 
 import { getCell, inGrid, type Cell } from 'sheen'
 import { oddsAt } from '../help/answers.js'
-import { oddsShown } from '../help/state.js'
+import { oddsShown, type Aid } from '../help/state.js'
 import { hasMine, status, type Board, type Square } from '../rules/board.js'
 import { showBoard } from '../rules/text.js'
 import { statistics } from '../solver/statistics.js'
 import { secondsOf, type World } from '../world.js'
 import { inArea } from './camera.js'
-import { counted, placeName } from './phrases.js'
+import { counted, listed, placeName } from './phrases.js'
 
 /** The game as text: a line on how it stands, then the player's view. */
 export function describe(world: World): string {
   const { board } = world
-  if (world.paused && status(board) === 'playing') return 'Paused.'
+  if (isInPause(world)) return 'Paused.'
   const standing = { playing: minesLeft(board), won: 'Won', lost: 'Lost' }
   return `${standing[status(board)]}, ${Math.floor(secondsOf(world))} s\n${showBoard(board)}`
 }
+
+/** The latest news, unless it would tell of a hidden board. */
+export const announce = (world: World): string => (isInPause(world) ? 'Paused.' : world.news)
+
+const isInPause = ({ paused, board }: World): boolean => paused && status(board) === 'playing'
 
 const minesLeft = ({ mines, flags }: Board): string => `${counted(mines - flags, 'mine')} left`
 
@@ -59,11 +64,23 @@ export function resultOf(world: World): string {
   const seconds = secondsOf(world)
   const { threeBV, cleared, speed, efficiency } = statistics(seconds, world.clicks, world.board)
   const won = status(world.board) === 'won'
+  // The solver's moves cost no clicks and come at a set pace, so they would make nonsense of both rates.
+  const byHand = !world.help.aids.includes('autoplay')
   const measures = [
     `3BV ${won ? threeBV : `${cleared} of ${threeBV}`}`,
-    ...(seconds > 0 ? [`${speed.toFixed(2)} 3BV/s`] : []),
-    ...(world.clicks > 0 ? [`efficiency ${Math.round(100 * efficiency)}%`] : []),
+    ...(byHand && seconds > 0 ? [`${speed.toFixed(2)} 3BV/s`] : []),
+    ...(byHand && world.clicks > 0 ? [`efficiency ${Math.round(100 * efficiency)}%`] : []),
   ]
-  const unranked = won && world.help.assisted ? ' Assisted, so not ranked.' : ''
-  return `${won ? 'Cleared in' : 'Hit a mine after'} ${seconds.toFixed(2)} s: ${measures.join(', ')}.${unranked}`
+  const result = `${won ? 'Cleared in' : 'Hit a mine after'} ${seconds.toFixed(2)} s: ${measures.join(', ')}.`
+  const why = whyUnranked(world)
+  return why ? `${result} ${why}` : result
+}
+
+const aidNames: Record<Aid, string> = { hint: 'a hint', odds: 'probabilities', autoplay: 'autoplay', undo: 'undo' }
+
+/** Only a win without help, on a board that the player could not have seen, is ranked. */
+export function whyUnranked({ board, origin, help }: World): string | undefined {
+  if (status(board) === 'lost') return 'A loss is not ranked.'
+  const used = [...(origin === 'imported' ? ['an imported board'] : []), ...help.aids.map((aid) => aidNames[aid])]
+  return used.length > 0 ? `Not ranked: you used ${listed(used)}.` : undefined
 }

@@ -89,6 +89,17 @@ describe('help', () => {
     expect(play.answer().world.board).toEqual(dig([30, 25], newBoard(options, 1)))
   })
 
+  test('mines that were laid for one first cell are not used for another', () => {
+    const options = { width: 61, height: 50, mines: 600, firstClick: 'noGuess' } as const
+    const play = new Table(minesweeper(options)).click([30, 25]).command('autoplay')
+    expect(play.answer().world.board).toEqual(dig([3, 3], newBoard(options, 1)))
+  })
+
+  test('a recorded deal that names no first cell is taken as it is', () => {
+    const play = new Table(minesweeper({ width: 61, height: 50, mines: 1, firstClick: 'noGuess' })).click([30, 25])
+    expect(status(play.send(message('deal', { turn: 0, result: { packed: '1' } })).world.board)).toBe('won')
+  })
+
   test('the player is told when no no-guess board is found', () => {
     const play = new Table(minesweeper({ width: 3, height: 3, mines: 1, firstClick: 'noGuess' })).click([1, 1])
     expect([play.view, play.world.note]).toEqual(['...\n...\n...', expect.stringMatching(/needs no guess/)])

@@ -48,11 +48,11 @@ describe('when the board changes', () => {
   })
 
   test('the end and undo clear all that was said, and only a loss wants a verdict', () => {
-    const cleared = { ...H.noHelp, assisted: true, odds: 'wanted' }
+    const cleared = { ...H.noHelp, assisted: true, aids: ['odds', 'autoplay', 'hint'], odds: 'wanted' }
     expect(H.afterEnding(false, busy)).toEqual(cleared)
     expect(H.afterEnding(true, busy)).toEqual({ ...cleared, need: { job: 'judge' } })
-    expect(H.afterUndo(H.afterEnding(true, busy))).toEqual(cleared)
-    expect(H.afterUndo(H.wantDeal([0, 0], H.noHelp))).toEqual({ ...H.noHelp, assisted: true })
+    expect(H.afterUndo(H.afterEnding(true, busy))).toEqual({ ...cleared, aids: [...cleared.aids, 'undo'] })
+    expect(H.afterUndo(H.wantDeal([0, 0], H.noHelp))).toEqual({ ...H.noHelp, assisted: true, aids: ['undo'] })
   })
 
   test('a running job stays open, so that no second one starts beside it', () => {
@@ -81,6 +81,6 @@ describe('a dropped question', () => {
 
   test('for mines stops autoplay too, which has no board to play', () => {
     const dealing = asking('deal', H.wantDeal([0, 0], H.wantPlan(H.noHelp)))
-    expect(H.dropQuestion(dealing)).toEqual({ ...H.noHelp, assisted: true })
+    expect(H.dropQuestion(dealing)).toEqual({ ...H.noHelp, assisted: true, aids: ['autoplay'] })
   })
 })
