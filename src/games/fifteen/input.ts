@@ -6,7 +6,7 @@ import { arrowStep, cellUnder, hostMessages, magV, pointSub, sameCell, trackPref
 import type { ButtonEvent, Command, GameEvent, Json, KeyEvent, Point } from 'sheen'
 import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help/ask.js'
 import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules/tiles.js'
-import { canUndo, layoutOf, move, timing, undo, type World } from './world.js'
+import { canUndo, isHidden, layoutOf, move, timing, undo, type NotedWorld, type World } from './world.js'
 
 /** How far a press must travel to be a swipe. */
 const swipeDistance = 24
@@ -28,13 +28,16 @@ export function handle(event: GameEvent, world: World): World {
   }
 }
 
-export const commands = (world: World): readonly Command[] => [
-  { name: 'undo', label: 'Undo', key: 'U', disabled: !canUndo(world) },
-  { name: 'hint', label: 'Hint', key: 'H', disabled: isSolved(world.tiles) },
-  { name: 'solution', label: 'Solve', key: 'S', disabled: isSolved(world.tiles), pressed: world.help === 'solution' },
-]
+export function commands(world: World): readonly Command[] {
+  const isIdle = isSolved(world.tiles) || isHidden(world)
+  return [
+    { name: 'undo', label: 'Undo', key: 'U', disabled: isIdle || !canUndo(world) },
+    { name: 'hint', label: 'Hint', key: 'H', disabled: isIdle },
+    { name: 'solution', label: 'Solve', key: 'S', disabled: isIdle, pressed: world.help === 'solution' },
+  ]
+}
 
-function handleMessage(name: string, value: Json, world: World): World {
+function handleMessage(name: string, value: Json, world: World): NotedWorld {
   switch (name) {
     case 'undo':
       return undo(world)
@@ -43,6 +46,10 @@ function handleMessage(name: string, value: Json, world: World): World {
       return askFor(name, world)
     case solveJob:
       return receiveSolution(value, world)
+    case hostMessages.pause:
+      return { ...world, paused: true }
+    case hostMessages.resume:
+      return { ...world, paused: false }
     case hostMessages.failed:
       return Object(value).name === solveJob ? giveUpWaiting(world) : world
     default:

@@ -30,8 +30,8 @@ import {
   type Theme,
 } from 'sheen'
 import { cellOf, gap, isHome, isSolved, sizeOf, stepToGap } from './rules/tiles.js'
-import { result, showClock, showPar, status } from './view/sentences.js'
-import { boardSide, layoutOf, suggestedTile, timing, type World } from './world.js'
+import { result, showClock, showPar, statusLines, whyUnranked } from './view/sentences.js'
+import { boardSide, isHidden, layoutOf, suggestedTile, timing, type World } from './world.js'
 
 export const fieldSize: Point = [480, 620]
 
@@ -52,19 +52,34 @@ const darkTiles = {
 
 export function render(world: World): Picture {
   const theme = themeFor(world.preferences.dark)
-  const board = pictures([
-    color(theme.well, roundedRectangleSolid(boardSide + 16, boardSide + 16, 22)),
-    ...world.tiles.filter((tile) => tile !== gap).map((tile) => placeTile(tile, world)),
-  ])
   return pictures([
     backdrop(theme, fieldSize),
     translate(-150, 266, readout(theme, 130, 'Moves', `${world.moves}`)),
     translate(0, 266, readout(theme, 130, 'Time', showClock(world.seconds))),
     translate(150, 266, readout(theme, 130, 'Par', showPar(world))),
-    board,
-    translate(0, -264, color(theme.faint, fittedLabel(448, 13, status(world)))),
+    color(theme.well, roundedRectangleSolid(boardSide + 16, boardSide + 16, 22)),
+    isHidden(world) ? drawPaused(theme) : drawPlay(theme, world),
     isSolved(world.tiles) ? drawEnding(theme, world) : blank,
   ])
+}
+
+/** It keeps above the middle, where a host may put its own button. */
+const drawPaused = (theme: Theme): Picture => translate(0, 110, color(theme.faint, label(27, 'Paused', { bold: true })))
+
+const drawPlay = (theme: Theme, world: World): Picture =>
+  pictures([
+    ...world.tiles.filter((tile) => tile !== gap).map((tile) => placeTile(tile, world)),
+    translate(0, -265, drawStatus(theme, world)),
+  ])
+
+/** Help and the result are large enough to read on a phone that is held sideways. */
+function drawStatus(theme: Theme, world: World): Picture {
+  const isNews = world.help !== 'none' || isSolved(world.tiles)
+  const size = isNews ? 21 : 15
+  const lines = statusLines(world)
+  const drawLine = (words: string, index: number): Picture =>
+    translate(0, 1.6 * size * ((lines.length - 1) / 2 - index), fittedLabel(468, size, words))
+  return color(isNews ? theme.ink : theme.faint, pictures(lines.map(drawLine)))
 }
 
 function placeTile(tile: number, world: World): Picture {
@@ -119,9 +134,11 @@ function drawArrow(tile: number, { tiles, preferences }: World): Picture {
 function drawEnding(theme: Theme, world: World): Picture {
   const fadeSeconds = 0.4
   const shown = easeOut(1 - (timing.celebration - world.sinceSlide) / fadeSeconds)
-  const perfect = !world.helped && O.isSome(world.par) && world.moves <= world.par.value.slides.length
+  const par = O.toUndefined(world.par)
+  const perfect = !world.helped && par?.shortest && world.moves <= par.slides.length
   const card = banner(theme, perfect ? 'Solved in par!' : 'Solved!', [
     result(world),
+    ...whyUnranked(world),
     'Tap or press Enter to play again',
   ])
   return world.preferences.reducedMotion ? card : pipe(card, translate(0, 16 * (shown - 1)), opacity(shown))

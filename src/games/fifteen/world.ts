@@ -3,7 +3,7 @@ import { defaultPreferences, makeRng, type CellLayout, type Point, type Preferen
 import { deal, gap, isSolved, sameTiles, sizeOf, slide, slideAll, type Tiles } from './rules/tiles.js'
 import type { Solution } from './solver/any-size.js'
 
-/** Everything that can change in a game of the 15 puzzle. */
+/** The tiles, the clock and the solver's help in a game of the 15 puzzle. */
 export type World = {
   readonly tiles: Tiles
   readonly dealt: Tiles
@@ -28,6 +28,19 @@ export type World = {
   readonly playAgain: boolean
   readonly preferences: Preferences
 }
+
+/** A kind of help that takes a game out of the ranking. */
+export type Aid = 'hint' | 'solution'
+
+/** A world with notes that change only what is shown, and never a rule. A new game has none. */
+export type NotedWorld = World & {
+  readonly paused?: boolean
+  /** Why the world is `helped`, in order of first use. */
+  readonly aids?: readonly Aid[]
+}
+
+/** The clock stops in a pause, so the tiles must not be there to study. */
+export const isHidden = ({ paused = false, tiles }: NotedWorld): boolean => paused && !isSolved(tiles)
 
 /** In seconds: a slide, the pause between the slides of a played-out solution, and the celebration at the end. */
 export const timing = { slide: 0.16, playback: 0.22, celebration: 1.4 }

@@ -33,7 +33,7 @@ import { ballsLeft, groupAt, pointsFor, type Board } from './rules/board.js'
 import { showScore } from './rules/text.js'
 import { drawBalls, drawConfetti, drawPop, inCell } from './view/animation.js'
 import { kinds } from './view/balls.js'
-import { ending, result, status } from './view/sentences.js'
+import { ending, result, statusLines, whyUnranked } from './view/sentences.js'
 import { hintedCell, layoutOf, timing, type Move, type World } from './world.js'
 
 /** The board with room above for the score and below for the status. */
@@ -55,7 +55,7 @@ export function render(world: World): Picture {
     color(theme.well, roundedRectangleSolid(width * pitch + 16, height * pitch + 16, 18)),
     moving ? drawPop(last, sincePop) : drawStill(theme, world),
     last && sincePop < timing.rest ? drawAward(theme, last, world) : blank,
-    translate(0, 46 - fieldHeight / 2, color(theme.faint, fittedLabel(490, 13, status(world)))),
+    translate(0, 42 - fieldHeight / 2, drawStatus(theme, world)),
     world.over ? drawEnding(theme, world) : blank,
   ])
 }
@@ -67,6 +67,16 @@ const drawScores = lazy((theme: Theme, board: Board, moves: number): Picture =>
     translate(190, 0, readout(theme, 100, 'Balls', `${ballsLeft(board)}`)),
   ]),
 )
+
+/** A hint and the result are large enough to read on a phone that is held sideways. */
+function drawStatus(theme: Theme, world: World): Picture {
+  const isNews = world.hint !== 'none' || world.over
+  const size = isNews ? 22 : 15
+  const lines = statusLines(world)
+  const drawLine = (words: string, index: number): Picture =>
+    translate(0, 1.55 * size * ((lines.length - 1) / 2 - index), fittedLabel(508, size, words))
+  return color(isNews ? theme.ink : theme.faint, pictures(lines.map(drawLine)))
+}
 
 /** The balls at rest, with whatever the cursor and the hint pick out. */
 function drawStill(theme: Theme, world: World): Picture {
@@ -94,9 +104,12 @@ const drawGlow = lazy((theme: Theme, board: Board, column: number, row: number):
   ])
 })
 
-const drawRings = lazy((theme: Theme, board: Board, column: number, row: number): Picture =>
-  color(theme.accent, pictures(groupAt([column, row], board).map((cell) => inCell(cell, board, thickCircle(47, 12))))),
-)
+/** Each ring lies on a wider one of the card's colour, so that it shows round a blue or purple ball too. */
+const drawRings = lazy((theme: Theme, board: Board, column: number, row: number): Picture => {
+  const group = groupAt([column, row], board)
+  const rings = (ring: Picture): Picture => pictures(group.map((cell) => inCell(cell, board, ring)))
+  return pictures([color(theme.card, rings(thickCircle(44, 22))), color(theme.accent, rings(thickCircle(47, 12)))])
+})
 
 /** The cursor, and above its group the points that the group will earn. */
 const drawPreview = lazy((theme: Theme, board: Board, column: number, row: number): Picture => {
@@ -128,8 +141,9 @@ function drawAward(theme: Theme, last: Move, { board, sincePop }: World): Pictur
   return pipe(tag, translate(0, 30 * easeOut(gone)), opacity(1 - gone * gone * gone))
 }
 
-function drawEnding(theme: Theme, { board, sincePop, preferences }: World): Picture {
-  const card = banner(theme, ending(board), [result(board), 'Tap or press Enter to play again'])
+function drawEnding(theme: Theme, world: World): Picture {
+  const { board, sincePop, preferences } = world
+  const card = banner(theme, ending(board), [result(board), ...whyUnranked(world), 'Tap or press Enter to play again'])
   const shown = preferences.reducedMotion ? 1 : easeOut((sincePop - timing.close) / (timing.rest - timing.close))
   const cleared = ballsLeft(board) === 0
   // Stuck balls lie at the bottom, so the card keeps above them.

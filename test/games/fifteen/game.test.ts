@@ -3,7 +3,9 @@ import { cellCenter, hostMessages, message, restart, type Cell, type GameEvent, 
 import { fifteen, isSolved, solvedTiles, type Options, type World } from 'sheen/fifteen'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { expect, test } from 'vitest'
+import { fieldSize } from '../../../src/games/fifteen/view.js'
 import { layoutOf } from '../../../src/games/fifteen/world.js'
+import { isWithin, leastPixels, textOf, wordsIn, writingIn } from '../support.js'
 
 const game = fifteen({ size: 3 })
 
@@ -73,6 +75,50 @@ test('the solution plays out in par, replays, and is not ranked', () => {
   expect([isSolved(run.world.tiles), run.world.moves]).toEqual([true, 20])
   expect(game.outcome!(run.world)).toMatchObject({ value: { ranked: false } })
   expect(replay(game, record(run))).toMatchObject({ right: { world: run.world } })
+})
+
+test.each([
+  [['hint'], 'a hint'],
+  [['solution'], 'Solve'],
+  [['hint', 'solution', 'hint'], 'a hint and Solve'],
+])('after %j, the result says why it is not ranked', (names, reason) => {
+  const helped = send(
+    names.map((name) => message(name)),
+    from(almost),
+  )
+  const { world } = tick(120, send(click(...center([2, 2])), helped))
+  expect(game.announce!(world)).toBe(`Solved: 2 moves in 0:00. Not ranked: you used ${reason}.`)
+  expect(wordsIn(game.render(world))).toContain(`Not ranked: you used ${reason}.`)
+})
+
+test('only a par that is known to be the fewest can be met', () => {
+  const title = (shortest: boolean): string => {
+    const told = send(message('solve', { tiles: almost, slides: [7, 8], shortest }), from(almost))
+    return /Solved( in par)?!/.exec(wordsIn(game.render(tick(120, send(click(...center([2, 2])), told)).world)))![0]
+  }
+  expect([title(true), title(false)]).toEqual(['Solved in par!', 'Solved!'])
+})
+
+test('a pause hides the tiles and a hint, even one that arrives in it, but not a result', () => {
+  const pause = send(message(hostMessages.pause))
+  const asking = (key: string): Run<World> => send([...press(key), ...press('h')], from(almost))
+  const paused = answer(pause(asking('ArrowLeft')))
+  expect(game.render(paused.world)).toEqual(game.render(pause(asking('ArrowDown')).world))
+  expect([game.describe!(paused.world), game.announce!(paused.world)]).toEqual(['Paused.', 'Paused.'])
+  expect(game.commands!(paused.world).filter(({ disabled }) => !disabled)).toEqual([])
+  for (const value of [null, 'shown'])
+    expect(game.describe!(send(message(hostMessages.resume, value), paused).world)).toContain('Slide the 8 next')
+  expect(game.announce!(pause(send(click(...center([2, 2])), from(almost))).world)).toMatch(/^Solved/)
+})
+
+test.each([true, false])('the longest hint is whole and large enough on a phone, with shortest %s', (shortest) => {
+  const large = fifteen({ size: 5 })
+  const plan = O.some({ slides: Array<number>(288).fill(24), shortest })
+  const world: World = { ...large.init(1), help: 'hint', plan }
+  const under = writingIn(large.render(world)).filter(({ bounds }) => bounds.top < -224)
+  expect(textOf(under)).toBe(large.announce!(world))
+  expect(under.filter(({ bounds }) => !isWithin(fieldSize, bounds))).toEqual([])
+  expect(leastPixels(fieldSize, under)).toBeGreaterThan(7)
 })
 
 test.each([

@@ -16,7 +16,7 @@ test('the puzzle is played by keys and swipes, gets its par, and solves itself',
   await page.mouse.up()
   await expect.poll(described).toContain('5 2 3\n7 8 .\n6 1 4\nMoves 3')
   await page.keyboard.press('s')
-  await expect.poll(described).toMatch(/Solved: \d+ moves in .*, with help/)
+  await expect.poll(described).toMatch(/Solved: \d+ moves in .*\. Not ranked: you used Solve\./)
 })
 
 test('a tap on a phone slides a line', async () => {

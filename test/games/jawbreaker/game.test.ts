@@ -3,7 +3,9 @@ import { cellCenter, message, toSvg, white, type Cell, type GameEvent, type Poin
 import { jawbreaker, showBoard, type Options, type World } from 'sheen/jawbreaker'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { expect, test } from 'vitest'
+import { fieldSize } from '../../../src/games/jawbreaker/view.js'
 import { layoutOf } from '../../../src/games/jawbreaker/world.js'
+import { isWithin, leastPixels, textOf, wordsIn, writingIn } from '../support.js'
 
 const game = jawbreaker({ board: '1112\n1132\n3321' })
 const begun = start(game, 1)
@@ -66,7 +68,24 @@ test('following the hints reaches the score that they promise, unranked', () => 
   const { moves, score } = O.toUndefined(run.world.plan)!
   for (const _ of moves) run = send([...press('h'), ...press('Enter')], run)
   expect(same.outcome!(run.world)).toMatchObject({ value: { score, won: true, ranked: false } })
+  for (const said of [same.announce!(run.world), wordsIn(same.render(run.world))])
+    expect(said).toContain('Not ranked: you used a hint.')
   expect(replay(same, JSON.parse(JSON.stringify(record(run))))).toMatchObject({ right: { world: run.world } })
+})
+
+test.each<[Options, bigint, string]>([
+  [{}, 276n, '276'],
+  [{ rules: 'samegame' }, 49_729n, '49,729'],
+  [{ width: 2, height: 30 }, 888_888_888_888n, '888,888,888,888'],
+  [{ width: 30, height: 30, colors: 2 }, 2n ** 700n + 5n, 'at least 2^700'],
+])('a hint is whole and large enough on a phone, with %j', (options, score, shown) => {
+  const { init, render } = jawbreaker(options)
+  const world: World = { ...init(1), hint: 'wanted', plan: O.some({ moves: [[0, 0]], score }) }
+  const size = fieldSize(world.board.balls)
+  const under = writingIn(render(world)).filter(({ bounds }) => bounds.top < 80 - size[1] / 2)
+  expect(textOf(under)).toBe(`Pop the ringed group. Hints lead to ${shown} points.`)
+  expect(under.filter(({ bounds }) => !isWithin(size, bounds))).toEqual([])
+  expect(leastPixels(size, under)).toBeGreaterThan(7)
 })
 
 test('a seed deals the same board for ever, since recordings rely on it', () => {

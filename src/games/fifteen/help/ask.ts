@@ -5,7 +5,7 @@ import * as t from 'io-ts'
 import { request, wholeNumber, type Effect, type Jobs, type Json } from 'sheen'
 import { isSolved, sameTiles, slideAll, type Tiles } from '../rules/tiles.js'
 import { findSolution } from '../solver/any-size.js'
-import type { World } from '../world.js'
+import type { Aid, NotedWorld, World } from '../world.js'
 
 export const solveJob = 'solve'
 
@@ -27,10 +27,11 @@ export const askToSolve = (tiles: Tiles): Effect => request(solveJob, tiles)
 export const isWaiting = ({ help, plan }: World): boolean => (help === 'hint' || help === 'solution') && O.isNone(plan)
 
 /** Asks for a hint or the solution. Asking for the solution again stops it. */
-export function askFor(help: 'hint' | 'solution', world: World): World {
+export function askFor(help: Aid, world: NotedWorld): NotedWorld {
   if (isSolved(world.tiles)) return world
   if (world.help === help) return help === 'solution' ? { ...world, help: 'none' } : world
-  return { ...world, help, helped: true }
+  const { aids = [] } = world
+  return { ...world, help, helped: true, aids: aids.includes(help) ? aids : [...aids, help] }
 }
 
 /** Takes in the solver's answer, if it is about the deal or the tiles as they are now. */

@@ -15,19 +15,33 @@ export function result(board: Board): string {
   return `${showScore(board.score)} points${left === 0 ? '' : `, with ${left} ${left === 1 ? 'ball' : 'balls'} stuck`}`
 }
 
-/** The line under the board. */
-export function status(world: World): string {
+/** Doubling can reach hundreds of digits, so a promise too long for a line is rounded down to a power of two. */
+function showPromise(score: bigint): string {
+  const inFull = showScore(score)
+  return inFull.length <= 15 ? inFull : `at least 2^${score.toString(2).length - 1}`
+}
+
+/** A line on why the score is not ranked, or no line. */
+export const whyUnranked = ({ helped }: World): readonly string[] => (helped ? ['Not ranked: you used a hint.'] : [])
+
+/** What is written under the board. The lines are short, so that they can be large enough for a phone. */
+export function statusLines(world: World): readonly string[] {
   const { board, plan } = world
-  if (world.over) return `${ending(board).replace('!', '')}: ${result(board)}.`
-  if (isWaiting(world)) return 'Looking for a good move…'
-  if (world.hint === 'failed') return 'The search stopped. Ask again to retry.'
+  if (world.over) return [`${result(board)}.`, ...whyUnranked(world)]
+  if (isWaiting(world)) return ['Looking for a good move…']
+  if (world.hint === 'failed') return ['The search stopped.', 'Ask again to retry.']
   if (world.hint === 'wanted' && O.isSome(plan)) {
-    return `Pop the ringed group. Hints lead to ${showScore(plan.value.score)} points.`
+    return ['Pop the ringed group.', `Hints lead to ${showPromise(plan.value.score)} points.`]
   }
-  if (world.history.length === 0) return 'Pop two or more touching balls: click, or tap twice.'
+  if (world.history.length === 0) return ['Pop two or more touching balls:', 'click, or tap twice.']
   return board.rules === 'dodo'
-    ? 'Each extra ball doubles what a group earns.'
-    : 'Big groups earn most, and clearing the board adds 1,000.'
+    ? ['Each extra ball doubles what a group earns.']
+    : ['Big groups earn most,', 'and clearing the board adds 1,000.']
+}
+
+function status(world: World): string {
+  const sentences = statusLines(world).join(' ')
+  return world.over ? `${ending(world.board).replace('!', '')}: ${sentences}` : sentences
 }
 
 function describeCell(cell: Cell, board: Board): string {
