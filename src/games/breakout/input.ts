@@ -1,6 +1,7 @@
 // Turns keys, the pointer and messages into changes of the world. Held keys act later, in `update`.
 
-import { hostMessages, trackHeld, trackPreferences, type Command, type GameEvent, type KeyEvent } from 'sheen'
+import { hostMessages, trackHeld, trackPreferences } from 'sheen'
+import type { Command, GameEvent, Json, KeyEvent } from 'sheen'
 import { hasEnded, interlude, movePaddle, pause, resume, serve, type World } from './world.js'
 
 export function handle(event: GameEvent, world: World): World {
@@ -18,7 +19,7 @@ export function handle(event: GameEvent, world: World): World {
       // Serving on release lets a finger place the paddle first.
       return event.state === 'down' ? follow(event.at[0], world) : carryOn(world)
     case 'message':
-      return handleMessage(event.name, world)
+      return handleMessage(event.name, event.value, world)
     default:
       return world
   }
@@ -38,7 +39,7 @@ export const commands = (world: World): readonly Command[] => [
   { name: 'autopilot', label: 'Autopilot', pressed: world.autopilot, disabled: hasEnded(world) },
 ]
 
-function handleMessage(name: string, world: World): World {
+function handleMessage(name: string, value: Json, world: World): World {
   switch (name) {
     case 'serve':
       return serve(resume(world))
@@ -47,7 +48,8 @@ function handleMessage(name: string, world: World): World {
     case hostMessages.pause:
       return pause(world)
     case hostMessages.resume:
-      return resume(world)
+      // Coming back to the page does not mean that the player is ready.
+      return value === 'shown' ? world : resume(world)
     default:
       return world
   }

@@ -4,6 +4,7 @@ import { hostMessages, message, restart, unitVectorAtAngle, type GameEvent } fro
 import { autopilot, breakout, standardLevels, type Options, type World } from 'sheen/breakout'
 import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
 import { expect, test } from 'vitest'
+import { wordsIn } from '../support.js'
 
 const game = breakout()
 const pointAt = (x: number): GameEvent => ({ kind: 'motion', at: [x, 0], pointer: 0 })
@@ -41,6 +42,20 @@ test('a pause holds the ball, which goes on a moment after it', () => {
   }
 })
 
+test('a tab switch ends no pause, and a rally comes back from one paused', () => {
+  const flying = tick(10, send(press(' '), start(game, 1)))
+  const switchTabs = send([message(hostMessages.pause), message(hostMessages.resume, 'shown')])
+  for (const before of [flying, send(press('p'), flying)]) {
+    const back = tick(200, switchTabs(before))
+    expect([back.world.ball, game.announce!(back.world)]).toEqual([
+      flying.world.ball,
+      'Paused. Tap or press Space to go on.',
+    ])
+    for (const goOn of [press('p'), press(' '), click(0, 0), [message(hostMessages.resume)]])
+      expect(tick(60, send(goOn, back)).world.ball.at[1]).toBeGreaterThan(flying.world.ball.at[1])
+  }
+})
+
 test('a player who dodges the ball loses every life, and can then play again', () => {
   const dodge = (run: Run<World>): Run<World> =>
     tick(1, send([pointAt(run.world.ball.at[0] > 0 ? -300 : 300), message('serve')], run))
@@ -49,6 +64,7 @@ test('a player who dodges the ball loses every life, and can then play again', (
     until(({ phase }) => phase === 'lost', dodge, start(game, 1)),
   )
   expect(game.outcome!(lost.world)).toMatchObject({ value: { won: false, ranked: true } })
+  expect(game.announce!(lost.world) + wordsIn(game.render(lost.world))).not.toMatch(/ranked/)
   expect(game.effects!(lost.world, send(press('Enter'), lost).world)).toEqual([restart()])
   expect(replay(game, record(lost))).toMatchObject({ right: { world: lost.world } })
 })
@@ -83,6 +99,8 @@ test("the game's own autopilot wins too, but is not ranked", () => {
   const short = breakout({ levels: ['rgb'] })
   const won = until(({ phase }) => phase === 'won', tick(60), send(message('autopilot'), start(short, 1)))
   expect(short.outcome!(won.world)).toMatchObject({ value: { won: true, ranked: false } })
+  for (const said of [short.announce!(won.world), wordsIn(short.render(tick(60, won).world))])
+    expect(said).toContain('Not ranked: you used the autopilot')
 })
 
 test('a ball comes back down, whatever its speed and heading', () => {

@@ -22,3 +22,18 @@ test('a finger under the field places the paddle and serves', async () => {
   await page.touchscreen.tap(...(await onPage([-350, -460])))
   await expect.poll(described).toMatch(/the paddle at -300\.\n\d+ bricks left/)
 })
+
+test('a rally comes back from another tab paused', async () => {
+  const page = await newPage()
+  const { described } = await openGame(page, 'breakout', { speed: 100 }, 1)
+  await page.keyboard.press('Space')
+  for (const hidden of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, hidden)
+  }
+  expect(await described()).toContain('Paused.')
+  await page.keyboard.press('p')
+  expect(await described()).toContain('10 bricks left.')
+})

@@ -14,8 +14,11 @@ export type Options = {
   readonly speed?: number
 }
 
+/** A level of a game. The original's wall is all blue in its text, and is drawn in many colours. */
+type PlayedLevel = Level & { readonly isOriginal: boolean }
+
 /** What stays the same for a whole game. */
-export type Settings = { readonly levels: readonly Level[]; readonly lives: number; readonly speed: number }
+export type Settings = { readonly levels: readonly PlayedLevel[]; readonly lives: number; readonly speed: number }
 
 const mostLevels = 100
 
@@ -37,6 +40,6 @@ export const settingsFor = ({ levels, lives, speed }: Required<Options>): Settin
   levels: levels.map((text, index) => {
     const level = parseLevel(text)
     if (E.isLeft(level)) throw new Error(`Level ${index + 1}: ${level.left}`)
-    return level.right
+    return { ...level.right, isOriginal: text === standardLevels[0] }
   }),
 })

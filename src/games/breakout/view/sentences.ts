@@ -9,6 +9,7 @@ const livesLeft = ({ lives }: World): string => `${lives} ${lives === 1 ? 'life'
 /** A title and the lines under it. There is nothing to say during a rally. */
 export function news(settings: Settings, world: World): readonly string[] {
   const again = 'Tap or press Enter to play again'
+  const unranked = world.helped ? ['Not ranked: you used the autopilot'] : []
   const level = `Level ${world.level + 1}`
   if (world.paused) return ['Paused', 'Tap or press Space to go on']
   switch (world.phase) {
@@ -21,9 +22,9 @@ export function news(settings: Settings, world: World): readonly string[] {
     case 'cleared':
       return [`${level} cleared`, `${world.score} points`]
     case 'lost':
-      return ['Game over', `${world.score} points, on level ${world.level + 1}`, again]
+      return ['Game over', `${world.score} points, on level ${world.level + 1}`, ...unranked, again]
     case 'won':
-      return ['You win!', `${world.score} points, with ${livesLeft(world)}`, again]
+      return ['You win!', `${world.score} points, with ${livesLeft(world)}`, ...unranked, again]
   }
 }
 

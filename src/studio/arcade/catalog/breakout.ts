@@ -1,9 +1,10 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, type TemplateResult } from 'lit'
-import { pictures, scale, themeFor, translate, type Picture } from 'sheen'
+import { pictures, range, scale, translate, type Picture, type Point } from 'sheen'
 import { breakout, parseLevel, standardLevels, type Options, type World } from 'sheen/breakout'
-import { ballSprite, paddleSprite } from '../../../games/breakout/view/sprites.js'
-import { drawBricks } from '../../../games/breakout/view.js'
+import { drawTrail } from '../../../games/breakout/view/motion.js'
+import { byLook, paletteFor } from '../../../games/breakout/view/palette.js'
+import { drawBall, drawBricks, drawPaddle } from '../../../games/breakout/view/pieces.js'
 import { onSubmit } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
 
@@ -37,10 +38,14 @@ export const listing: Listing<World> = {
 
 function cover(dark: boolean): Picture {
   const level = parseLevel('rrrrrr\noo2ooo\nyyy.yy\ng....g')
+  const palette = paletteFor(dark)
+  const ball: Point = [18, -22]
+  const trail = range(6).map((step): Point => [13 - 5 * step, -32 - 10 * step])
   const scene = pictures([
-    translate(0, -250, drawBricks(E.isRight(level) ? level.right.bricks : [])),
-    translate(18, -52, ballSprite(themeFor(dark).accent)),
-    translate(-20, -104, paddleSprite()),
+    translate(0, -250, drawBricks(palette, byLook, E.isRight(level) ? level.right.bricks : [])),
+    drawTrail(palette, ball, trail),
+    translate(...ball, drawBall(palette)),
+    translate(-20, -104, drawPaddle(palette)),
   ])
   return scale(0.78, 0.78, scene)
 }
