@@ -42,13 +42,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
     }
   })
 
-  // The room beside a fitted game takes the game's own colour.
-  if (live.game.display.kind === 'fitted' && !options.parent)
-    element.parentElement!.style.background = cssColor(live.game.background)
-  element.ariaLabel ??= live.game.name
-  runFrames(live, canvas, showFault, signal)
-  const pointerAt = listenToPointer(live, canvas, signal)
-  listenToKeyboard(live, element, pointerAt, signal)
+  // This must hear of a new run before the frames send its first `resize`, or it would drop that step's effects.
   runEffects(live, {
     refusal: options.refusal,
     async performers(answer, runSignal) {
@@ -56,6 +50,14 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
       return pagePerformers(live, { ...options, showFault }, answer, runSignal)
     },
   })
+
+  // The room beside a fitted game takes the game's own colour.
+  if (live.game.display.kind === 'fitted' && !options.parent)
+    element.parentElement!.style.background = cssColor(live.game.background)
+  element.ariaLabel ??= live.game.name
+  runFrames(live, canvas, showFault, signal)
+  const pointerAt = listenToPointer(live, canvas, signal)
+  listenToKeyboard(live, element, pointerAt, signal)
   addEventListener('blur', live.release, { signal })
   document.addEventListener('visibilitychange', () => live.setHalt('hidden', document.hidden), { signal })
   signal.addEventListener('abort', canvas.remove)
