@@ -44,7 +44,6 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
     }
   })
 
-  // This must hear of a new run before the frames send its first `resize`, or it would drop that step's effects.
   runEffects(live, {
     refusal: options.refusal,
     async performers(answer, runSignal) {

@@ -19,10 +19,8 @@ export function listenForPauses(player: PagePlayer, ownsPage: boolean, signal: A
     live.setHalt('paused', !isPaused)
   }
 
-  function onVisibilityChange(): void {
-    if (document.hidden && isRealTime(live.game) && player.time.kind === 'playing' && !isOver(player.run)) live.pause()
-  }
-
   addEventListener('keydown', onKey, { capture: true, signal })
-  document.addEventListener('visibilitychange', onVisibilityChange, { signal })
+  live.watch(({ kind }) => {
+    if (kind === 'halt' && live.halts.has('hidden') && isRealTime(live.game) && !isOver(player.present)) live.pause()
+  })
 }
