@@ -2,8 +2,9 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game } from '../core/game.js'
+import { recordable } from '../timeline/recordable.js'
 import { replayAsFarAsPossible, wholeRun } from '../timeline/replay.js'
-import { send, startWithClock, tick, type Played, type Run } from '../timeline/run.js'
+import { playOrThrow, startWithClock, type Played, type Run } from '../timeline/run.js'
 import type { Fold } from './fold.js'
 
 const clock = (): number => performance.now()
@@ -17,7 +18,8 @@ export const start = <W>(game: Game<W>, seed: number): Run<W> => startWithClock(
 /** The fold whose moments are runs. */
 export const recordingFold = <W>(): Fold<W, Run<W>> => ({
   start,
-  advance: (input, run) => (input.kind === 'tick' ? tick(1, run) : send(input, run)),
+  admit: recordable,
+  advance: (input, run) => playOrThrow([input.kind === 'tick' ? 1 : input], run),
 })
 
 /** Replays a recording as far as the game allows, keeping the steps before a throw. */

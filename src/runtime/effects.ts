@@ -7,7 +7,7 @@ import { hostMessages, message, type MessageEvent } from '../core/event.js'
 import type { Live } from './live.js'
 import { createQueue, type Eventually } from './queue.js'
 
-/** Sends a message to the game that asked. */
+/** Sends a message to the game that asked. It throws if the value cannot be sent. */
 export type Answer = (name: string, value: Json) => void
 
 /** How a host carries out each kind of effect. Whatever one of them throws or rejects with, the game is told. */
@@ -34,7 +34,7 @@ export function runEffects<W>(live: Live<W>, host: EffectHost, send: Send = live
       runner?.close()
       runner = undefined
     } else if (news.kind === 'effect') {
-      runner ??= createRunner(host, send)
+      runner ??= createRunner(host, (answer) => send(live.admit(answer)))
       runner.perform(news.effect)
     }
   })

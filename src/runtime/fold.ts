@@ -1,3 +1,4 @@
+import type { GameEvent } from '../core/event.js'
 import type { Game } from '../core/game.js'
 import { step, type Input } from '../core/step.js'
 
@@ -11,6 +12,8 @@ export interface Moment<W> {
 /** How to get from one moment to the next. `M` is the type of the moments. */
 export interface Fold<W, M extends Moment<W> = Moment<W>> {
   start(game: Game<W>, seed: number): M
+  /** An event as this fold will keep it. It throws a sentence for one that cannot be kept. */
+  admit?(event: GameEvent): GameEvent
   advance(input: Input, moment: M): M
 }
 

@@ -1,5 +1,6 @@
 // A game's slow jobs. Each host runs them where it can: a worker, another process, or in place.
 
+import { jsonFault } from '../core/decode/json-fault.js'
 import type { Json } from '../core/decode/json.js'
 import { reasonOf } from '../core/errors/reason.js'
 import type { Jobs } from '../core/game.js'
@@ -9,8 +10,13 @@ import type { Eventually } from './queue.js'
 export function runJob(jobs: Jobs | undefined, name: string, value: Json): Json {
   const job = jobs && Object.hasOwn(jobs, name) ? jobs[name] : undefined
   if (!job) throw new Error(`The game has no job called "${name}"; add it to the game's jobs.`)
-  // Going through JSON gives every host the same result, whether or not it has crossed between threads.
-  return JSON.parse(JSON.stringify(job(value) ?? null))
+  const result = job(value) ?? null
+  try {
+    // Going through JSON gives every host the same result, whether or not it has crossed between threads.
+    return JSON.parse(JSON.stringify(result))
+  } catch (thrown) {
+    throw new Error(`The job "${name}" cannot answer, as ${jsonFault('result', result) ?? reasonOf(thrown)}.`)
+  }
 }
 
 /** What came of a job, as data that can pass between threads. */

@@ -41,6 +41,8 @@ export interface Live<W, M extends Moment<W> = Moment<W>> extends Controller<W> 
   moment(): M
   held(): Held
   tick(): void
+  /** An event as `send` would take it. Like `send`, it throws a sentence if the game is recorded and it cannot be. */
+  admit<Sent extends GameEvent>(event: Sent): Sent
   /** Sends an up for everything that is held. */
   release(): void
   setHalt(halt: Halt, isOn: boolean): void
@@ -79,7 +81,10 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
     if (halts.size === 0) advance(oneTick)
   }
 
-  function send(event: GameEvent): void {
+  const admit = <Sent extends GameEvent>(event: Sent): Sent => (fold.admit?.(event) ?? event) as Sent
+
+  function send(sent: GameEvent): void {
+    const event = admit(sent)
     if (takesEvents()) advance(event)
     else if (!halts.has('ended')) waiting.push(event)
   }
@@ -164,6 +169,7 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
     moment: () => now,
     held: () => held,
     tick,
+    admit,
     send,
     begin,
     restart,

@@ -1,4 +1,7 @@
+import { maxDepth } from '../core/decode/json-fault.js'
 import type { Json } from '../core/decode/json.js'
+import { reasonOf } from '../core/errors/reason.js'
+import { hostMessages } from '../core/event.js'
 import type { Answer, Performers } from './effects.js'
 
 /** As much of a WebSocket as the host needs. The browser's fits, and so does the one in the `ws` package. */
@@ -17,6 +20,8 @@ type Connection = { readonly socket?: Socket; readonly giveUp: ReturnType<typeof
 
 /** Some static hosts never answer a WebSocket at all. */
 const millisecondsToOpen = 10_000
+
+const tooDeep = `The server sent data that is nested over ${maxDepth} deep; have it send something flatter.`
 
 /**
  * Performers for connections. Each answers under its name with `{ kind: 'open' }`, then `{ kind: 'data', value }`
@@ -63,10 +68,19 @@ export function networkPerformers(
     socket?.addEventListener('message', ({ data }) => {
       const value = parseJson(data)
       if (value === undefined) lose('The server sent something that is not JSON.')
-      else if (isCurrent()) answer(name, { kind: 'data', value })
+      else if (isCurrent()) receive(name, value)
     })
     for (const type of ['error', 'close'] as const) {
       socket?.addEventListener(type, () => lose(connection.waiting ? unreachable : 'The connection was lost.'))
+    }
+  }
+
+  function receive(name: string, value: Json): void {
+    try {
+      answer(name, { kind: 'data', value })
+    } catch (thrown) {
+      const reason = thrown instanceof RangeError ? tooDeep : reasonOf(thrown)
+      answer(hostMessages.failed, { effect: 'connect', name, reason })
     }
   }
 

@@ -4,6 +4,7 @@ import type { Game } from '../core/game.js'
 import { clamp } from '../core/geometry/numbers.js'
 import { oneTick, step, type Input } from '../core/step.js'
 import { Checkpoints, type Clock } from './checkpoints.js'
+import { ownCopy, recordable } from './recordable.js'
 import { Tape, type Landmark, type Script } from './tape.js'
 
 /** A game, a seed and a list of inputs, seen at one position. It never changes: every function gives a new run. */
@@ -61,7 +62,7 @@ export function startWithClock<W>(clock: Clock, game: Game<W>, seed: number): Ru
 }
 
 function next<W>(game: Game<W>, input: Input, { position, world, unanswered }: State<W>): State<W> {
-  const after = step(game, input, world)
+  const after = step(game, ownCopy(input), world)
   if (!game.jobs) return { position: position + 1, world: after, unanswered }
   const asked = game.effects?.(world, after).filter((effect) => effect.kind === 'request') ?? []
   const waiting = input.kind === 'message' ? withoutAnswered(input, unanswered) : unanswered
@@ -109,7 +110,8 @@ export function playScript<W>(script: Iterable<Script[number]>, run: Run<W>): Pl
 /** The run up to its position, with the inputs that lay ahead dropped. */
 export const withoutFuture = <W>(run: Run<W>): Run<W> => playScript([], run).run
 
-function playOrThrow<W>(script: Script, run: Run<W>): Run<W> {
+/** Like `playScript`, but it throws what the game threw. */
+export function playOrThrow<W>(script: Script, run: Run<W>): Run<W> {
   const played = playScript(script, run)
   if (played.failure) throw played.failure.thrown
   return played.run
@@ -117,6 +119,7 @@ function playOrThrow<W>(script: Script, run: Run<W>): Run<W> {
 
 /**
  * The run after one event or several. Sending in the past starts a branch; the old run keeps its own future.
+ * An event that a recording could not hold, such as a message with NaN in it, is refused with a sentence.
  * @example const clickMiddle = <W>(run: Run<W>): Run<W> => send(click(0, 0), run)
  */
 export function send<W>(events: GameEvent | readonly GameEvent[], run: Run<W>): Run<W>
@@ -126,8 +129,10 @@ export function send<W>(events: GameEvent | readonly GameEvent[], run?: Run<W>):
   const script = [events].flat()
   if (!script.every((event) => typeof event?.kind === 'string'))
     throw new Error("send takes events, such as click(0, 0) or press('a').")
-  return script.length === 0 ? run : playOrThrow(script, run)
+  return script.length === 0 ? run : playOrThrow(script.map(entryFor), run)
 }
+
+const entryFor = (input: Input): Script[number] => (input.kind === 'tick' ? 1 : recordable(input))
 
 /**
  * The run after some ticks of the game's clock. Like `send`, it starts a branch in the past.

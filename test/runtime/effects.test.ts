@@ -1,13 +1,20 @@
 // One suite for every host. Each runs the same program for real, and reports the messages that the game has heard.
 
+import { setImmediate } from 'node:timers/promises'
+import { connect, request } from 'sheen'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { loadProgram } from '../../src/node/load/load-game.js'
 import { runTerminalEffects } from '../../src/node/terminal/effects.js'
+import { recordingFold } from '../../src/runtime/clocked-runs.js'
+import { runEffects } from '../../src/runtime/effects.js'
+import { runJob } from '../../src/runtime/jobs.js'
+import { networkPerformers } from '../../src/runtime/network.js'
 import { forgetfulFold } from '../../src/runtime/fold.js'
 import { createLive } from '../../src/runtime/live.js'
 import { writeLink } from '../../src/studio/playground/link.js'
 import { folderWith } from '../cli/harness.js'
 import { useChromium } from '../support/chromium.js'
+import { tally } from '../support/games.js'
 import { bundleProgram, openProgram } from '../support/program.js'
 import { useSite } from '../support/site.js'
 
@@ -70,6 +77,51 @@ const failed = (effect: unknown, name: string | null, reason: string) => [
   'sheen:failed',
   { effect, name, reason: expect.stringContaining(reason) },
 ]
+
+describe('an answer that no recording could hold', () => {
+  const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth)
+  const cycle = { list: [] }
+  cycle.list.push(cycle)
+  const slowJobs = { deep: () => JSON.parse(nested(300)), cycle: () => cycle, big: () => ({ n: 1n }), odd: () => [NaN] }
+
+  /** What a game hears after asking for these effects, from a server that sends these texts. */
+  async function heardAfter(fold, effects, texts = []) {
+    const handle = (event, world) => [...world, [event.name, event.value]]
+    const game = { ...tally(), init: () => [], handle, startEffects: () => effects }
+    const live = createLive(fold.start(game, 1), fold)
+    const socket = Object.assign(new EventTarget(), { send() {}, close() {} })
+    runEffects(live, {
+      performers: (answer, signal) => ({
+        request: ({ name }) => answer(name, runJob(slowJobs, name, null)),
+        ...networkPerformers({ openSocket: () => socket }, answer, signal),
+      }),
+    })
+    live.begin(live.moment())
+    await setImmediate()
+    for (const data of texts) socket.dispatchEvent(new MessageEvent('message', { data }))
+    live.stop()
+    return live.world()
+  }
+
+  it('becomes sheen:failed, and one that JSON only changes arrives changed', async () => {
+    const requests = Object.keys(slowJobs).map((name) => request(name, null))
+    expect(await heardAfter(recordingFold(), requests)).toEqual([
+      failed('request', 'deep', 'nested over 200 deep'),
+      failed('request', 'cycle', 'result.list[0] leads back'),
+      failed('request', 'big', 'result.n is a bigint'),
+      ['odd', [null]],
+    ])
+    expect(await heardAfter(recordingFold(), [connect('line', 'ws://x')], [nested(300), nested(1e5), '1'])).toEqual([
+      failed('connect', 'line', 'nested over 200 deep'),
+      failed('connect', 'line', 'nested over 200 deep'),
+      ['line', { kind: 'data', value: 1 }],
+    ])
+  })
+
+  it('still reaches a game that is not recorded', async () => {
+    expect(await heardAfter(forgetfulFold(), [request('deep', null)])).toEqual([['deep', slowJobs.deep()]])
+  })
+})
 
 describe.each(Object.entries(hosts))('in %s', (_, open) => {
   it('values are stored as JSON and loaded in order, and silence is no failure', async () => {

@@ -1,9 +1,7 @@
 import type * as t from 'io-ts'
 import { codecOf } from './decode.js'
+import { maxDepth } from './json-fault.js'
 import type { Json } from './json.js'
-
-/** Deeper data would overflow the stack in `JSON.stringify`. */
-const maxDepth = 200
 
 function isJson(data: unknown): data is Json {
   let level: readonly unknown[] = [data]
