@@ -6,22 +6,26 @@ import { reasonOf } from '../core/errors/reason.js'
 import type { Clock } from './checkpoints.js'
 import { sameValue } from './contents.js'
 import { describeInput } from './describe-input.js'
+import { editionsOf } from './recording-hooks.js'
 import { readRecording, scriptOf, type Recording } from './recording.js'
 import { playScript, seek, startWithClock, type Played, type Run } from './run.js'
 
 const quoted = (value: Json): string => JSON.stringify(value).slice(0, 200)
 
-function checkGame<W>(game: Game<W>, recording: Recording): E.Either<string, Recording> {
+const optionsOf = <W>(game: Game<W>): Json => JSON.parse(JSON.stringify(game.options ?? null))
+
+/** The edition of a game that made a recording. */
+function gameFor<W>(game: Game<W>, recording: Recording): E.Either<string, Game<W>> {
   if (recording.game !== game.name) {
     return E.left(
       `This is a recording of another game, ${quoted(recording.game)}, not ${quoted(game.name)}; open it with that game.`,
     )
   }
-  const options: Json = JSON.parse(JSON.stringify(game.options ?? null))
-  return sameValue(recording.options, options)
-    ? E.right(recording)
+  const edition = editionsOf(game).find((one) => sameValue(recording.options, optionsOf(one)))
+  return edition
+    ? E.right(edition)
     : E.left(
-        `This recording was made with the options ${quoted(recording.options)}, not ${quoted(options)}; make the game with those.`,
+        `This recording was made with the options ${quoted(recording.options)}, not ${quoted(optionsOf(game))}; make the game with those.`,
       )
 }
 
@@ -29,11 +33,12 @@ function checkGame<W>(game: Game<W>, recording: Recording): E.Either<string, Rec
 export const replayAsFarAsPossible = <W>(clock: Clock, game: Game<W>, json: unknown): E.Either<string, Played<W>> =>
   pipe(
     readRecording(json),
-    E.flatMap((recording) => checkGame(game, recording)),
-    E.flatMap((recording) =>
+    E.bindTo('recording'),
+    E.bind('edition', ({ recording }) => gameFor(game, recording)),
+    E.flatMap(({ recording, edition }) =>
       E.tryCatch(
         () => {
-          const played = playScript(scriptOf(recording), startWithClock(clock, game, recording.seed))
+          const played = playScript(scriptOf(recording), startWithClock(clock, edition, recording.seed))
           return played.failure ? played : { run: seek(recording.position, played.run) }
         },
         (thrown) => `The game failed to start: ${reasonOf(thrown)}`,

@@ -1,18 +1,23 @@
 import * as E from 'fp-ts/lib/Either.js'
-import * as t from 'io-ts'
 import { decode, defaultPreferences, fitted, load, makeRng, playSound, watchPreferences } from 'sheen'
 import type { Effect, Game, Json, Sound } from 'sheen'
+import { oneTick } from '../../core/step.js'
+import { earlierEdition, withoutSecrets, type RecordingHooks } from '../../timeline/recording-hooks.js'
 import type { Rules } from '../rules.js'
 import { matchPalette, type MatchDesign } from './design.js'
+import { addGuards, passTime, updateGuards, withoutGuards } from './guards.js'
 import { makeHandler } from './input.js'
 import { computerMoves } from './local.js'
 import { nicknameKey, randomNickname } from './nickname.js'
 import { lookForServer, ticketKey, tickOnline, type OnlineSetup } from './online.js'
+import { completeOptions, firstEditionOf } from './options.js'
 import { render } from './screens.js'
+import { hideSeats } from './secrets.js'
 import { advanceStage, isAtRest, latest } from './stage.js'
 import { announce, describe } from './status-text.js'
 import { fieldSize, targetsOf } from './targets.js'
-import type { AnyWorld, MatchOptions, MatchWorld } from './world.js'
+import { commandsOf } from './toolbar.js'
+import type { AnyWorld, ClientWorld, MatchOptions, MatchWorld } from './world.js'
 
 /**
  * Makes an ordinary Sheen game of some rules and a way to draw them. It has a nickname, a queue, private matches,
@@ -24,49 +29,40 @@ export function matchGame<State, Move extends Json, View extends Json>(
 ): Game<MatchWorld<State, View>> {
   const options = completeOptions(design.rules.version, given)
   const setup: OnlineSetup<View> = { rules: design.rules, server: options.server, invitation: options.invitation }
-  return {
+  const handle = makeHandler(design, setup)
+  const game: Game<ClientWorld<State, View>> & RecordingHooks<ClientWorld<State, View>> = {
     name: design.rules.name,
     options,
     display: fitted(design.title, fieldSize),
     background: matchPalette(false).paper,
     fps: 60,
-    init: (seed) => firstWorld(seed, options.invitation),
+    init(seed) {
+      const world = firstWorld(seed, options.invitation)
+      return 'edition' in options ? addGuards(design, world) : world
+    },
     render: (world) => render(design, options.link, world),
-    handle: makeHandler(design, setup),
-    update: (seconds, world) => animate(design, seconds, tickOnline(setup, seconds, world)),
+    handle: (event, world) => updateGuards(design, event, world, handle(event, world)),
+    update(seconds, world) {
+      const later = animate(design, seconds, tickOnline(setup, seconds, passTime(seconds, world)))
+      return updateGuards(design, oneTick, world, later)
+    },
     startEffects: () => [watchPreferences(), lookForServer(setup), load(nicknameKey), load(ticketKey)],
     effects: (before, after) => [
       ...(after.outbox === before.outbox ? [] : after.outbox),
       ...sounds(design.moveSound, before, after),
     ],
-    commands: (world) =>
-      targetsOf(design, world).flatMap(({ name, label }) => (label === undefined ? [] : [{ name, label }])),
+    commands: (world) => commandsOf(targetsOf(design, world), world.guards?.toolbar),
     describe: (world) => describe(design, options.link, world),
     announce: (world) => announce(design, world),
     invariant: (world) => invariant(design.rules, world),
+    [withoutSecrets]: hideSeats,
+    [earlierEdition]: (present) => ({
+      ...present,
+      options: firstEditionOf(options),
+      init: (seed) => withoutGuards(present.init(seed)),
+    }),
   }
-}
-
-const optionsCodec = t.partial({
-  version: t.number,
-  server: t.string,
-  link: t.string,
-  invitation: t.union([t.string, t.null]),
-})
-
-function completeOptions(ourVersion: number, given: unknown): Required<MatchOptions> {
-  const options = decode(optionsCodec, 'The options', given)
-  if (E.isLeft(options)) throw new Error(options.left)
-  const { version = ourVersion, server = 'match/', link = '?match=', invitation = null } = options.right
-  if (version !== ourVersion) {
-    throw new Error(
-      `These options are for version ${version} of the game, but this is version ${ourVersion}; use a Sheen that has it.`,
-    )
-  }
-  if (invitation !== null && !/^[\w-]{1,64}$/.test(invitation)) {
-    throw new Error('The invitation is damaged; ask for the link again and copy all of it.')
-  }
-  return { version, server: server.endsWith('/') ? server : `${server}/`, link, invitation }
+  return game
 }
 
 function firstWorld(seed: number, invitation: string | null): MatchWorld<never, never> {

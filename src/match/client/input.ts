@@ -1,7 +1,8 @@
 import { hostMessages, trackPreferences } from 'sheen'
-import type { ButtonEvent, GameEvent, Json, KeyEvent, Vector } from 'sheen'
+import type { ButtonEvent, GameEvent, Json, KeyEvent, Point, Vector } from 'sheen'
 import type { MatchDesign } from './design.js'
 import { beginLocal, moveLocally } from './local.js'
+import { aim, isMisplacedClick, isMisplacedEnter, pressDown, pressUp } from './hand.js'
 import { nicknameKey, randomNickname, rename, typeNickname } from './nickname.js'
 import {
   connection,
@@ -10,16 +11,16 @@ import {
   receiveFailure,
   receiveNews,
   requestSeat,
-  resumeStored,
   sendMove,
   sendRematch,
   ticketKey,
   type OnlineSetup,
 } from './online.js'
 import { skipAnimation } from './stage.js'
-import { targetAt, targetsOf, targetTowards, type Action, type Target } from './targets.js'
+import { receiveNickname, receiveTicket, settleFailedLoad } from './stored.js'
+import { currentTarget, targetAt, targetsOf, targetTowards, type Action, type Target } from './targets.js'
 import { watch } from './watch.js'
-import { toMenu, withEffects, type MatchWorld } from './world.js'
+import { isAsking, isLive, toMenu, withEffects, withGuards, type ClientWorld } from './world.js'
 
 const arrows = new Map<string, Vector>([
   ['ArrowUp', [0, 1]],
@@ -32,8 +33,8 @@ const arrows = new Map<string, Vector>([
 export function makeHandler<State, Move extends Json, View extends Json>(
   design: MatchDesign<State, Move, View>,
   setup: OnlineSetup<View>,
-): (event: GameEvent, world: MatchWorld<State, View>) => MatchWorld<State, View> {
-  type World = MatchWorld<State, View>
+): (event: GameEvent, world: ClientWorld<State, View>) => ClientWorld<State, View> {
+  type World = ClientWorld<State, View>
 
   function handle(event: GameEvent, world: World): World {
     const preferences = trackPreferences(event, world.preferences)
@@ -44,9 +45,9 @@ export function makeHandler<State, Move extends Json, View extends Json>(
       case 'key':
         return event.state === 'down' ? onKey(event, world) : world
       case 'button':
-        return event.state === 'up' && event.button === 'left' && !event.cancelled ? onClick(event, world) : world
+        return event.button === 'left' ? onButton(event, world) : world
       case 'motion':
-        return focusOn(targetAt(event.at, targetsOf(design, world)), world)
+        return onMotion(event.at, world)
       default:
         return world
     }
@@ -54,11 +55,14 @@ export function makeHandler<State, Move extends Json, View extends Json>(
 
   function onMessage(name: string, value: Json, world: World): World {
     if (name === connection) return receiveNews(setup, value, world)
-    if (name === hostMessages.failed) return receiveFailure(value, world)
+    if (name === hostMessages.failed) return receiveFailure(value, settleFailedLoad(value, world))
     if (name === 'watch') return watch(design.rules, value, world)
-    if (name === ticketKey) return resumeStored(setup, value, world)
-    if (name === nicknameKey) return typeof value === 'string' ? rename(value, world) : world
+    if (name === ticketKey) return receiveTicket(setup, value, world)
+    if (name === nicknameKey) return receiveNickname(value, world)
+    if (world.guards && name === 'rename' && typeof value === 'string') return rename(value, world)
     const target = targetsOf(design, world).find((one) => one.name === name)
+    // A program that sends `leave` has no need to be asked.
+    if (!target && name === 'leave' && world.play !== null) return act('leave', world)
     return press(target, world)
   }
 
@@ -68,10 +72,26 @@ export function makeHandler<State, Move extends Json, View extends Json>(
     if (modifiers.meta || (modifiers.ctrl && !modifiers.alt)) return world
     if (world.draft !== null) return typeNickname(event, world.draft, world)
     const targets = targetsOf(design, world)
-    const current = targets.find(({ name }) => name === world.focus) ?? targets.find(({ main }) => main)
+    const current = currentTarget(world, targets)
     const direction = arrows.get(key)
-    if (direction) return focusOn(current ? targetTowards(direction, current, targets) : targets[0], world)
-    return press(key === 'Enter' || key === ' ' ? current : targets.find((target) => target.key === key), world)
+    if (direction) return aimAt(current ? targetTowards(direction, current, targets) : targets[0], targets, world)
+    if (key === 'Escape' && isAsking(world)) return act('keepPlaying', world)
+    if (key === 'Enter' || key === ' ') return isMisplacedEnter(world) ? world : press(current, world)
+    return press(
+      targets.find((target) => target.key === key),
+      world,
+    )
+  }
+
+  function onMotion(at: Point, world: World): World {
+    const targets = targetsOf(design, world)
+    const target = targetAt(at, targets)
+    return (target?.name ?? null) === world.focus ? world : aimAt(target, targets, world)
+  }
+
+  function onButton(event: ButtonEvent, world: World): World {
+    if (event.state === 'down') return pressDown(event.at, world)
+    return pressUp(event.cancelled || isMisplacedClick(event.at, world) ? world : onClick(event, world))
   }
 
   function onClick({ at, touch }: ButtonEvent, world: World): World {
@@ -89,6 +109,9 @@ export function makeHandler<State, Move extends Json, View extends Json>(
     const focus = target?.name ?? null
     return focus === world.focus ? world : { ...world, focus }
   }
+
+  const aimAt = (target: Target<Move> | undefined, targets: readonly Target<Move>[], world: World): World =>
+    aim(targets, focusOn(target, world))
 
   function press(target: Target<Move> | undefined, world: World): World {
     if (target === undefined) return world
@@ -123,6 +146,10 @@ export function makeHandler<State, Move extends Json, View extends Json>(
         return withEffects([lookForServer(setup)], { ...world, server: 'unknown', notice: null, focus: null })
       case 'rematch':
         return play !== null && 'state' in play ? beginLocal(design.rules, play.kind, world) : sendRematch(world)
+      case 'askToLeave':
+        return isLive(world) ? withGuards({ isAsking: true }, { ...world, focus: null }) : act('leave', world)
+      case 'keepPlaying':
+        return withGuards({ isAsking: false }, { ...world, focus: null })
       case 'leave':
         return play?.kind === 'online' ? leaveServer(null, world) : toMenu(null, world)
     }

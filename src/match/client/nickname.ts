@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pick, store, type KeyEvent, type Rng } from 'sheen'
 import { checkNickname } from '../wire.js'
-import { withEffects, type MatchWorld } from './world.js'
+import { withEffects, withGuards, type ClientWorld, type MatchWorld } from './world.js'
 
 export const nicknameKey = 'nickname'
 
@@ -42,11 +42,26 @@ export function randomNickname(rng: Rng): [string, Rng] {
 }
 
 /** Takes a new nickname and stores it. An empty one keeps the old. */
-export function rename<State, View>(typed: string, world: MatchWorld<State, View>): MatchWorld<State, View> {
+export function rename<State, View>(typed: string, world: ClientWorld<State, View>): MatchWorld<State, View> {
   const checked = checkNickname(typed.trim())
   if (E.isLeft(checked)) return { ...world, notice: checked.left }
+  if (world.guards && checked.right === '') return { ...world, draft: null, focus: null, notice: null }
   const nick = checked.right || world.nick
-  return withEffects([store(nicknameKey, nick)], { ...world, nick, draft: null, focus: null, notice: null })
+  return withEffects([store(nicknameKey, nick)], {
+    ...nicknameChosen(world),
+    nick,
+    draft: null,
+    focus: null,
+    notice: null,
+  })
+}
+
+/** The nickname in storage is out of date from now on, even if it has yet to arrive. */
+function nicknameChosen<State, View>(world: ClientWorld<State, View>): ClientWorld<State, View> {
+  if (!world.guards) return world
+  const { stored } = world.guards
+  const isAwaited = stored.nickname.kind === 'awaited' || stored.nickname.kind === 'outdated'
+  return withGuards({ stored: { ...stored, nickname: { kind: isAwaited ? 'outdated' : 'settled' } } }, world)
 }
 
 export function typeNickname<State, View>(

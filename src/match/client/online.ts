@@ -37,7 +37,11 @@ const socketNews = t.union([
 
 const networkFailure = t.type({ name: t.literal(connection), reason: t.string })
 
-const ticketCodec = t.strict({ match: t.string, token: t.string, invitation: t.union([t.string, t.null]) })
+export const ticketCodec: t.Type<Ticket> = t.strict({
+  match: t.string,
+  token: t.string,
+  invitation: t.union([t.string, t.null]),
+})
 
 const unseated: Online = { kind: 'online', isPrivate: false, ticket: null, isSending: false, tries: 0, retryIn: null }
 

@@ -4,10 +4,10 @@ import type { Seat } from '../rules.js'
 import type { Table } from '../wire.js'
 import { matchPalette, type MatchDesign, type Palette } from './design.js'
 import { progressOf, type Stage } from './stage.js'
-import { footnote, headline, invitationLink, lobbyHeadline, nameOf } from './status-text.js'
+import { footnote, headline, invitationLink, leavingQuestion, lobbyHeadline, nameOf } from './status-text.js'
 import { boardCentre, fieldSize, nickField, targetsOf } from './targets.js'
 import { card, drawButton, oneLine, paragraph } from './widgets.js'
-import { isYours, type AnyWorld, type MatchWorld } from './world.js'
+import { isAsking, isYours, type AnyWorld, type MatchWorld } from './world.js'
 
 const row = (y: number, paint: Color, picture: Picture): Picture => translate(0, y, color(paint, picture))
 
@@ -29,6 +29,7 @@ export function render<State, Move extends Json, View extends Json>(
     // Larger than the field, so that no light edge shows round a dark page.
     color(palette.paper, rectangleSolid(fieldSize[0] + 8, fieldSize[1] + 8)),
     screen,
+    ...(isAsking(world) ? [question(world, palette)] : []),
     ...targets.filter((target) => target.label).map((target) => drawButton(target, target === focused, palette)),
   ])
 }
@@ -39,6 +40,16 @@ const heading = (design: MatchDesign<unknown, Json, Json>, palette: Palette): Pi
     row(134, palette.ink, oneLine(30, 460, design.title, { bold: true })),
     row(94, palette.faint, oneLine(12, 470, design.tagline)),
   ])
+
+function question(world: AnyWorld, palette: Palette): Picture {
+  const [words, cost] = leavingQuestion(world)
+  return pictures([
+    color(withAlpha(0.85, palette.paper), rectangleSolid(fieldSize[0] + 8, fieldSize[1] + 8)),
+    translate(0, 2, card([492, 232], palette.card, palette.edge)),
+    row(66, palette.ink, label(20, words, { bold: true })),
+    row(24, palette.faint, label(13, cost)),
+  ])
+}
 
 function menu(world: AnyWorld, palette: Palette): Picture {
   const isTyping = world.draft !== null

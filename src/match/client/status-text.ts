@@ -6,7 +6,7 @@ import type { Table } from '../wire.js'
 import type { MatchDesign } from './design.js'
 import { beforeLatest, latest } from './stage.js'
 import { targetsOf } from './targets.js'
-import { isYours, type AnyWorld, type MatchWorld } from './world.js'
+import { isAsking, isYours, type AnyWorld, type MatchWorld } from './world.js'
 
 /** A player's nickname, or something to call a player who gave none. */
 export const nameOf = (seat: Seat, { players }: Table<unknown>): string => players[seat].trim() || `Player ${seat + 1}`
@@ -51,11 +51,18 @@ export function footnote({ play, stage, notice }: AnyWorld): string {
 export const invitationLink = (link: string, { play, stage }: AnyWorld): string | null =>
   play?.kind === 'online' && play.isPrivate && play.ticket !== null && stage === null ? link + play.ticket.match : null
 
+/** What a player is asked before leaving a match that is still on, and what leaving would cost. */
+export const leavingQuestion = ({ play }: AnyWorld): readonly [question: string, cost: string] => [
+  'Leave this match?',
+  play?.kind === 'online' ? 'Your opponent will win it.' : 'It will not be kept.',
+]
+
 export function announce<State, Move extends Json, View extends Json>(
   design: MatchDesign<State, Move, View>,
   world: MatchWorld<State, View>,
 ): string {
   if (world.draft !== null) return 'Type a nickname, then press Enter.'
+  if (isAsking(world)) return leavingQuestion(world).join(' ')
   if (world.stage === null) return `${footnote(world)} You are ${world.nick}. ${lobbyHeadline(world)}`.trim()
   const before = beforeLatest(world.stage)
   const table = latest(world.stage)
@@ -73,5 +80,6 @@ export function describe<State, Move extends Json, View extends Json>(
     ? [design.describe(table), headline(table, world)]
     : [`${design.title}. Your nickname is ${world.nick}.`, lobbyHeadline(world), invitationLink(link, world)]
   const labels = targetsOf(design, world).flatMap(({ label }) => label ?? [])
-  return [...scene, footnote(world), `Buttons: ${labels.join(', ')}.`].filter(Boolean).join('\n')
+  const note = isAsking(world) ? leavingQuestion(world).join(' ') : footnote(world)
+  return [...scene, note, `Buttons: ${labels.join(', ')}.`].filter(Boolean).join('\n')
 }

@@ -4,9 +4,20 @@ import { dotV, detV, pointAdd, pointSub, type Json, type Point, type Vector } fr
 import { otherSeat } from '../rules.js'
 import type { MatchDesign } from './design.js'
 import { latest, progressOf, type Stage } from './stage.js'
-import { canMove, type AnyWorld, type MatchWorld } from './world.js'
+import { canMove, isAsking, type AnyWorld, type MatchWorld } from './world.js'
 
-export type Action = 'queue' | 'host' | 'join' | 'computer' | 'friend' | 'rename' | 'look' | 'rematch' | 'leave'
+export type Action =
+  | 'queue'
+  | 'host'
+  | 'join'
+  | 'computer'
+  | 'friend'
+  | 'rename'
+  | 'look'
+  | 'rematch'
+  | 'askToLeave'
+  | 'keepPlaying'
+  | 'leave'
 
 /** One with a `label` is drawn as a button. The `main` one is what Enter presses when nothing has the focus. */
 export type Target<Move> = {
@@ -15,6 +26,8 @@ export type Target<Move> = {
   readonly at: Point
   readonly size: Point
   readonly label?: string
+  /** For a part of the board, the label of the button that does the same. */
+  readonly twin?: string
   readonly key?: string
   readonly main?: boolean
 }
@@ -35,7 +48,15 @@ const button = (action: Action, label: string, at: Point, width: number, main = 
   main,
 })
 
-const leave = button('leave', 'Leave', [-176, bottomRow], 128)
+/** `askToLeave` asks first if the match is still on. */
+const leaveButton = ({ guards }: AnyWorld): Target<never> =>
+  button(guards ? 'askToLeave' : 'leave', 'Leave', [-176, bottomRow], 128)
+
+/** Neither answer lies where Leave was, and Enter gives the one that costs nothing. */
+const answers = [
+  button('keepPlaying', 'Keep playing', [-108, -46], 204, true),
+  button('leave', 'Leave the match', [108, -46], 204),
+]
 
 export function targetsOf<State, Move extends Json, View extends Json>(
   design: MatchDesign<State, Move, View>,
@@ -44,6 +65,7 @@ export function targetsOf<State, Move extends Json, View extends Json>(
   if (world.play === null) return menuTargets(world)
   if (world.play.kind === 'watching') return [button('leave', 'Stop watching', [0, bottomRow], 180)]
   if (world.stage === null) return [button('leave', 'Cancel', [0, bottomRow], 180)]
+  if (isAsking(world)) return answers
   if (latest(world.stage).ending) return endTargets(design.moveSeconds ?? 0, world.stage, world)
   return playTargets(design, world.stage, world)
 }
@@ -81,12 +103,13 @@ function playTargets<State, Move extends Json, View extends Json>(
 ): readonly Target<Move>[] {
   const table = latest(stage)
   const choices = canMove(world, table) ? design.choices(table.view) : []
-  const onBoard = choices.map(({ move, at, size, key }) => ({
+  const onBoard = choices.map(({ move, at, size, key, label }) => ({
     name: `move ${JSON.stringify(move)}`,
     does: { move },
     at: pointAdd(boardCentre, at),
     size,
     key,
+    twin: label,
   }))
   const labelled = choices.filter(({ label }) => label !== undefined)
   const room = 350 / labelled.length
@@ -98,20 +121,29 @@ function playTargets<State, Move extends Json, View extends Json>(
     label,
     main: index === 0,
   }))
-  return [...onBoard, ...buttons, leave]
+  return [...onBoard, ...buttons, leaveButton(world)]
 }
 
-function endTargets(moveSeconds: number, stage: Stage<unknown>, { preferences }: AnyWorld): readonly Target<never>[] {
+function endTargets(moveSeconds: number, stage: Stage<unknown>, world: AnyWorld): readonly Target<never>[] {
+  const leave = leaveButton(world)
   const { seat, presence } = latest(stage)
   // Enter must not start another match before the player has seen how this one ended.
-  const isShown = stage.backlog.length === 0 && (preferences.reducedMotion || progressOf(moveSeconds, stage) === 1)
+  const isShown =
+    stage.backlog.length === 0 && (world.preferences.reducedMotion || progressOf(moveSeconds, stage) === 1)
   if (!isShown) return [leave]
   if (presence[otherSeat(seat)] === 'gone')
     return [button('queue', 'Find another opponent', [70, bottomRow], 340, true), leave]
   return presence[seat] === 'ready' ? [leave] : [button('rematch', 'Rematch', [70, bottomRow], 340, true), leave]
 }
 
-export const targetAt = <Move>([x, y]: Point, targets: readonly Target<Move>[]): Target<Move> | undefined =>
+/** What Enter presses. */
+export const currentTarget = <Move>({ focus }: AnyWorld, targets: readonly Target<Move>[]): Target<Move> | undefined =>
+  targets.find(({ name }) => name === focus) ?? targets.find(({ main }) => main)
+
+/** A rectangle, by its centre. */
+export type Area = { readonly at: Point; readonly size: Point }
+
+export const targetAt = <A extends Area>([x, y]: Point, targets: readonly A[]): A | undefined =>
   targets.find(({ at, size }) => Math.abs(x - at[0]) <= size[0] / 2 && Math.abs(y - at[1]) <= size[1] / 2)
 
 /** The nearest target in a direction, preferring those straight ahead. */

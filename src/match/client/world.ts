@@ -1,7 +1,10 @@
 import type { Effect, Preferences, Rng } from 'sheen'
 import type { Seat } from '../rules.js'
 import type { Table } from '../wire.js'
-import type { Stage } from './stage.js'
+import type { Hand } from './hand.js'
+import { latest, type Stage } from './stage.js'
+import type { StoredState } from './stored.js'
+import type { Toolbar } from './toolbar.js'
 
 /** What a client needs to take its seat again. `invitation` is the one that the page was opened with, if any. */
 export type Ticket = { readonly match: string; readonly token: string; readonly invitation: string | null }
@@ -43,7 +46,19 @@ export type MatchWorld<State, View> = {
   readonly outbox: readonly Effect[]
 }
 
-export type AnyWorld = MatchWorld<unknown, unknown>
+/** A client's whole world. The first edition of the client had no `guards`, and its recordings replay without them. */
+export type ClientWorld<State, View> = MatchWorld<State, View> & { readonly guards?: Guards }
+
+/** What keeps a player from a slip of the hand, and from answers that come late. */
+export type Guards = {
+  /** Whether the player is being asked if they really mean to leave. */
+  readonly isAsking: boolean
+  readonly hand: Hand
+  readonly toolbar: Toolbar
+  readonly stored: StoredState
+}
+
+export type AnyWorld = ClientWorld<unknown, unknown>
 
 /** Where a client finds its server, and how it invites and is invited. */
 export type MatchOptions = {
@@ -58,6 +73,17 @@ export type MatchOptions = {
 
 /** The same world, asking its host for these effects. */
 export const withEffects = <W extends AnyWorld>(outbox: readonly Effect[], world: W): W => ({ ...world, outbox })
+
+/** The same world with some of its guards changed, if it has any. */
+export const withGuards = <W extends AnyWorld>(change: Partial<Guards>, world: W): W =>
+  world.guards ? { ...world, guards: { ...world.guards, ...change } } : world
+
+/** Whether the player is in a match that has not ended. */
+export const isLive = ({ play, stage }: AnyWorld): boolean =>
+  stage !== null && play?.kind !== 'watching' && latest(stage).ending === null
+
+/** Whether the question about leaving is on show. */
+export const isAsking = (world: AnyWorld): boolean => world.guards?.isAsking === true && isLive(world)
 
 export const toMenu = <State, View>(
   notice: string | null,

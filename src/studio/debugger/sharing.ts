@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import type { Player } from '../../runtime/player.js'
-import { maxRecordingSize, record } from '../../timeline/recording.js'
+import { maxRecordingSize, recordToShare } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import { show } from '../../timeline/time-travel.js'
 import { chooseFile, download } from '../ui/files.js'
@@ -39,7 +39,7 @@ export function sharingControls<W>(
 /** Saves the run in view as a file. */
 function exportRun<W>({ run }: Player<W>): Report {
   const name = `${run.game.name.replace(/[^\w-]+/g, '-')}-${run.seed}.json`
-  download(name, JSON.stringify(record(run)))
+  download(name, JSON.stringify(recordToShare(run)))
   return { sentence: `Saved as ${name}.` }
 }
 
@@ -60,7 +60,7 @@ async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>)
 
 /** Copies a link that reopens the step in view. */
 async function copyLink<W>({ run }: Player<W>, linkTo: (packed: string) => string): Promise<Report> {
-  const link = linkTo(pack(record(run)))
+  const link = linkTo(pack(recordToShare(run)))
   if (link.length > maxLinkLength) {
     return {
       sentence: `This run is too long for a link, which holds ${maxLinkLength} characters. Send the file instead.`,

@@ -5,9 +5,11 @@ import { message, range, toSvg, white, type Effect, type Game, type GameEvent, t
 import { dice, type World } from 'sheen/dice'
 import type { MatchOptions } from 'sheen/match'
 import { noughts } from 'sheen/noughts'
-import { click, fuzz, press, record, replay, send, start, tick, type Run } from 'sheen/timeline'
+import { click, fuzz, press, record, replay, seek, send, start, tick, type Run } from 'sheen/timeline'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
+import { orThrow } from '../../../src/core/decode/decode.js'
+import { recordToShare } from '../../../src/timeline/recording.js'
 import { networkPerformers } from '../../../src/runtime/network.js'
 import { expectSoon, expectEmpty, startServer, type TestServer } from '../support.js'
 
@@ -109,6 +111,35 @@ describe('online', () => {
     await expectEmpty(server)
   })
 
+  test('a shared recording seats nobody, and draws the same pictures', async () => {
+    const server = await startServer()
+    const [ann, bob] = await meet(server)
+    const reloaded = new Tab(server, bob.game.options as MatchOptions, bob.storage)
+    await expectSoon(reloaded.text).toContain('Ann 0, Bob 0.')
+    for (const { run, game, storage } of [ann, reloaded]) {
+      const { token } = storage.get('tab:seat') as { token: string }
+      expect(JSON.stringify(record(run))).toContain(token)
+      const shared = JSON.stringify(recordToShare(run))
+      expect(shared).not.toContain(token)
+      const replayed = orThrow(replay(game, shared))
+      for (const position of range(run.length + 1))
+        expect(game.render(seek(position, replayed).world)).toEqual(game.render(seek(position, run).world))
+    }
+  })
+
+  test('a shared recording does not pass on an invitation that is still open', async () => {
+    const server = await startServer()
+    const ann = new Tab(server).send(message('host'))
+    await expectSoon(ann.text).toContain('link:')
+    const invitation = /link:(\S+)/.exec(ann.text())![1]
+    for (const { run } of [ann, new Tab(server, { invitation })]) {
+      const shared = recordToShare(run)
+      expect(JSON.stringify(shared)).not.toContain(invitation)
+      const { game, world } = orThrow(replay(dice(shared.options as MatchOptions), shared))
+      expect(game.describe(world)).toBe(game.describe(run.world).replace(invitation, 'hidden-1'))
+    }
+  })
+
   test('players are told of a shutdown, a missing server and a dead invitation', async () => {
     const server = await startServer()
     const [ann] = await meet(server)
@@ -204,7 +235,8 @@ test('a host that refuses the network sends the player back to the menu with its
 })
 
 test('options are checked and filled in', () => {
-  expect(dice().options).toEqual({ version: 1, server: 'match/', link: '?match=', invitation: null })
+  expect(dice().options).toEqual({ version: 1, edition: 2, server: 'match/', link: '?match=', invitation: null })
+  expect(() => dice({ edition: 3 } as MatchOptions)).toThrow('update Sheen')
   expect(() => dice({ version: 2 })).toThrow('version 2')
   expect(() => dice({ invitation: '../x' })).toThrow('The invitation is damaged')
 })

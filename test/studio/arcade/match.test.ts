@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs'
 import type { Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
+import { unpack } from '../../../src/studio/player/packing.js'
 import { expectSoon, LineClient, startServer } from '../../match/support.js'
 import { useChromium } from '../../support/chromium.js'
 import { siteFolder as site } from '../../support/site.js'
@@ -65,4 +67,58 @@ test('with no match server the page says so, and the computer plays', async () =
     await page.locator('canvas').tap()
     return speech(page)()
   }).toMatch(/against \d/)
+})
+
+test('a nickname that arrives from storage leaves alone the one being typed', async () => {
+  const { url } = await startServer({ site })
+  const page = await newPage({ serviceWorkers: 'block' })
+  await page.goto(`${url}#/dice`)
+  await setNickname(page, 'Ann')
+  await expectSoon(speech(page)).toContain('You are Ann.')
+  const other = await page.context().newPage()
+  await other.goto(`${url}#/dice`)
+  await expectSoon(() => other.getByLabel('Nickname', { exact: true }).inputValue()).toBe('Ann')
+
+  // Effects wait for their performers, so holding that file back makes every answer late.
+  let release = () => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await page.route('**/performers-*.js', (route) => released.then(() => route.continue()))
+  await page.reload()
+  await page.getByLabel('Nickname', { exact: true }).fill('Bob')
+  release()
+  await expectSoon(speech(page)).toContain('You are Ann.')
+  await button(page, 'Use it').click()
+  await expectSoon(speech(page)).toContain('You are Bob.')
+})
+
+test('no slip of the hand forfeits a match, and nothing shared from it holds the seat', async () => {
+  const { url, dicePort, log } = await startServer({ site })
+  const page = await newPage({ serviceWorkers: 'block' })
+  let token = ''
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => (token = JSON.parse(String(payload)).token ?? token)),
+  )
+  await page.goto(`${url}#/dice`)
+  await button(page, 'Find an opponent').dblclick()
+  new LineClient(dicePort, 'Perl\n\n')
+  await button(page, 'Throw').dblclick()
+  await button(page, 'Leave').dblclick()
+  await expectSoon(speech(page)).toContain('Leave this match?')
+  await button(page, 'Keep playing').dblclick()
+  await button(page, 'New game').click()
+  await expectSoon(() => log.join()).toContain('resumed')
+  await expectSoon(speech(page)).toContain('turn')
+
+  await button(page, 'Debugger').click()
+  await button(page, 'Copy link').click()
+  const link = await page.getByLabel('Link', { exact: true }).inputValue()
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()])
+  for (const shared of [
+    JSON.stringify(unpack('', link.split('moment=')[1])),
+    readFileSync(await download.path(), 'utf8'),
+  ]) {
+    expect(shared).toContain('seated')
+    expect(shared).not.toContain(token)
+  }
+  expect(log.join()).not.toContain('ended')
 })

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { message, type Game, type Json } from 'sheen'
 import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
+import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { onFile, onSubmit } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
@@ -71,10 +72,18 @@ function showWhileWaiting(button: Element | undefined): void {
 }
 
 function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult {
-  const rename = onSubmit((field) => page.send(message('nickname', field('nickname'))))
+  const rename = onSubmit((field) => page.send(message('rename', field('nickname'))))
+  // A stored nickname may arrive at any moment, and must not replace what is being typed.
+  function showNickname(field: Element | undefined): void {
+    if (!(field instanceof HTMLInputElement) || field.matches(':focus')) return
+    if (field.value === field.defaultValue || field.value.trim() === nick) {
+      field.defaultValue = nick
+      field.value = nick
+    }
+  }
   return html`<div>
     <form @submit=${rename}>
-      <label>Nickname <input name="nickname" maxlength="40" autocomplete="nickname" .value=${nick} /></label>
+      <label>Nickname <input name="nickname" maxlength="40" autocomplete="nickname" ${ref(showNickname)} /></label>
       <button>Use it</button>
     </form>
   </div>`
@@ -89,6 +98,8 @@ function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
       () => 'That file is not JSON; choose one made by Save the last match.',
     )
     if (E.isLeft(json)) page.notify(json.left)
+    else if (!jsonCodec.is(json.right))
+      page.notify('That file is not a saved match; choose one made by Save the last match.')
     else page.send(message('watch', json.right))
   }
   return html`<div>
