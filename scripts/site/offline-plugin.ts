@@ -24,7 +24,7 @@ function filesToKeep(bundle: Rolldown.OutputBundle): string[] {
   return [...reached].map(({ fileName }) => fileName)
 }
 
-/** Writes the service worker, with the list of files that the site needs offline. */
+/** Writes the service worker, with the lists of this build's files. */
 export function offline(): Plugin {
   return {
     name: 'sheen-offline',
@@ -32,12 +32,14 @@ export function offline(): Plugin {
     enforce: 'post',
     generateBundle(_options, bundle) {
       const files = ['./', ...readdirSync(new URL('../../public', import.meta.url)), ...filesToKeep(bundle)]
-      const version = createHash('sha256').update(Object.keys(bundle).sort().join()).digest('hex').slice(0, 12)
+      const built = Object.keys(bundle).sort()
+      const laterFiles = built.filter((file) => file.startsWith('assets/') && !files.includes(file))
       const worker = readFileSync(new URL('service-worker.js', import.meta.url), 'utf8')
+      const version = createHash('sha256').update(built.join()).update(worker).digest('hex').slice(0, 12)
       this.emitFile({
         type: 'asset',
         fileName: 'service-worker.js',
-        source: `const site = ${JSON.stringify({ version, files })}\n${worker}`,
+        source: `const site = ${JSON.stringify({ version, files, laterFiles })}\n${worker}`,
       })
     },
   }

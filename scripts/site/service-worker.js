@@ -1,4 +1,5 @@
-// Keeps the site for offline use. The build puts `site = { version, files }` above this line.
+// Keeps the site for offline use. The build puts `site = { version, files, laterFiles }` above this line: `files` are
+// fetched at once, and `laterFiles` are kept when a page first asks for them.
 // It caches only the site's own files: saved work is in the page's storage, which it never touches.
 
 /* global site */
@@ -8,6 +9,19 @@ const cachePrefix = `sheen ${scope} `
 const cacheName = cachePrefix + site.version
 const patienceMilliseconds = 3000
 
+/** Every build's worker has these words in it, and nothing else that might be served in its place does. */
+const signature = 'the service worker of a Sheen site'
+
+let isRetired = false
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix))
+
+const fileAt = (url) =>
+  url
+    .slice(scope.length)
+    .replace(/[?#].*/s, '')
+    .replace(/^(index\.html)?$/, './')
+
 async function install() {
   const cache = await caches.open(cacheName)
   await cache.addAll(site.files.map((file) => new Request(file, { cache: 'no-cache' })))
@@ -16,21 +30,32 @@ async function install() {
 
 /** The version before this one stays, since a tab that is still open may yet ask for its files. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName)
+  const older = (await ownCaches()).filter((name) => name !== cacheName)
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)))
   await self.clients.claim()
 }
 
-/** Files in `assets` have their contents' hash in their names, so a kept copy is never out of date. */
+async function findKept(request) {
+  for (const name of await ownCaches()) {
+    const kept = await caches.match(request, { cacheName: name, ignoreVary: true })
+    if (kept) return kept
+  }
+}
+
+/** Some hosts answer with their front page for any file that they lack. */
+const isAsset = (response) => response.ok && !response.headers.get('Content-Type')?.startsWith('text/html')
+
+/** This build's files in `assets` have their contents' hash in their names, so a kept copy is never out of date. */
 async function keptOrFetched(request) {
-  const kept = await caches.match(request, { ignoreVary: true })
+  const kept = await caches.match(request, { cacheName, ignoreVary: true })
   if (kept) return kept
-  const response = await fetch(request)
-  if (response.ok) await (await caches.open(cacheName)).put(request, response.clone()).catch(() => undefined)
+  const response = (await findKept(request)) ?? (await fetch(request))
+  if (isAsset(response) && (await caches.has(cacheName)))
+    await (await caches.open(cacheName)).put(request, response.clone()).catch(() => undefined)
   return response
 }
 
-/** Anything else comes from the network if that answers soon, so a new version shows at the next visit. */
+/** Its other files come from the network if that answers soon, so a new version shows at the next visit. */
 async function fetchedOrKept(request, file) {
   const kept = await caches.match(new URL(file, scope), { cacheName, ignoreVary: true })
   if (!kept) return fetch(request)
@@ -44,15 +69,51 @@ async function fetchedOrKept(request, file) {
   ])
 }
 
+/** An asset that this build lacks is the network's to answer. Only if it cannot may the build before have the file. */
+async function fetchedOrEarlier(request) {
+  const response = await fetch(request).catch(() => Response.error())
+  return isAsset(response) ? response : ((await findKept(request)) ?? response)
+}
+
+/** Whether something else now answers at this address. Silence, or a server in trouble, says nothing either way. */
+async function isSiteGone() {
+  try {
+    const response = await fetch(self.location.href, { cache: 'no-store', redirect: 'manual' })
+    const isInTrouble = response.status >= 500 || response.status === 408 || response.status === 429
+    return !isInTrouble && !(await response.text()).includes(signature)
+  } catch {
+    return false
+  }
+}
+
+async function retireIfGone() {
+  if (!(await isSiteGone())) return
+  isRetired = true
+  await self.registration.unregister()
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)))
+}
+
+function answerFor(request) {
+  const file = fileAt(request.url)
+  const isOwn = site.files.includes(file) || site.laterFiles.includes(file)
+  if (file.startsWith('assets/')) return isOwn ? keptOrFetched(request) : fetchedOrEarlier(request)
+  return isOwn ? fetchedOrKept(request, file) : undefined
+}
+
+/** A page waits a little for the check, so that another app starts with this worker already out of its way. */
+async function afterCheck(check, answer) {
+  const timeUp = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds))
+  const [response] = await Promise.all([answer, Promise.race([check, timeUp])])
+  return response
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()))
 self.addEventListener('activate', (event) => event.waitUntil(activate()))
 self.addEventListener('fetch', (event) => {
   const { request } = event
-  if (request.method !== 'GET' || !request.url.startsWith(scope)) return
-  const file = request.url
-    .slice(scope.length)
-    .replace(/[?#].*/s, '')
-    .replace(/^(index\.html)?$/, './')
-  if (file.startsWith('assets/')) event.respondWith(keptOrFetched(request))
-  else if (site.files.includes(file)) event.respondWith(fetchedOrKept(request, file))
+  if (isRetired || request.method !== 'GET' || !request.url.startsWith(scope)) return
+  const check = request.mode === 'navigate' ? retireIfGone() : undefined
+  if (check) event.waitUntil(check)
+  const answer = answerFor(request)
+  if (answer) event.respondWith(check ? afterCheck(check, answer) : answer)
 })
