@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { reasonOf } from '../core/errors/reason.js'
+import { forgetInputs } from '../node/inputs.js'
 import { UsageError, type CliArguments, type CliCommand, type CliOption } from './command.js'
 import { complain, say } from './output.js'
 import { didYouMean } from '../core/errors/suggest.js'
@@ -23,6 +24,7 @@ const helpOption: CliOption = { type: 'boolean', short: 'h', help: 'show this he
 
 /** Does what the arguments say and gives the exit code: 1 for a failure, 2 for wrong use. It never rejects. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
+  forgetInputs()
   try {
     return await dispatch(args)
   } catch (thrown) {

@@ -2,8 +2,8 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { wholeNumber, type Game } from 'sheen'
 import { replayPartly } from '../runtime/clocked-runs.js'
-import { writeWhole } from '../node/files.js'
 import { placeOf } from '../node/load/run-file.js'
+import { checkOutput, writeOutput } from '../node/output-file.js'
 import { describeInput } from '../timeline/describe-input.js'
 import { fuzz, type FuzzFailure } from '../timeline/fuzz/fuzz.js'
 import { scriptOf, type Recording } from '../timeline/recording.js'
@@ -33,6 +33,7 @@ export const command: CliCommand = {
     const steps = numberOption(args, 'steps', wholeNumber(1, 100_000)) ?? usualSteps
     const out = textOption(args, 'out')
     const game = gameOf(await openProgram(name, args))
+    if (out !== undefined) checkOutput(out, 'recording')
     const found = await withProgress('Fuzzing: run', (report) =>
       guarded('being fuzzed', () => fuzz(game, { seed, runs, steps, onProgress: (done) => report(done, runs) })),
     )
@@ -41,7 +42,7 @@ export const command: CliCommand = {
       return 0
     }
     say(describeBug(game, found.value))
-    if (out !== undefined) writeWhole(out, `${JSON.stringify(found.value.recording)}\n`)
+    if (out !== undefined) writeOutput(out, 'recording', `${JSON.stringify(found.value.recording)}\n`)
     say(
       out === undefined
         ? 'Add --out FILE to save it.'

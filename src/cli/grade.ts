@@ -9,7 +9,8 @@ import { readLessons, readSubmission } from '../course/grading/folders.js'
 import { createGrader, notHandedIn, type Grader } from '../course/grading/grader.js'
 import type { Lesson } from '../course/lesson.js'
 import { firstReason } from '../course/verdict.js'
-import { writeWhole } from '../node/files.js'
+import { noteInput } from '../node/inputs.js'
+import { checkOutput, writeOutput } from '../node/output-file.js'
 import { numberOption, textOption } from './arguments.js'
 import { UsageError, type CliCommand } from './command.js'
 import { chosenLessons } from './lesson-option.js'
@@ -41,6 +42,8 @@ export const command: CliCommand = {
     const csv = textOption(args, 'csv')
     const lessons = chosenLessons(args, readLessons())
     const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardLimits.secondsPerLesson
+    for (const path of paths) noteInput(path)
+    if (csv) checkOutput(csv, 'grades')
     const grader = await createGrader(lessons, { ...standardLimits, secondsPerLesson })
 
     const rows: Row[] = []
@@ -60,8 +63,9 @@ export const command: CliCommand = {
 
     if (csv) {
       const heading = ['name', 'passed', 'total', ...lessons.map(({ number }) => `lesson ${number}`), 'reason']
-      writeWhole(
+      writeOutput(
         csv,
+        'grades',
         toCsv([heading, ...rows.map((row) => [row.name, row.passed, row.total, ...row.scores, row.reason])]),
       )
     }

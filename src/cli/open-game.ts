@@ -7,6 +7,7 @@ import { jsonCodec } from '../core/decode/json-codec.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
+import { noteInput } from '../node/inputs.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
 import { explain } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
@@ -70,7 +71,10 @@ function orFail<A>(result: E.Either<string, A>): A {
   return result.right
 }
 
-export const openRecording = (path: string): Recording => orFail(readRecording(readText(path, maxRecordingSize)))
+export function openRecording(path: string): Recording {
+  noteInput(path)
+  return orFail(readRecording(readText(path, maxRecordingSize)))
+}
 
 /** A recording, played as far as the game allows. */
 export const playRecording = <W>(game: Game<W>, recording: Recording): Played<W> =>

@@ -3,10 +3,10 @@ import { recordingFold } from '../runtime/clocked-runs.js'
 import { createLive, freshSeed, type Live } from '../runtime/live.js'
 import { codecOf } from '../core/decode/decode.js'
 import { forgetfulFold, type Fold, type Moment } from '../runtime/fold.js'
-import { writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
+import { checkOutput, writeOutput } from '../node/output-file.js'
 import { playInTerminal } from '../node/terminal/play.js'
-import { record } from '../timeline/recording.js'
+import { recordToShare } from '../timeline/recording.js'
 import { checked, neededArgument, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, optionsOption } from './open-game.js'
@@ -35,6 +35,7 @@ export const command: CliCommand = {
     const recordTo = textOption(args, 'record')
     const program = await openProgram(name, args)
     const game = gameOf(program)
+    if (recordTo !== undefined) checkOutput(recordTo, 'recording')
     if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
       throw new UsageError('sheen play needs a terminal; to drive a game from a script, use sheen repl.')
 
@@ -46,7 +47,7 @@ export const command: CliCommand = {
     const recorded = recordTo === undefined ? undefined : liveOn(recordingFold())
     const ending = await playInTerminal(recorded ?? liveOn(forgetfulFold()), { source: program.source, server })
     if (recorded && recordTo !== undefined) {
-      writeWhole(recordTo, `${JSON.stringify(record(recorded.moment()))}\n`)
+      writeOutput(recordTo, 'recording', `${JSON.stringify(recordToShare(recorded.moment()))}\n`)
       say(`Saved the run to ${recordTo}.`)
     }
     if (ending.kind === 'failure') throw new Failure(`The game failed: ${explain(ending.thrown)}`)

@@ -1,10 +1,10 @@
 import * as t from 'io-ts'
 import { clip, rectanglePath, scale, type Bitmap, type Game, type ImageOptions, type Picture, type Point } from 'sheen'
 import { codecOf, wholeNumber } from '../core/decode/decode.js'
-import { writeWhole } from '../node/files.js'
 import { toGif, type Frame } from '../node/images/gif.js'
 import { toPixels, toPng } from '../node/images/png.js'
 import { toWholeSvg } from '../node/images/whole-svg.js'
+import { checkOutput, writeOutput } from '../node/output-file.js'
 import { onceEach } from '../render/faults.js'
 import { positionAtTime, shotsOf, type Shot } from '../timeline/film.js'
 import type { Recording } from '../timeline/recording.js'
@@ -17,6 +17,7 @@ import { Failure, UsageError, type CliArguments, type CliCommand } from './comma
 import { firstRun, gameOf, guarded, openProgram, openRecording, optionsOption, playRecording } from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
+const formats = ['png', 'svg', 'gif'] as const
 const usualFps = 25
 const usualGifSeconds = 3
 const maxFrames = 10_000
@@ -44,13 +45,14 @@ export const command: CliCommand = {
     const recording = settings.recording === undefined ? undefined : openRecording(settings.recording)
     const program = await openProgram(name, args, recording)
     const game = gameOf(program)
+    checkOutput(settings.out, settings.format)
     const run = recording
       ? recordedRun(game, recording, settings)
       : idleRun(game, settings.seed ?? program.seed ?? 1, settings)
     const [width, height] = settings.size ?? screenSizeOf(run)
     const size: Point = [Math.ceil(width), Math.ceil(height)]
     const options = { size, background: game.background, onFault: onceEach(complain) }
-    writeWhole(settings.out, await guarded('drawing', () => draw(run, options, settings)))
+    writeOutput(settings.out, settings.format, await guarded('drawing', () => draw(run, options, settings)))
     say(
       `Wrote ${settings.out}: ${size.join(' by ')} pixels, ${settings.format === 'gif' ? 'up to' : 'at'} step ${run.position}.`,
     )
@@ -67,7 +69,7 @@ const seconds = codecOf(
 
 function readSettings(args: CliArguments) {
   const out = textOption(args, 'out')
-  const format = /\.(png|svg|gif)$/i.exec(out ?? '')?.[1]?.toLowerCase()
+  const format = formats.find((ending) => out?.toLowerCase().endsWith(`.${ending}`))
   if (!out || !format) throw new UsageError('Give --out a file that ends in .png, .svg or .gif.')
   const clashes = [
     ['step', 'time'],

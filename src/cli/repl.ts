@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
+import { setImmediate } from 'node:timers/promises'
 import * as E from 'fp-ts/lib/Either.js'
 import { readText, writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
@@ -45,6 +45,8 @@ async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
   let begun: string[] = []
   let hadError = false
   let isOpen = true
+  /** What Ctrl-C does now. */
+  let interrupt = clearLine
 
   function prompt(): void {
     lines.setPrompt(begun.length > 0 ? '… ' : '> ')
@@ -52,22 +54,31 @@ async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
   }
 
   async function submit(): Promise<void> {
-    // Out of raw mode, Ctrl-C is a signal, which can stop a loop that never yields.
-    if (isLive && isOpen) process.stdin.setRawMode(false)
-    const outputs = await repl.submit(begun.splice(0).join('\n'))
-    if (isLive && isOpen) process.stdin.setRawMode(true)
-    outputs.forEach(print)
+    const stopping = new AbortController()
+    interrupt = () => stopping.abort()
+    const outputs = await repl.submit(begun.splice(0).join('\n'), { signal: stopping.signal })
+    // Drawing a picture may run a user's function, which may loop too.
+    await new Promise<void>((resolve, reject) => {
+      interrupt = resolve
+      setImmediate()
+        .then(() => outputs.forEach(print))
+        .then(resolve, reject)
+    })
+    interrupt = clearLine
     hadError ||= outputs.some(({ kind }) => kind === 'error')
   }
 
-  lines.on('close', () => (isOpen = false))
-  lines.on('SIGINT', () => {
+  function clearLine(): void {
     say(begun.length > 0 || lines.line !== '' ? '' : '\nTo leave, press Ctrl-D or type exit.')
     begun = []
     lines.setPrompt('> ')
     lines.write(null, { ctrl: true, name: 'e' })
     lines.write(null, { ctrl: true, name: 'u' })
-  })
+  }
+
+  lines.on('close', () => (isOpen = false))
+  lines.on('SIGINT', () => interrupt())
+  if (isLive) process.on('SIGINT', () => interrupt())
   prompt()
   for await (const line of lines) {
     if (begun.length === 0 && /^[:.]?(exit|quit)$|^:q$/.test(line.trim())) break
@@ -83,19 +94,29 @@ async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
 
 function openPrompt(repl: Repl): Interface {
   const file = join(configFolder(), 'repl-history.txt')
-  // History is a convenience, so a folder that cannot be read or written is passed over.
-  const earlier = E.tryCatch(() => (existsSync(file) ? readText(file, 10_000_000) : ''), String)
   return createInterface({
     input: process.stdin,
     output: process.stdout,
-    history: E.isRight(earlier) ? earlier.right.split(/\r?\n/).filter(Boolean).reverse() : [],
+    history: readHistory(file).toReversed(),
     historySize: maxHistory,
     removeHistoryDuplicates: true,
     completer(text: string) {
       const { stem, names } = repl.complete(text)
       return [names, stem]
     },
-  }).on('history', (history) => E.tryCatch(() => writeWhole(file, `${history.toReversed().join('\n')}\n`), String))
+  }).on('history', ([latest]) => latest !== undefined && addToHistory(file, latest))
+}
+
+/** History is a convenience, so a folder that cannot be read or written is passed over. */
+function readHistory(file: string): readonly string[] {
+  const text = E.tryCatch(() => readText(file, 10_000_000), String)
+  return E.isRight(text) ? text.right.split(/\r?\n/).filter(Boolean) : []
+}
+
+/** The file is read again, since another REPL may have added to it. */
+function addToHistory(file: string, line: string): void {
+  const lines = [...readHistory(file).filter((earlier) => earlier !== line), line].slice(-maxHistory)
+  E.tryCatch(() => writeWhole(file, `${lines.join('\n')}\n`), String)
 }
 
 function print(output: Output): void {

@@ -16,7 +16,8 @@ const problems: { readonly [code: string]: string } = {
   ENOSPC: 'the disk is full; free some room',
 }
 
-function attempt<A>(path: string, what: string, action: () => A): A {
+/** Does something to a file, and turns a failure into a sentence. `what` completes the words "cannot be". */
+export function attempt<A>(path: string, what: string, action: () => A): A {
   try {
     return action()
   } catch (thrown) {

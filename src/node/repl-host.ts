@@ -1,5 +1,6 @@
 // What the REPL can do in Node.
 
+import { setImmediate } from 'node:timers/promises'
 import { runInThisContext } from 'node:vm'
 import { start } from '../runtime/clocked-runs.js'
 import { replLibrary } from '../repl/modules.js'
@@ -9,9 +10,10 @@ import { maxRecordingSize } from '../timeline/recording.js'
 import type { Names, ReplHost } from '../repl/host.js'
 import { rerun, type Run } from '../timeline/run.js'
 import { withFirstResize } from '../timeline/screen-size.js'
-import { readText, writeWhole } from './files.js'
+import { readText } from './files.js'
 import { loadProgram, type Program } from './load/load-game.js'
 import { importOwn, isOwnModule } from './load/own-modules.js'
+import { writeOutput } from './output-file.js'
 import { catchLaunch } from '../runtime/catch-launch.js'
 import { explain } from './load/run-file.js'
 
@@ -31,14 +33,16 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
     run = played?.run ?? run
   }
 
-  /** Ctrl-C stops an endless loop, and a call of `play` makes its game the one to step through. */
-  async function evaluate(body: string, scope: object): Promise<unknown> {
+  /** A call of `play` makes its game the one to step through. */
+  async function evaluate(body: string, scope: object, signal?: AbortSignal): Promise<unknown> {
     const slot = 'sheen.repl.scope'
     const script = `(function ($scope) { ${body} })(globalThis[Symbol.for('${slot}')])`
     Reflect.set(globalThis, Symbol.for(slot), scope)
     let result: unknown
+    // Breaking a loop drops every promise callback that is due, so the REPL's own are given time to run first.
+    await setImmediate(undefined, { signal })
     const launched = await catchLaunch(async () => {
-      result = await runInThisContext(script, { breakOnSigint: true, displayErrors: false })
+      result = await runInThisContext(script, { displayErrors: false })
     })
     if (!launched) return result
     Reflect.set(scope, 'run', withFirstResize(start(launched.game, launched.seed ?? 1)))
@@ -56,7 +60,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
       if (name === undefined) throw new Error('load takes the name of a file, as in: load run.json')
       return readText(name, maxRecordingSize)
     },
-    writeFile: async (name, text) => writeWhole(name, text),
+    writeFile: async (name, text) => writeOutput(name, 'recording', text),
     gameFor: async ({ game, options }) =>
       isShipped(game) && (!program?.game || program.source === game) ? loadShipped(game, options) : undefined,
     importModule: async (specifier) =>

@@ -1,7 +1,7 @@
 // From one input in TypeScript to JavaScript whose declarations outlive it.
 
 import { parse, tokenizer, type AnyNode, type ImportDeclaration, type Program } from 'acorn'
-import { ancestor, recursive } from 'acorn-walk'
+import { ancestor, recursive, simple } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { transform } from 'sucrase'
 
@@ -59,6 +59,7 @@ function tokensOf(source: string): readonly string[] | 'cut short' {
 export function compile(source: string, isWord: IsWord): Compiled {
   const { code, program } = readInput(source)
   const edited = withWordCalls(code, program, isWord)
+  makeAwaitsInterruptible(edited, program)
   const textOf = ({ start, end }: AnyNode): string => edited.slice(start, end)
   const statements = program.body
     .map((node): AnyNode => (node.type === 'ExportNamedDeclaration' ? (node.declaration ?? node) : node))
@@ -110,6 +111,13 @@ function namesDeclaredBy(node: AnyNode): readonly string[] {
     Expression() {},
   })
   return names
+}
+
+/** Sends all that is awaited through `$wait`, so that a loop which waits on each turn can be stopped. */
+function makeAwaitsInterruptible(edited: MagicString, program: Program): void {
+  simple(program, {
+    AwaitExpression: ({ argument }) => edited.prependRight(argument.start, ' $wait(').appendLeft(argument.end, ')'),
+  })
 }
 
 /** Sends each statement such as `tick(5)` through `$word`. Inside an expression, `tick` stays the library's own. */

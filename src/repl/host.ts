@@ -31,8 +31,8 @@ export interface ReplHost {
   gameFor?(recording: Recording): Promise<Game<unknown> | undefined>
   /** The exports of a module, for `import` lines. */
   importModule?(specifier: string): Promise<object>
-  /** Runs the body of a function whose one parameter is `$scope`. The default is `new Function`. */
-  evaluate?(body: string, scope: object): unknown
+  /** Runs the body of a function of `$scope`, unless `signal` aborts first. The default is `new Function`. */
+  evaluate?(body: string, scope: object, signal?: AbortSignal): unknown
   /** What was thrown, as a sentence, perhaps with its file and line. */
   explain?(thrown: unknown): string
 }

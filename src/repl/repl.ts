@@ -16,8 +16,11 @@ export type { Completions }
 export type { Names, Output, PictureOutput, ReplHost } from './host.js'
 
 export interface Repl {
-  /** Carries out one input, after those before it. It never rejects, and after an error nothing has changed. */
-  submit(source: string): Promise<readonly Output[]>
+  /**
+   * Carries out one input, after those before it. It never rejects, and after an error nothing has changed.
+   * If `signal` aborts, the input is given up, as an error.
+   */
+  submit(source: string, options?: { readonly signal?: AbortSignal }): Promise<readonly Output[]>
   /** Whether an input has only begun, so that the host should gather another line. */
   isUnfinished(source: string): boolean
   /** The ways to finish the name that a text ends with. */
@@ -30,8 +33,9 @@ export const maxInputSize = 1_000_000
 export const maxOutputs = 1000
 
 /** One input being carried out. `draft` is the run that it has reached, if it has moved. */
-type Turn = { readonly outputs: Output[]; draft?: Run<unknown> }
+type Turn = { readonly outputs: Output[]; readonly signal?: AbortSignal; draft?: Run<unknown> }
 
+const interrupted = 'That input was interrupted; the run and your names are as they were before it.'
 const noGame = 'There is no game here yet; open the REPL with one, or type: run = start(yourGame, 7)'
 
 /** A REPL on a host. It remembers what has been declared, and leaves the run in the host's keeping. */
@@ -67,6 +71,13 @@ export function createRepl(host: ReplHost): Repl {
     console: () => ({ ...console, log, info: log, warn: log, error: log }),
     $word: () => wordOrValue,
     $import: () => importName,
+    $wait: () => unlessInterrupted,
+  }
+
+  /** What is awaited during an input never arrives once that input has been interrupted. */
+  function unlessInterrupted(awaited: unknown): Promise<unknown> {
+    const signal = turn?.signal
+    return Promise.resolve(awaited).finally(() => signal?.aborted && new Promise(() => {}))
   }
 
   function log(...values: readonly unknown[]): void {
@@ -112,13 +123,13 @@ export function createRepl(host: ReplHost): Repl {
   const isWord = (name: string, canWait: boolean): boolean =>
     Object.hasOwn(words, name) && (canWait || !words[name]!.waits)
 
-  async function carryOut(source: string, { outputs }: Turn): Promise<void> {
+  async function carryOut(source: string, { outputs, signal }: Turn): Promise<void> {
     if (source.length > maxInputSize) fail(`An input has at most ${maxInputSize} characters; put this in a file.`)
     const before = currentRun()
     const { body, declared } = compile(expanded(source), isWord)
     // The old value stays until the new one is ready, so that `const board = dig(cell, board)` works.
     for (const name of declared) if (!defined.has(name)) defined.set(name, given[name])
-    const result = (await evaluate(body, scope)) as readonly [unknown] | undefined
+    const result = (await unlessInterrupted(evaluate(body, scope, signal))) as readonly [unknown] | undefined
     const value = result?.[0]
     const after = turn?.draft
     if (value !== undefined && value !== after) {
@@ -134,12 +145,15 @@ export function createRepl(host: ReplHost): Repl {
     if (hasGrown && after.game === before.game) lastStep = { from: before.position, to: after }
   }
 
-  async function attempt(source: string): Promise<readonly Output[]> {
+  async function attempt(source: string, signal?: AbortSignal): Promise<readonly Output[]> {
     const definedBefore = new Map(defined)
-    const thisTurn: Turn = (turn = { outputs: [] })
+    const thisTurn: Turn = (turn = { outputs: [], signal })
+    const interruption = new Promise((_, reject) =>
+      signal?.addEventListener('abort', () => reject(new Error(interrupted))),
+    )
     try {
       given = host.scope()
-      await carryOut(source, thisTurn)
+      await Promise.race([carryOut(source, thisTurn), interruption])
     } catch (thrown) {
       defined = definedBefore
       thisTurn.outputs.push({ kind: 'error', text: abridgeText(labelOf(thrown) + explain(thrown)) })
@@ -149,7 +163,7 @@ export function createRepl(host: ReplHost): Repl {
   }
 
   return {
-    submit: (source) => inTurn(() => attempt(source)),
+    submit: (source, { signal } = {}) => inTurn(() => attempt(source, signal)),
     isUnfinished: (source) => source.length <= maxInputSize && isUnfinished(expanded(source)),
     complete(text) {
       given = host.scope()

@@ -7,7 +7,7 @@ import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { runJob } from '../runtime/jobs.js'
 import { click, press, rightClick } from '../timeline/gestures.js'
 import { brokenInvariant } from '../timeline/invariant.js'
-import { readRecording, record } from '../timeline/recording.js'
+import { readRecording, recordToShare } from '../timeline/recording.js'
 import { describeFailure } from '../timeline/replay.js'
 import { seek, send, tick, unansweredRequests, type Run } from '../timeline/run.js'
 import { screenSizeOf, withFirstResize } from '../timeline/screen-size.js'
@@ -144,7 +144,7 @@ async function save(
   { host, run, say }: Session,
   name = `${run().game.name.replace(/[^\w-]+/g, '-')}.json`,
 ): Promise<void> {
-  await (host.writeFile ? host.writeFile(name, `${JSON.stringify(record(run()))}\n`) : lacking('save files'))
+  await (host.writeFile ? host.writeFile(name, `${JSON.stringify(recordToShare(run()))}\n`) : lacking('save files'))
   say(textOutput(`Saved ${run().length} ${run().length === 1 ? 'step' : 'steps'} to ${name}.`))
 }
 

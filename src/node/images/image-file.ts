@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
 import { bitmapDataOfBMP, type Bitmap } from 'sheen'
 import { imageSize } from '../../render/image-size.js'
+import { noteInput } from '../inputs.js'
 import { bundledFonts } from './fonts.js'
 import { findImage } from './image-folders.js'
 
@@ -26,6 +27,7 @@ function bytesAt(address: string): Buffer {
   try {
     const path = /^file:/i.test(address) ? new URL(address) : findImage(address)
     const stats = statSync(path)
+    noteInput(path)
     if (stats.isFile() && stats.size <= maxFileBytes) return readFileSync(path)
   } catch {
     refuse(address, `cannot be opened from ${process.cwd()}; check its path`)

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { build, type BuildFailure, type Loader, type Message, type Plugin } from 'esbuild'
 import { reasonOf } from '../../core/errors/reason.js'
 import { readText } from '../files.js'
+import { noteInput } from '../inputs.js'
 import { importOwn, isOwnModule } from './own-modules.js'
 
 /** Statements that may await. They read `modules` as `$modules`, and pass the file's exports to `$export`. */
@@ -32,7 +33,7 @@ export function assetFolders(file: string): readonly string[] {
 /** Compiles a file. It throws a sentence with the file and line of each mistake. */
 export async function bundle(file: string): Promise<Bundle> {
   const modules = new Map<string, object>()
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents: `import * as all from ${JSON.stringify(file)}; $export(all)`, resolveDir: dirname(file) },
     absWorkingDir: process.cwd(),
     bundle: true,
@@ -41,8 +42,10 @@ export async function bundle(file: string): Promise<Bundle> {
     target: 'node20',
     outfile: 'game.js',
     write: false,
+    metafile: true,
     sourcemap: 'external',
     sourcesContent: false,
+    charset: 'utf8',
     // A project's "sideEffects": false must not drop the file that calls `play`.
     ignoreAnnotations: true,
     logLevel: 'silent',
@@ -56,7 +59,16 @@ export async function bundle(file: string): Promise<Bundle> {
     throw new Error(errors?.slice(0, 5).map(describeMistake).join('\n') || message)
   })
   const textOf = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))!.text
+  const sources = Object.keys(metafile.inputs)
+  const folders = new Set(['.', ...assetFolders(file), ...sources.map(dirname)])
+  for (const path of [...sources, ...filesNamedIn(textOf('.js'), [...folders])]) noteInput(path)
   return { code: textOf('.js'), sourceMap: textOf('.js.map'), modules }
+}
+
+/** Where the images and data that some code names may be. It may read them at any step, or not in this run at all. */
+function filesNamedIn(code: string, folders: readonly string[]): readonly string[] {
+  const names = [...code.matchAll(/["'`]([^"'`\n]{1,300}\.(?:png|svg|gif|json))["'`]/gi)].map(([, name]) => name!)
+  return names.flatMap((name) => [name, ...folders.map((folder) => join(folder, name))])
 }
 
 function describeMistake({ text, location, notes }: Message): string {
@@ -101,6 +113,7 @@ const assets = (folders: readonly string[]): Plugin => ({
       const places = [resolve(resolveDir, name), ...(name.startsWith('/') ? folders : []).map((at) => join(at, name))]
       const found = places.find((place) => existsSync(place))
       if (!found) return { errors: [{ text: `There is no file "${name}"; check its path.` }] }
+      noteInput(found)
       return { path: found, namespace: 'asset', suffix: `?${query}` }
     })
     onLoad({ filter: /./, namespace: 'asset' }, async ({ path, suffix }) => ({

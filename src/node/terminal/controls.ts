@@ -20,9 +20,13 @@ export interface Controls {
 /** What is on the screen, and the way out. */
 export type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void }
 
+const resumingKeys = [' ', 'Enter', 'p', 'P']
+const doubleClickMilliseconds = 500
+
 export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroundings): Controls {
   let pointer: Point = [0, 0]
   let chosen: number | undefined
+  let lastClick: { readonly column: number; readonly label: string | undefined; readonly time: number } | undefined
   const keyboard = createKeyboard(live, () => pointer)
   const isPaused = (): boolean => live.halts.has('paused')
   const togglePause = (): void => live.setHalt('paused', !isPaused())
@@ -51,11 +55,14 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
   /** Handles a key that is meant for the host, and says whether it was one. */
   function takeKey({ key, modifiers }: KeyReport): boolean {
     const shortcut = modifiers.ctrl ? shortcuts.get(key.toLowerCase()) : undefined
+    // Leaving must not wait for any of the game's own functions.
+    if (shortcut) {
+      shortcut()
+      return true
+    }
     const count = buttons().length
-    if (shortcut) shortcut()
-    else if (key === 'Tab')
-      chosen = modifiers.shift ? ((chosen ?? 0) + count - 1) % count : ((chosen ?? -1) + 1) % count
-    else if (chosen === undefined) return false
+    if (key === 'Tab') chosen = modifiers.shift ? ((chosen ?? 0) + count - 1) % count : ((chosen ?? -1) + 1) % count
+    else if (chosen === undefined) return resumeBy(key)
     else if (key === 'ArrowLeft' || key === 'ArrowRight')
       chosen = (chosen + (key === 'ArrowLeft' ? count - 1 : 1)) % count
     else if (key === 'Enter' || key === ' ') pressButton(buttons()[chosen])
@@ -63,9 +70,25 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
     return true
   }
 
-  function onMouse({ action, button, column, row, modifiers }: MouseReport): void {
+  /** Ends a pause if this is one of the keys that do, and says whether it did. */
+  function resumeBy(key: string): boolean {
+    if (!isPaused() || !resumingKeys.includes(key)) return false
+    togglePause()
+    return true
+  }
+
+  /** The row of buttons shifts when the game's commands change, so the second half of a double click may miss. */
+  function clickButton(button: Button | undefined, column: number, now: number): void {
+    const isSecondHalf = lastClick?.column === column && now - lastClick.time < doubleClickMilliseconds
+    if (isSecondHalf && lastClick?.label !== button?.label) return
+    lastClick = { column, label: button?.label, time: now }
+    pressButton(button)
+  }
+
+  function onMouse({ action, button, column, row, modifiers }: MouseReport, now: number): void {
     const { rows } = grid()
-    if (row >= rows && action === 'down') return pressButton(status().buttonAt(column, row - rows))
+    if (row >= rows && action === 'down') return clickButton(status().buttonAt(column, row - rows), column, now)
+    if (isPaused() && action === 'down') return togglePause()
     if (isPaused()) return
     const [x, y] = pointAtCell(column, row, grid())
     const at: Point = [tidyCoordinate(x), tidyCoordinate(y)]
@@ -88,7 +111,7 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
     report(report, now) {
       if (report.kind === 'blur') live.release()
       if (report.kind === 'hasKeyUps') keyboard.trustUps()
-      if (report.kind === 'mouse') onMouse(report)
+      if (report.kind === 'mouse') onMouse(report, now)
       if (report.kind === 'key' && !(report.action === 'down' && takeKey(report)) && !isPaused())
         keyboard.report(report, now)
     },

@@ -96,7 +96,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
 
 function newsOf<W>(live: Live<W>): string {
   const { game, world } = live.moment()
-  if (live.halts.has('paused')) return 'Paused.'
+  if (live.halts.has('paused')) return 'Paused. Press Space to go on.'
   const outcome = game.outcome?.(world) ?? O.none
   const ending = O.isSome(outcome)
     ? `${outcome.value.won ? 'You won' : 'Game over'}. Score: ${outcome.value.score}.`

@@ -1,7 +1,7 @@
-import { writeSync } from 'node:fs'
 import { format } from 'node:util'
 import { changesOf, csi, type Marks } from '../../render/terminal/ansi.js'
 import { harmless } from '../../render/terminal/characters.js'
+import { setFarewell } from './borrower.js'
 import { readInput, type Report } from './read-input.js'
 
 /** The whole terminal, taken over. */
@@ -25,6 +25,7 @@ const maxColumns = 1000
 const maxRows = 500
 const maxLoggedLines = 200
 
+/** Takes over a terminal that is already in raw mode. */
 export function openScreen(onReport: (report: Report) => void, onResize: () => void): Screen {
   const { stdin, stdout } = process
   let shown: Marks = []
@@ -52,18 +53,15 @@ export function openScreen(onReport: (report: Report) => void, onResize: () => v
     process.off('exit', close)
     stdout.off('resize', resize)
     stdin.off('data', read).pause()
-    try {
-      writeSync(stdout.fd, codes(giveBack))
-      stdin.setRawMode(false)
-    } catch {
-      // The terminal has gone, so there is nothing to restore.
-    }
+    stdout.write(codes(giveBack))
+    setFarewell('')
     releaseConsole()
   }
 
   const releaseConsole = holdConsole()
   process.on('exit', close)
-  stdin.setRawMode(true).setEncoding('utf8').on('data', read)
+  setFarewell(codes(giveBack))
+  stdin.setEncoding('utf8').on('data', read)
   stdout.on('resize', resize).write(codes(takeOver))
   return {
     close,

@@ -3,12 +3,13 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import type { Json } from 'sheen'
 import { jsonCodec } from '../../core/decode/json-codec.js'
 import { readText } from '../files.js'
+import { whileLocked } from './lock.js'
 
 /** Where Sheen keeps a user's things. */
 export function configFolder({ XDG_CONFIG_HOME, APPDATA } = process.env): string {
@@ -35,7 +36,9 @@ export function storedValues(game: string, folder = join(configFolder(), 'stored
     load: (key) => (key.startsWith('tab:') ? passing : read(file)).get(key) ?? null,
     store(key, value) {
       if (key.startsWith('tab:')) return void passing.set(key, value)
-      write(file, read(file).set(key, value))
+      mkdirSync(folder, { recursive: true })
+      // Another process may be storing too, and must not come between the reading and the writing.
+      whileLocked(file, () => write(file, read(file).set(key, value)))
     },
   }
 }
@@ -55,7 +58,6 @@ function read(file: string): Map<string, Json> {
 function write(file: string, values: ReadonlyMap<string, Json>): void {
   const text = JSON.stringify({ format: 1, values: [...values] })
   if (text.length > maxCharacters) throw new Error(`A game may store at most ${maxCharacters / 1e6} MB; store less.`)
-  mkdirSync(dirname(file), { recursive: true })
   // A crash while writing must not cost the old values.
   writeFileSync(`${file}.${process.pid}`, text)
   renameSync(`${file}.${process.pid}`, file)

@@ -1,12 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { execFile } from 'node:child_process'
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
+import { promisify } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { blank, fullScreen, play, white } from 'sheen'
+import { blank, fullScreen, play, range, white } from 'sheen'
 import type { Live } from '../../../src/runtime/live.js'
+import { fitGrid } from '../../../src/render/terminal/cells.js'
+import { createControls } from '../../../src/node/terminal/controls.js'
+import { statusOf } from '../../../src/node/terminal/status.js'
 import { createKeyboard } from '../../../src/node/terminal/keyboard.js'
 import { readInput, type KeyReport } from '../../../src/node/terminal/read-input.js'
 import { storedValues } from '../../../src/node/terminal/stored-values.js'
-import { folderWith } from '../../cli/harness.js'
+import { folderWith, root } from '../../cli/harness.js'
 
 test.each([
   ['A', { key: 'A', code: 'KeyA', modifiers: { shift: true } }],
@@ -67,4 +72,70 @@ test('stored values last, belong to one game, and are set aside if they cannot b
   writeFileSync(file, '{"format":2}')
   expect(() => load('../a', 'x')).toThrow('a newer Sheen')
   expect(readFileSync(`${file}.unreadable-1`, 'utf8')).toBe('{"format":2}')
+})
+
+test('two processes that store different keys lose neither', async () => {
+  const at = folderWith()
+  const program = `
+    const { storedValues } = await import('./src/node/terminal/stored-values.ts')
+    const [folder, mine, theirs] = process.argv.slice(1)
+    const values = storedValues('game', folder)
+    do values.store(mine, true)
+    while (!values.load(theirs))
+    for (let key = 0; key < 100; key++) values.store(mine + key, key)`
+  const storeAs = (...names: string[]) =>
+    promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', program, at(), ...names], {
+      cwd: root,
+    })
+  await Promise.all([storeAs('a', 'b'), storeAs('b', 'a')])
+  for (const name of 'ab')
+    expect(range(100).map((key) => storedValues('game', at()).load(name + key))).toEqual(range(100))
+})
+
+test('a lock that a dead process left is taken over', () => {
+  const at = folderWith()
+  const values = storedValues('game', at())
+  values.store('a', 1)
+  const lock = at(`${readdirSync(at())[0]}.lock`)
+  mkdirSync(lock)
+  utimesSync(lock, 0, 0)
+  values.store('b', 2)
+  expect([values.load('a'), values.load('b'), readdirSync(at()).length]).toEqual([1, 2, 1])
+})
+
+/** The controls of a game that lists what it hears, with a way to type at them. */
+function controlled(extras = {}) {
+  const note = (event, log) => [...log, event.name ?? event.kind]
+  const live = play<string[]>(
+    fullScreen,
+    white,
+    0,
+    [],
+    () => blank,
+    note,
+    (_, log) => log,
+    extras,
+  ) as Live<string[]>
+  const status = () => statusOf('', controls.buttons(), controls.chosen(), 80)
+  const controls = createControls(live, { grid: () => fitGrid([80, 40], 80, 22), status, quit() {} })
+  const type = (keys: string, now = 0) => readInput(keys).reports.forEach((report) => controls.report(report, now))
+  return { live, type }
+}
+
+test.each([' ', '\r', 'p', 'P', '\x1b[<0;9;9M\x1b[<0;9;9m'])('%j ends a pause, and is not also played', (keys) => {
+  const { live, type } = controlled()
+  type('\x10x')
+  expect(live.halts.has('paused')).toBe(true)
+  type(keys)
+  expect(live.world().filter((heard) => heard !== 'motion')).toEqual(['sheen:pause', 'sheen:resume'])
+})
+
+test('the second half of a double click does not press the button that slides under it', () => {
+  const { live, type } = controlled({ commands: (log) => (log.length > 0 ? [] : [{ name: 'go', label: 'Go' }]) })
+  const clickFirst = '\x1b[<0;2;24M\x1b[<0;2;24m'
+  type(clickFirst, 0)
+  type(clickFirst, 200)
+  expect(live.world()[0]).toBe('go')
+  type(clickFirst, 2000)
+  expect(live.world()).not.toContain('go')
 })

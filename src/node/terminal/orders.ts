@@ -1,0 +1,44 @@
+// What passes between the thread that keeps the terminal and the one that borrows it.
+
+/** A way of asking a command to stop what it is doing. */
+export type Stop = 'ctrlC' | 'SIGINT' | 'SIGTERM' | 'SIGHUP'
+
+/** What the keeper tells the borrower. */
+export type Order =
+  | { readonly kind: 'input'; readonly text: string }
+  | { readonly kind: 'resize'; readonly columns: number; readonly rows: number }
+  | { readonly kind: 'stop'; readonly how: Stop }
+
+/** What the borrower is started with. */
+export type Setup = { readonly counts: Int32Array; readonly execArgv: string[] }
+
+/** How far the borrower has got with the stops. It is in shared memory, since a thread in a loop sends no messages. */
+export interface Tally {
+  readonly counts: Int32Array
+  startListening(): void
+  isListening(): boolean
+  /** Gives the new stop's number. */
+  countAsked(): number
+  countHeard(): void
+  hasHeard(stop: number): boolean
+  /** Input that was typed before this stop, and is still waiting, might only start the loop again. */
+  discardInputUntil(stop: number): void
+  isDiscardingInput(): boolean
+}
+
+const listening = 0
+const asked = 1
+const heard = 2
+const discardingUntil = 3
+
+/** A new tally, or another thread's view of one. */
+export const createTally = (counts: Int32Array = new Int32Array(new SharedArrayBuffer(16))): Tally => ({
+  counts,
+  startListening: () => Atomics.store(counts, listening, 1),
+  isListening: () => Atomics.load(counts, listening) === 1,
+  countAsked: () => Atomics.add(counts, asked, 1) + 1,
+  countHeard: () => Atomics.add(counts, heard, 1),
+  hasHeard: (stop) => Atomics.load(counts, heard) >= stop,
+  discardInputUntil: (stop) => Atomics.store(counts, discardingUntil, stop),
+  isDiscardingInput: () => Atomics.load(counts, heard) < Atomics.load(counts, discardingUntil),
+})
