@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { isMainThread } from 'node:worker_threads'
 import { reasonOf } from '../core/errors/reason.js'
-import { borrowTerminal } from '../node/terminal/borrower.js'
+import { connectToTerminal } from '../node/terminal/game-thread.js'
 import { runCommandLine } from './dispatch.js'
 import { complain } from './output.js'
 
@@ -11,14 +11,14 @@ const args = process.argv.slice(2)
 const isInteractive = (): boolean => /^(play|repl)$/.test(args[0] ?? '') && process.stdin.isTTY && process.stdout.isTTY
 
 async function runInSecondThread(): Promise<number> {
-  const { keepTerminalFor } = await import('../node/terminal/keeper.js')
-  return keepTerminalFor(new URL(import.meta.url)).catch((thrown: unknown) => {
+  const { runInGameThread } = await import('../node/terminal/main-thread.js')
+  return runInGameThread(new URL(import.meta.url)).catch((thrown: unknown) => {
     complain(`The program was stopped: ${reasonOf(thrown)}`)
     return 1
   })
 }
 
-if (!isMainThread) borrowTerminal()
+if (!isMainThread) connectToTerminal()
 
 // A reader such as `head` may stop listening, which is no fault of ours.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})

@@ -1,7 +1,7 @@
 import { format } from 'node:util'
 import { changesOf, csi, type Marks } from '../../render/terminal/ansi.js'
 import { harmless } from '../../render/terminal/characters.js'
-import { setFarewell } from './borrower.js'
+import { setExitText } from './game-thread.js'
 import { readInput, type Report } from './read-input.js'
 
 /** The whole terminal, taken over. */
@@ -54,13 +54,13 @@ export function openScreen(onReport: (report: Report) => void, onResize: () => v
     stdout.off('resize', resize)
     stdin.off('data', read).pause()
     stdout.write(codes(giveBack))
-    setFarewell('')
+    setExitText('')
     releaseConsole()
   }
 
   const releaseConsole = holdConsole()
   process.on('exit', close)
-  setFarewell(codes(giveBack))
+  setExitText(codes(giveBack))
   stdin.setEncoding('utf8').on('data', read)
   stdout.on('resize', resize).write(codes(takeOver))
   return {

@@ -1,19 +1,19 @@
-// What passes between the thread that keeps the terminal and the one that borrows it.
+// What passes between the main thread, which has the terminal, and the game's.
 
 /** A way of asking a command to stop what it is doing. */
 export type Stop = 'ctrlC' | 'SIGINT' | 'SIGTERM' | 'SIGHUP'
 
-/** What the keeper tells the borrower. */
-export type Order =
+/** What the main thread tells the game's thread. */
+export type ToGameThread =
   | { readonly kind: 'input'; readonly text: string }
   | { readonly kind: 'resize'; readonly columns: number; readonly rows: number }
   | { readonly kind: 'stop'; readonly how: Stop }
 
-/** What the borrower is started with. */
+/** What the game's thread is started with. */
 export type Setup = { readonly counts: Int32Array; readonly execArgv: string[] }
 
-/** How far the borrower has got with the stops. It is in shared memory, since a thread in a loop sends no messages. */
-export interface Tally {
+/** How far the game's thread has got with the stops. It is in shared memory, since a thread in a loop sends no messages. */
+export interface StopCounts {
   readonly counts: Int32Array
   startListening(): void
   isListening(): boolean
@@ -31,8 +31,8 @@ const asked = 1
 const heard = 2
 const discardingUntil = 3
 
-/** A new tally, or another thread's view of one. */
-export const createTally = (counts: Int32Array = new Int32Array(new SharedArrayBuffer(16))): Tally => ({
+/** New counts, or another thread's view of them. */
+export const createStopCounts = (counts: Int32Array = new Int32Array(new SharedArrayBuffer(16))): StopCounts => ({
   counts,
   startListening: () => Atomics.store(counts, listening, 1),
   isListening: () => Atomics.load(counts, listening) === 1,

@@ -6,7 +6,7 @@ import { Session } from 'node:inspector'
 import { setTimeout as wait } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import * as E from 'fp-ts/lib/Either.js'
-import { createTally, type Order, type Setup, type Stop } from './orders.js'
+import { createStopCounts, type ToGameThread, type Setup, type Stop } from './between-threads.js'
 
 /** How long the thread has to notice Ctrl-C or a signal by itself. */
 const patienceMilliseconds = 250
@@ -17,18 +17,18 @@ const mostInterruptions = 12
 // oxlint-disable-next-line no-control-regex
 const ctrlC = /\x03|\x1b\[99(?::\d*)*;(?:5|69|133|197)(?::1)?(?:;\d*)?u/
 
-/** Runs a program in another thread, which borrows this one's terminal. Gives its exit code. */
-export function keepTerminalFor(program: URL): Promise<number> {
+/** Runs a program in another thread, with this one's terminal. Gives its exit code. */
+export function runInGameThread(program: URL): Promise<number> {
   const { stdin, stdout } = process
-  const tally = createTally()
-  const thread = startThread(program, { counts: tally.counts, execArgv: process.execArgv })
+  const stops = createStopCounts()
+  const thread = startThread(program, { counts: stops.counts, execArgv: process.execArgv })
   const interrupt = interrupterFor(thread)
-  const order = (next: Order): void => thread.postMessage(next)
-  let farewell = ''
+  const tell = (next: ToGameThread): void => thread.postMessage(next)
+  let exitText = ''
 
   function restoreTerminal(): void {
     // If the terminal has gone, there is nothing to restore.
-    E.tryCatch(() => writeSync(stdout.fd, farewell), String)
+    E.tryCatch(() => writeSync(stdout.fd, exitText), String)
     E.tryCatch(() => stdin.setRawMode(false), String)
   }
 
@@ -39,13 +39,13 @@ export function keepTerminalFor(program: URL): Promise<number> {
 
   async function stop(how: Stop): Promise<void> {
     const signal = how === 'ctrlC' ? 'SIGINT' : how
-    if (!tally.isListening()) return abandon(signal)
-    const number = tally.countAsked()
-    order({ kind: 'stop', how })
+    if (!stops.isListening()) return abandon(signal)
+    const number = stops.countAsked()
+    tell({ kind: 'stop', how })
     for (let tries = 0; tries < mostInterruptions; tries++) {
       await wait(patienceMilliseconds)
-      if (tally.hasHeard(number)) return
-      tally.discardInputUntil(number)
+      if (stops.hasHeard(number)) return
+      stops.discardInputUntil(number)
       interrupt()
     }
     abandon(signal)
@@ -54,7 +54,7 @@ export function keepTerminalFor(program: URL): Promise<number> {
   function passOn(typed: string): void {
     for (const [index, text] of typed.split(ctrlC).entries()) {
       if (index > 0) void stop('ctrlC')
-      if (text !== '') order({ kind: 'input', text })
+      if (text !== '') tell({ kind: 'input', text })
     }
   }
 
@@ -63,8 +63,8 @@ export function keepTerminalFor(program: URL): Promise<number> {
   // The shell took the terminal back while this process was suspended.
   process.on('SIGCONT', () => stdin.setRawMode(false).setRawMode(true))
   stdin.setRawMode(true).setEncoding('utf8').on('data', passOn).on('end', hangUp).on('error', hangUp)
-  stdout.on('resize', () => order({ kind: 'resize', columns: stdout.columns, rows: stdout.rows }))
-  thread.on('message', (text: string) => (farewell = text))
+  stdout.on('resize', () => tell({ kind: 'resize', columns: stdout.columns, rows: stdout.rows }))
+  thread.on('message', (text: string) => (exitText = text))
   return new Promise<number>((resolve, reject) => thread.on('exit', resolve).on('error', reject)).finally(
     restoreTerminal,
   )
