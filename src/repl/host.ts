@@ -1,4 +1,4 @@
-import type { Color, Game, Picture, Point } from 'sheen'
+import type { Color, Game, Picture, Point, Preferences } from 'sheen'
 import type { Recording, Run } from 'sheen/timeline'
 
 /** Values by name. */
@@ -29,6 +29,8 @@ export interface ReplHost {
   reload?(): unknown
   /** The game with a recording's options, if the host can make it. */
   gameFor?(recording: Recording): Promise<Game<unknown> | undefined>
+  /** The preferences of whoever is looking, for `show`. Without them, a world is drawn as it was recorded. */
+  preferences?(): Preferences | undefined
   /** The exports of a module, for `import` lines. */
   importModule?(specifier: string): Promise<object>
   /** Runs the body of a function whose one parameter is `$scope`. The default is `new Function`. */

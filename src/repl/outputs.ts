@@ -1,11 +1,12 @@
 // How values and runs are shown.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { white, type Picture } from 'sheen'
+import { white, type Picture, type Preferences } from 'sheen'
 import { findFault } from '../render/inspect/find-fault.js'
 import { boundsOf, placedShapes } from '../render/inspect/placed.js'
 import { isContainer } from '../timeline/contents.js'
 import { describeInput } from '../timeline/describe-input.js'
+import { pictureFor } from '../timeline/inspect/appearance.js'
 import { changesBetween } from '../timeline/inspect/changes.js'
 import { summaryOf } from '../timeline/inspect/summary.js'
 import { inputsOf, seek, type Run } from '../timeline/run.js'
@@ -41,10 +42,10 @@ function describePicture(picture: Picture): string {
   return `A picture of ${shapes.length} ${shapes.length === 1 ? 'shape' : 'shapes'}${saying}.`
 }
 
-/** The game's own picture of a run's world. */
-export function frameOutput<W>(run: Run<W>): PictureOutput {
+/** The game's own picture of a run's world, in the viewer's preferences if they are known. */
+export function frameOutput<W>(run: Run<W>, preferences?: Preferences): PictureOutput {
   const { game, world } = run
-  const picture = game.render(world)
+  const picture = preferences ? pictureFor(preferences, run) : game.render(world)
   const description = abridgeText(game.describe?.(world) ?? describePicture(picture))
   return { kind: 'picture', picture, size: screenSizeOf(run), background: game.background, description }
 }

@@ -106,7 +106,11 @@ export const words: { readonly [name: string]: Word } = {
       go(withFirstResize(start(run().game, seed), screenSizeOf(run())))
     },
   },
-  show: { takes: '', help: 'draw the world', act: ({ run, say }) => say(frameOutput(run())) },
+  show: {
+    takes: '',
+    help: 'draw the world',
+    act: ({ host, run, say }) => say(frameOutput(run(), host.preferences?.())),
+  },
   changes: {
     takes: 'N',
     help: 'list what the last input changed, or the last N steps',

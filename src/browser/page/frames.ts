@@ -1,5 +1,5 @@
 import type { Moment } from '../../runtime/fold.js'
-import { blank } from '../../core/picture/picture.js'
+import { blank, type Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
 import type { Live } from '../../runtime/live.js'
 import { pace } from '../../runtime/pace.js'
@@ -12,6 +12,7 @@ export function runFrames<W>(
   canvas: GameCanvas,
   onFault: (sentence: string) => void,
   signal: AbortSignal,
+  otherPicture?: () => Picture | undefined,
 ): void {
   const painter = createPainter(canvas.element, { onFault })
   const runDueTicks = pace(live)
@@ -28,7 +29,7 @@ export function runFrames<W>(
     if (isStale) resolution = canvas.sharpen()
     isStale = false
     try {
-      const picture = moment.game.render(moment.world)
+      const picture = otherPicture?.() ?? moment.game.render(moment.world)
       painter.draw(picture, moment.game.background, resolution)
       drawn = moment
       goodPicture = picture
@@ -54,6 +55,8 @@ export function runFrames<W>(
   }
 
   function tellSize(): void {
+    // While time is stopped the canvas has a recording's size, which is no news for the game.
+    if (live.halts.has('timeTravel')) return
     const size = canvas.size()
     if (live.game.display.kind !== 'fullScreen' || size.join() === toldSize?.join()) return
     toldSize = size
@@ -67,10 +70,8 @@ export function runFrames<W>(
   }
 
   live.watch((news) => {
-    if (news.kind === 'begin') {
-      drawn = toldSize = undefined
-      tellSize()
-    }
+    if (news.kind === 'begin') drawn = toldSize = undefined
+    if (news.kind === 'begin' || news.kind === 'halt') tellSize()
     isStale ||= news.kind === 'jump'
     wake()
   })

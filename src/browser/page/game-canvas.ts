@@ -12,6 +12,8 @@ export interface GameCanvas {
   sharpen(): Resolution
   /** A pointer's place in picture coordinates. */
   locate(pointer: { readonly clientX: number; readonly clientY: number }): Point
+  /** Changes what `size` answers. The canvas's styles are left to the caller. */
+  setDisplay(display: Display): void
   remove(): void
 }
 
@@ -61,6 +63,9 @@ export function mountCanvas(display: Display, parent?: Element): GameCanvas {
       const down = fromCentre((clientY - box.top) / box.height, canvas.offsetHeight, inset('Top'), inset('Bottom'))
       return [tidyCoordinate(across * size()[0]), tidyCoordinate(-down * size()[1])]
     },
+    setDisplay(next) {
+      display = next
+    },
     remove: () => frame.remove(),
   }
 }
@@ -73,11 +78,13 @@ function layOut(display: Display, frame: HTMLElement, canvas: HTMLElement, ownsP
     const room = ownsPage ? 'position:fixed;inset:0' : `position:relative;width:100%;height:100%;${shape}`
     frame.style.cssText = `container-type:size;display:grid;place-items:center;${room}`
   }
+  // A host with a room of a fixed height says so, and a window shrinks to fit it.
+  const fixed = `${shape}width:${width}px;max-width:min(100%,var(--room-height,1e5px)*${width / height})`
   const sizing = {
     fullScreen: 'width:100cqw;height:100cqh',
     fitted: `${shape}width:min(100cqw,100cqh*${width / height})`,
-    window: `${shape}width:${width}px;max-width:100%;margin:auto`,
-    element: `${shape}width:${width}px;max-width:100%`,
+    window: `${fixed};margin:auto`,
+    element: fixed,
   }[display.kind]
   const noGestures = 'touch-action:none;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:#0000'
   // The canvas's own styles come last, so that they win.

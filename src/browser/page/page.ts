@@ -1,4 +1,5 @@
 import type { Effect } from '../../core/effect.js'
+import type { Picture } from '../../core/picture/picture.js'
 import { cssColor } from '../../render/css.js'
 import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
@@ -13,6 +14,8 @@ import { showPanel } from './panel.js'
 export type PageOptions = PageEffectOptions & {
   readonly parent?: Element
   readonly refusal?: (effect: Effect) => string | undefined
+  /** A picture to draw in place of the game's own, whenever there is one. */
+  readonly otherPicture?: () => Picture | undefined
 }
 
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
@@ -46,7 +49,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
   element.ariaLabel ??= live.game.name
-  runFrames(live, canvas, showFault, signal)
+  runFrames(live, canvas, showFault, signal, options.otherPicture)
   const pointerAt = listenToPointer(live, canvas, signal)
   listenToKeyboard(live, element, pointerAt, signal)
   runEffects(live, {

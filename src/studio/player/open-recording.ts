@@ -3,7 +3,7 @@ import { pipe } from 'fp-ts/lib/function.js'
 import type { Game, Json } from 'sheen'
 import { replayPartly } from '../../runtime/clocked-runs.js'
 import { reasonOf } from '../../core/errors/reason.js'
-import { readRecording } from '../../timeline/recording.js'
+import { readRecording, type Recording } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import type { Played, Run } from '../../timeline/run.js'
 import { unpack } from './packing.js'
@@ -11,16 +11,17 @@ import { unpack } from './packing.js'
 /** A game, and how to make it again with the options of a recording. `withOptions` throws a sentence if it cannot. */
 export type MakeGame<W> = { readonly game: Game<W>; readonly withOptions?: (options: Json | undefined) => Game<W> }
 
+/** The game with a recording's options, if it can be made with others. It throws a sentence if they are impossible. */
+export const gameFor = <W>(recording: Recording, { game, withOptions }: MakeGame<W>): Game<W> =>
+  withOptions && recording.game === game.name ? withOptions(recording.options ?? undefined) : game
+
 /** Replays a recording, whatever options it was made with, as far as the game allows. */
-export const openRecording = <W>(json: unknown, { game, withOptions }: MakeGame<W>): E.Either<string, Played<W>> =>
+export const openRecording = <W>(json: unknown, makeGame: MakeGame<W>): E.Either<string, Played<W>> =>
   pipe(
     readRecording(json),
     E.flatMap((recording) =>
       pipe(
-        E.tryCatch(
-          () => (withOptions && recording.game === game.name ? withOptions(recording.options ?? undefined) : game),
-          reasonOf,
-        ),
+        E.tryCatch(() => gameFor(recording, makeGame), reasonOf),
         E.flatMap((made) => replayPartly(made, recording)),
       ),
     ),

@@ -1,8 +1,10 @@
-import type { Effect, LaunchOptions } from 'sheen'
+import type { Effect, LaunchOptions, Picture } from 'sheen'
+import { currentPreferences, watchPreferences } from '../../browser/effects/preferences.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { showOnPage } from '../../browser/page/page.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { Player } from '../../runtime/player.js'
+import { pictureFor } from '../../timeline/inspect/appearance.js'
 import { passTime, type TimeTravel } from '../../timeline/time-travel.js'
 import { fitRecordedSize } from './recorded-size.js'
 import { isMuted } from './settings.js'
@@ -10,7 +12,7 @@ import { isMuted } from './settings.js'
 const reachesOutside = ({ kind }: Effect): boolean =>
   ['store', 'load', 'connect', 'transmit', 'disconnect'].includes(kind)
 
-/** A `Player` on the page. A branch is cut off from storage and the network. */
+/** A `Player` on the page. The past is drawn in the viewer's preferences. A branch is cut off from storage and the network. */
 export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
@@ -21,17 +23,38 @@ export class PagePlayer<W = unknown> extends Player<W> {
       this.time.branch && reachesOutside(effect)
         ? 'A branch from the past is cut off from storage and the network; start a new game.'
         : undefined
-    this.canvas = showOnPage(this.live, { ...options, isMuted, refusal })
+    const otherPicture = (): Picture | undefined =>
+      this.time.kind === 'playing' ? undefined : pictureFor(currentPreferences(), this.run)
+    this.canvas = showOnPage(this.live, { ...options, isMuted, refusal, otherPicture })
     this.live.watch((news) => {
       if (news.kind !== 'jump') return
-      fitRecordedSize(this.canvas.element, this.time.kind === 'playing' ? undefined : this.run)
+      fitRecordedSize(this.canvas, this.time)
       if (this.time.kind === 'playingBack' && !this.#isAskingForFrames) void this.#runPlayback()
     })
+    this.#followViewer()
   }
 
   /** Gives the game the keys. */
   focus(): void {
     this.canvas.element.focus({ preventScroll: true })
+  }
+
+  /** A game hears nothing while time is stopped, so a change of room or of preferences is answered here. */
+  #followViewer(): void {
+    const ending = new AbortController()
+    const resizes = new ResizeObserver(() => {
+      if (this.time.kind !== 'playing') fitRecordedSize(this.canvas, this.time)
+    })
+    const room = this.canvas.element.parentElement
+    if (room) resizes.observe(room)
+    watchPreferences(() => {
+      if (this.time.kind !== 'playing') this.live.jump(this.run)
+    }, ending.signal)
+    this.live.watch(() => {
+      if (!this.live.halts.has('ended')) return
+      resizes.disconnect()
+      ending.abort()
+    })
   }
 
   async #runPlayback(): Promise<void> {

@@ -1,7 +1,7 @@
 // The sandbox's worker. It holds the student's program and the real run, and answers the page's questions.
 
 import * as E from 'fp-ts/lib/Either.js'
-import type { Game } from 'sheen'
+import type { Game, Preferences } from 'sheen'
 import { record, type Run } from 'sheen/timeline'
 import { assumedScreenSize } from '../../../core/display.js'
 import { explain, runProgram, type Program } from '../../../course/modules.js'
@@ -11,6 +11,8 @@ import { describeChanges } from '../../../repl/outputs.js'
 import { abridgeText, printValue } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
 import type { Eventually } from '../../../runtime/queue.js'
+import { sameValue } from '../../../timeline/contents.js'
+import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { draw } from './draw.js'
 import { Follower, stored } from './follower.js'
@@ -23,11 +25,14 @@ let follower: E.Either<string, Follower> = E.left('The game has not begun.')
 /** The run last shown, or the one that the REPL has made of it. */
 let inView: Run<unknown> | undefined
 let drawn: { readonly world: unknown; readonly scale: number; readonly fault?: string } | undefined
+/** The viewer's, as of the latest frame. */
+let preferences: Preferences | undefined
 
 const repl = createRepl({
   scope: () => ({ ...replLibrary, ...(program?.game && { game: program.game }), ...program?.everything }),
   getRun: () => inView,
   setRun: (run) => (inView = run),
+  preferences: () => preferences,
   importModule,
   explain,
 })
@@ -40,11 +45,13 @@ function traitsOf({ name, display, fps, longPress }: Game<unknown>): GameTraits 
   return { name, size: [width, height], fps, longPress: longPress === true, isFullScreen }
 }
 
-function frameOf(run: Run<unknown>, scale: number): ImageBitmap | undefined {
+function frameOf(run: Run<unknown>, scale: number, wanted: Preferences): ImageBitmap | undefined {
+  if (!sameValue(wanted, preferences)) drawn = undefined
+  preferences = wanted
   if (drawn && drawn.world === run.world && drawn.scale === scale) return undefined
   const { game, world } = run
   let fault: string | undefined
-  const scene = { picture: game.render(world), size: screenSizeOf(run), background: game.background }
+  const scene = { picture: pictureFor(wanted, run), size: screenSizeOf(run), background: game.background }
   const { canvas } = draw(scene, scale, (sentence) => (fault ??= sentence))
   drawn = { world, scale, fault }
   return (canvas as unknown as OffscreenCanvas).transferToImageBitmap()
@@ -66,7 +73,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
       const parts = [describeChanges(inView.position - 1, inView), answer.description, printValue(inView.world)]
       answer.world = abridgeText(parts.filter(Boolean).join('\n\n'))
     }
-    answer.frame = frameOf(inView, showing.pixelsPerUnit)
+    answer.frame = frameOf(inView, showing.pixelsPerUnit, showing.preferences)
     answer.problem = drawn?.fault
   } catch (thrown) {
     answer.problem = explain(thrown)
