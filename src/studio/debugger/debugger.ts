@@ -1,10 +1,13 @@
-import { Task, TaskStatus } from '@lit/task'
+import { Task } from '@lit/task'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
+import type { Game } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import { brokenInvariant } from '../../timeline/invariant.js'
+import type { Recording } from '../../timeline/recording.js'
 import type { Run } from '../../timeline/run.js'
 import { show, stopTime } from '../../timeline/time-travel.js'
+import { gameFor } from '../player/open-recording.js'
 import type { PagePlayer } from '../player/page-player.js'
 import { icon } from '../ui/icons.js'
 import { tabStrip, tabStripStyles } from '../ui/tab-strip.js'
@@ -16,6 +19,7 @@ import { inputsPane } from './panes/inputs-pane.js'
 import { PicturePane } from './panes/picture-pane.js'
 import type { ReplPane } from './panes/repl-pane.js'
 import { WorldPane } from './panes/world-pane.js'
+import { Reports } from './reports.js'
 import { sharingControls, type Report } from './sharing.js'
 import { debuggerStyles } from './styles.js'
 import { transport } from './transport.js'
@@ -33,43 +37,50 @@ export const isTab = (value: unknown): value is Tab => tabs.some((tab) => tab ==
 /** While the game runs, the panes follow it only this often, to leave it its frames. */
 const refreshMilliseconds = 200
 
+const headings = { playing: 'Debugger', stopped: 'Time is stopped', playingBack: 'Watching' } as const
+
 /**
  * `<sheen-debugger>`: time travel for a player, whose game is on this page or in a sandbox. Its slots are `title` and
- * `notes`. It fires `close` when its close button is pressed, and `tab` when another pane is chosen.
+ * `notes`. It fires `close` when its close button is pressed, and `tab` when another pane is chosen. To close it, take
+ * it off the page and keep it: it then does no work, and comes back with its REPL as it was.
  */
 export class SheenDebugger extends LitElement {
   static override properties = {
     player: { attribute: false },
     host: { attribute: false },
     tab: {},
-    report: { attribute: false },
   }
   static override styles = [theme, controls, tabStripStyles, debuggerStyles]
   declare player: PagePlayer | undefined
   declare host: DebuggerHost<unknown>
   declare tab: Tab
-  /** The sentence at the foot. */
-  declare report: Report
   readonly #panel = createRef<HTMLElement>()
   readonly #repl = createRef<ReplPane>()
   readonly #world = new WorldPane(this)
   readonly #picture = new PicturePane(this, () => (this.tab === 'Picture' ? this.player : undefined))
+  readonly #reports = new Reports(this, () => Boolean(this.shadowRoot?.querySelector('footer input:focus')))
   /** The REPL is fetched when it is first chosen. It then stays, so that changing tabs keeps what has been typed. */
   readonly #replScope = new Task(this, {
     autoRun: false,
-    task: async () => {
-      const [scope] = await Promise.all([this.host.loadScope?.(), import('./panes/repl-pane.js')])
+    task: async ([loadScope]: [DebuggerHost<unknown>['loadScope']]) => {
+      const [scope] = await Promise.all([loadScope?.(), import('./panes/repl-pane.js')])
       return { ...scope }
     },
   })
+  /** The host whose exports the REPL has. */
+  #scopeHost: DebuggerHost<unknown> | undefined
 
   constructor() {
     super()
     this.host = {}
     this.tab = 'World'
-    this.report = { sentence: '' }
     const milliseconds = (): number => (this.player?.time.kind === 'stopped' ? 0 : refreshMilliseconds)
     new Watching(this, () => this.player?.live, { milliseconds })
+  }
+
+  /** Puts a sentence at the foot, for as long as it is true. */
+  report(report: Report): void {
+    if (this.player) this.#reports.show(report, this.player)
   }
 
   /** Runs a line in the REPL, as if it had been typed. */
@@ -82,8 +93,16 @@ export class SheenDebugger extends LitElement {
     await this.#repl.value?.submit(line)
   }
 
+  /** An update that was due as it closed would set it watching the game again. */
+  override shouldUpdate(): boolean {
+    return this.isConnected
+  }
+
   override willUpdate(): void {
-    if (this.tab === 'REPL' && this.#replScope.status === TaskStatus.INITIAL) void this.#replScope.run()
+    const hasScope = this.#scopeHost !== undefined && this.#scopeHost.loadScope === this.host.loadScope
+    if (this.tab !== 'REPL' || hasScope) return
+    this.#scopeHost = this.host
+    void this.#replScope.run([this.host.loadScope])
   }
 
   override updated(): void {
@@ -106,7 +125,7 @@ export class SheenDebugger extends LitElement {
     return html`
       <header>
         <div class="title">
-          <slot name="title"><h2>Debugger</h2></slot>
+          <slot name="title"><h2>${headings[player?.time.kind ?? 'playing']}</h2></slot>
           ${player?.time.branch && !host.sandbox ? html`<span class="tag" title="Not saved, ranked or online">branch</span>` : nothing}
           <span class="muted" data-step>${player && `step ${player.run.position} of ${player.run.length}`}</span>
           <button
@@ -122,9 +141,9 @@ export class SheenDebugger extends LitElement {
       </header>
       ${tabStrip('Debugger panes', host.sandbox ? sandboxTabs : tabs, this.tab, (tab) => this.#choose(tab))}
       <div ${ref(this.#panel)} role="tabpanel" aria-label=${this.tab} tabindex="0">
-        ${player && this.#pane(player)} ${this.#replScope.render({ complete: (scope) => this.#replPane(scope) })}
+        ${player && this.#pane(player)} ${this.#replScope.value && this.#replPane(this.#replScope.value)}
       </div>
-      ${player && !host.sandbox ? sharingControls(player, host, this.report, (report) => (this.report = report)) : nothing}
+      ${player && !host.sandbox ? sharingControls(player, host, this.#reports.about(player), (report) => this.#reports.show(report, player)) : nothing}
     `
   }
 
@@ -153,6 +172,8 @@ export class SheenDebugger extends LitElement {
       this.player?.travel(stopTime)
       return this.player?.run
     }
+    const gameForRecording = async (recording: Recording): Promise<Game<unknown> | undefined> =>
+      this.player && gameFor(recording, { game: this.player.present.game, withOptions: this.host.withOptions })
     return html`<sheen-repl
       ${ref(this.#repl)}
       ?hidden=${this.tab !== 'REPL'}
@@ -160,6 +181,7 @@ export class SheenDebugger extends LitElement {
       .scope=${scope}
       .getRun=${getRun}
       .setRun=${(run: Run<unknown>) => this.player?.travel(show(run))}
+      .gameFor=${gameForRecording}
       .reload=${this.host.reload}
     ></sheen-repl>`
   }

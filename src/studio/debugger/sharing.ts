@@ -1,12 +1,13 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import type { Player } from '../../runtime/player.js'
-import { maxRecordingSize, record } from '../../timeline/recording.js'
+import { record } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import { show } from '../../timeline/time-travel.js'
-import { chooseFile, download } from '../ui/files.js'
+import { download } from '../ui/files.js'
 import { maxLinkLength, pack } from '../player/packing.js'
 import { openRecording } from '../player/open-recording.js'
+import { chooseRecording } from './choose-recording.js'
 import type { DebuggerHost } from './host.js'
 
 /** What came of sharing: a sentence, and whether it is bad news. */
@@ -45,13 +46,10 @@ function exportRun<W>({ run }: Player<W>): Report {
 
 /** Asks for a recording, and shows it. One that makes the game throw is shown up to the step before. */
 async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>): Promise<Report> {
-  const file = await chooseFile('.json,application/json')
-  if (!file) return { sentence: '' }
-  if (file.size > maxRecordingSize)
-    return {
-      sentence: `This file is over the limit of ${maxRecordingSize / 1e6} MB; choose a recording.`,
-      isProblem: true,
-    }
+  const chosen = await chooseRecording()
+  if (!chosen) return { sentence: '' }
+  if (E.isLeft(chosen)) return { sentence: chosen.left, isProblem: true }
+  const file = chosen.right
   const played = openRecording(await file.text(), { game: player.present.game, withOptions })
   if (E.isRight(played)) player.travel(show(played.right.run))
   const whole = E.flatMap(played, wholeRun)

@@ -41,17 +41,25 @@ export const debuggerStyles: CSSResult = css`
     gap: 4px;
   }
   .title h2 {
+    flex: none;
     font-size: 15px;
   }
   .title .muted {
     flex: 1;
     padding-right: 4px;
+    font-size: 13px;
+    line-height: 1.2;
+    text-wrap: balance;
     text-align: right;
     font-variant-numeric: tabular-nums;
   }
-  .wide button,
   .transport .primary {
     flex: 1;
+  }
+  .wide button {
+    flex: auto;
+    padding: 0 4px;
+    white-space: normal;
   }
   footer button {
     flex: 1;
@@ -153,6 +161,9 @@ export const debuggerStyles: CSSResult = css`
     border: 1px solid var(--line);
     border-radius: 8px;
   }
+  figure[aria-current='true'] sheen-picture {
+    border-color: var(--accent);
+  }
   dl {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -175,7 +186,9 @@ export const debuggerStyles: CSSResult = css`
     border-radius: 3px;
     vertical-align: -1px;
   }
+  /* It has its own padding, and a text board needs the width. */
   sheen-repl {
-    height: 100%;
+    height: calc(100% + 20px);
+    margin: -10px -12px;
   }
 `

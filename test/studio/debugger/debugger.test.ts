@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import * as E from 'fp-ts/lib/Either.js'
 import type { Page } from 'playwright-core'
+import { jawbreaker } from 'sheen/jawbreaker'
 import { minesweeper } from 'sheen/minesweeper'
-import { replay } from 'sheen/timeline'
-import { expect, it } from 'vitest'
+import { record, replay, start } from 'sheen/timeline'
+import { describe, expect, it } from 'vitest'
 import { clickAt, described, openInArcade, pressButton } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
 import { openProgram } from '../../support/program.js'
@@ -25,7 +26,7 @@ async function debugProgram(first = '{ dot: [0, 0], keys: 0 }') {
      attachDebugger()
      const render = ({ dot }) => s.pictures([s.translate(-80, 80, s.rectangleSolid(20, 20)), s.translate(...dot, s.color(s.red, s.circleSolid(15)))])
      const handle = (event, world) =>
-       event.state !== 'down' ? world : event.kind === 'key' ? { ...world, keys: world.keys + 1 } : { ...world, dot: event.at }
+       event.name === 'throw' ? event.value.missing : event.state !== 'down' ? world : event.kind === 'key' ? { ...world, keys: world.keys + 1 } : { ...world, dot: event.at }
      const effects = (before, after) => (before.keys === after.keys ? [] : [s.store('keys', after.keys)])
      window.game = s.play(s.inElement(document.querySelector('#box'), [200, 200]), s.white, 0, ${first}, render, handle, (_, world) => world, { effects, invariant: (world) => world.keys < 3 || 'too many keys' })`,
     { body: '<div id="box" style="position:absolute;left:0;top:0"></div>' },
@@ -35,6 +36,15 @@ async function debugProgram(first = '{ dot: [0, 0], keys: 0 }') {
   await page.keyboard.press('Backquote')
   await pressButton(page, 'Stop time')
   return page
+}
+
+async function typeInRepl(page: Page, line: string): Promise<string> {
+  await openTab(page, 'REPL')
+  await page.getByLabel('REPL input').fill(line)
+  const count = await page.locator('.source').count()
+  await pressButton(page, 'Run')
+  await page.locator('.source').nth(count).waitFor()
+  return page.locator('.entry').last().innerText()
 }
 
 const world = (page: Page) => page.evaluate(() => ({ dot: window.game.world().dot, keys: window.game.world().keys }))
@@ -132,4 +142,178 @@ it('offers the file when a run is too long for a link', async () => {
   })
   await pressButton(page, 'Copy link')
   await expect.poll(() => page.locator('footer').innerText()).toContain('too long for a link')
+})
+
+it('keeps two different branches side by side, and goes from one to the other and back', async () => {
+  const page = await debugProgram()
+  await page.getByRole('slider').fill('0')
+  await pressButton(page, 'Play on')
+  await page.mouse.click(60, 100)
+  await openTab(page, 'Branches')
+  await pressButton(page, 'Look at the other branch')
+  expect(await world(page)).toEqual({ dot: [40, 0], keys: 1 })
+  expect(await pane(page)).toMatch(/The other branch\s+step 5 of 5\s+in view\s+Your branch[^]*keys 1 → 0/)
+  await pressButton(page, 'Back to your branch')
+  expect(await world(page)).toEqual({ dot: [-40, 0], keys: 0 })
+})
+
+it("gives each shape its own answer, and a true one from before the shape's time", async () => {
+  const page = await debugProgram()
+  await openTab(page, 'Picture')
+  await pressButton(page, 'Point at a shape')
+  await page.mouse.click(145, 100)
+  await page.getByRole('slider').fill('1')
+  expect(await pane(page)).toContain("chose at step 5 is not in this step's picture")
+  expect(await page.locator('[data-sheen-picker] div').isVisible()).toBe(false)
+  await pressButton(page, 'Go to the input that last changed it')
+  expect(await pane(page)).toContain('Step 2 changed it: left button down')
+  await page.mouse.click(20, 20)
+  expect(await pane(page)).toMatch(/^(?![^]*changed it:)[^]*rectangle\(20, 20\)/)
+})
+
+describe('the report at the foot', () => {
+  const footer = (page: Page) => page.locator('footer').innerText()
+
+  it.each([
+    ['another step', (page) => pressButton(page, 'Step back')],
+    ['playing on', (page) => pressButton(page, 'Play on')],
+    ['waiting', (page) => page.clock.runFor(9000)],
+    ['closing', (page) => pressButton(page, 'Close the debugger').then(() => pressButton(page, 'Debugger'))],
+  ])('ends with %s', async (_name, act) => {
+    const page = await debugProgram()
+    await page.clock.install()
+    await pressButton(page, 'Copy link')
+    await page.getByText('link to this moment').waitFor()
+    await act(page)
+    await expect.poll(() => footer(page)).not.toContain('moment')
+    expect(await page.getByRole('textbox', { name: 'Link' }).count()).toBe(0)
+  })
+
+  it('keeps a failure while its cause is looked for, and no longer', async () => {
+    const page = await debugProgram()
+    await pressButton(page, 'Play on')
+    await page.evaluate("game.send({ kind: 'message', name: 'throw', value: null })")
+    await expect.poll(() => footer(page)).toContain('failed')
+    await pressButton(page, 'Step back')
+    expect(await footer(page)).toContain('failed')
+    await pressButton(page, 'Back to the present')
+    expect(await footer(page)).not.toContain('failed')
+  })
+})
+
+it.each([
+  ['a project', () => debugProgram()],
+  [
+    'the arcade',
+    async () => {
+      const page = await openInArcade(await newPage({ serviceWorkers: 'block' }), at('#/breakout'))
+      await pressButton(page, 'Debugger')
+      return page
+    },
+  ],
+])('keeps the REPL while closed in %s, and leaves the game alone', async (_name, open) => {
+  const page = await open()
+  await typeInRepl(page, 'const answer = 42')
+  await openTab(page, 'Picture')
+  await pressButton(page, 'Point at a shape')
+  const element = await page.locator('sheen-debugger').elementHandle()
+  await pressButton(page, 'Close the debugger')
+  await expect.poll(() => page.locator('[data-sheen-picker]').count()).toBe(0)
+  const updates = await element.evaluate(async (closed) => {
+    closed.requestUpdate()
+    await closed.updateComplete
+    let count = 0
+    closed.requestUpdate = () => count++
+    closed.player.travel((time) => ({ ...time, kind: 'stopped', present: time.run }))
+    delete closed.requestUpdate
+    return count
+  })
+  expect(updates).toBe(0)
+
+  await pressButton(page, 'Debugger')
+  expect(await typeInRepl(page, 'answer + 1')).toContain('43')
+  expect(await page.locator('.source').allInnerTexts()).toEqual(['const answer = 42', 'answer + 1'])
+  await page.getByLabel('REPL input').press('ArrowUp')
+  await page.getByLabel('REPL input').press('ArrowUp')
+  expect(await page.getByLabel('REPL input').inputValue()).toBe('const answer = 42')
+})
+
+it("loads a recording with other options in the REPL, wraps its lines, and has each game's own names", async () => {
+  const page = await openInArcade(await newPage({ serviceWorkers: 'block' }), at('#/minesweeper'))
+  async function load(game) {
+    const buffer = Buffer.from(JSON.stringify(record(start(game, 7))))
+    page.once('filechooser', (chooser) => chooser.setFiles({ name: 'run.json', mimeType: 'application/json', buffer }))
+    return typeInRepl(page, 'load')
+  }
+  await pressButton(page, 'Debugger')
+  expect(await load(minesweeper({ width: 30, height: 16, mines: 99 }))).toContain('.'.repeat(30))
+  await typeInRepl(page, "'long'.repeat(50)")
+  expect(await page.getByRole('log').evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0)
+  await typeInRepl(page, "console.log(Array(16).fill('.'.repeat(30)).join('\\n'))")
+  const rows = (text) => Math.round(text.clientHeight / parseFloat(getComputedStyle(text).lineHeight))
+  expect(await page.locator('pre.text').last().evaluate(rows)).toBe(16)
+
+  await page.goto(at('#/jawbreaker'))
+  await expect.poll(() => typeInRepl(page, 'typeof jawbreaker')).toContain('function')
+  const tall = jawbreaker({ width: 6, height: 12 })
+  await load(tall)
+  const box = await page.locator('.stage canvas').boundingBox()
+  expect(await page.evaluate('player.canvas.size()')).toEqual(tall.display.size)
+  expect(box.width / box.height).toBeCloseTo(tall.display.size[0] / tall.display.size[1])
+})
+
+describe('a fullScreen game that follows preferences', () => {
+  async function debugThemed(colorScheme: 'light' | 'dark') {
+    const page = await newPage({ colorScheme })
+    await openProgram(
+      page,
+      `import * as s from 'sheen'
+       import { attachDebugger } from 'sheen/studio'
+       attachDebugger()
+       const render = ({ preferences }) => s.pictures([s.color(preferences.dark ? s.black : s.white, s.rectangleSolid(9000, 9000)), s.translate(200, 100, s.color(s.red, s.rectangleSolid(100, 100)))])
+       const handle = (event, world) => ({ preferences: s.trackPreferences(event, world.preferences), sizes: event.kind === 'resize' ? [...world.sizes, event.size] : world.sizes })
+       window.game = s.play(s.fullScreen, s.white, 0, { preferences: s.defaultPreferences, sizes: [] }, render, handle, (_, world) => world, { startEffects: () => [s.watchPreferences()] })`,
+    )
+    await page.waitForFunction('document.querySelector("sheen-dock").player.run.length >= 2')
+    await pressButton(page, 'Debugger')
+    await page.waitForFunction('game.world().sizes.length === 2')
+    return page
+  }
+  const redOf = (canvas) => canvas.getContext('2d').getImageData(3, 3, 1, 1).data[0]
+  const reds = async (canvases) => Promise.all((await canvases.all()).map((canvas) => canvas.evaluate(redOf)))
+
+  it("is drawn in the viewer's at every step and in every pane, and its run is left alone", async () => {
+    const page = await debugThemed('light')
+    const canvas = page.getByRole('application')
+    await page.getByRole('slider').fill('0')
+    await pressButton(page, 'Play on')
+    await page.getByRole('slider').fill('0')
+    const before = [await pane(page), await page.locator('[data-step]').innerText()]
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await expect.poll(() => reds(canvas)).toEqual([0])
+    expect(await canvas.evaluate(({ parentElement }) => getComputedStyle(parentElement).backgroundColor)).toBe(
+      'rgb(0, 0, 0)',
+    )
+    expect([await pane(page), await page.locator('[data-step]').innerText()]).toEqual(before)
+    expect(await page.evaluate('game.world().preferences.dark')).toBe(false)
+    await openTab(page, 'Branches')
+    await expect.poll(() => reds(page.locator('figure canvas'))).toEqual([0, 0])
+    await typeInRepl(page, 'show')
+    await expect.poll(() => reds(page.locator('.entry canvas'))).toEqual([0])
+  })
+
+  it('keeps its outline on the shape through a resize, and hears only of the size that it comes back to', async () => {
+    const page = await debugThemed('dark')
+    await page.getByRole('slider').fill('2')
+    await openTab(page, 'Picture')
+    await pressButton(page, 'Point at a shape')
+    // It was recorded 1000 wide, and the debugger leaves it 596.
+    await page.mouse.click(298 + 200 * 0.596, 400 - 100 * 0.596)
+    await page.setViewportSize({ width: 804, height: 600 })
+    const outline = async () =>
+      Object.values(await page.locator('[data-sheen-picker] div').boundingBox()).map(Math.round)
+    await expect.poll(outline).toEqual([260, 240, 40, 40])
+    await pressButton(page, 'Back to the present')
+    expect(await page.evaluate('game.world().sizes.join(" ")')).toBe('1000,800 596,800 400,600')
+  })
 })

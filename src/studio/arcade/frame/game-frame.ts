@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { cache } from 'lit/directives/cache.js'
 import { createRef, ref } from 'lit/directives/ref.js'
 import type { Command } from 'sheen'
 import { reasonOf } from '../../../core/errors/reason.js'
@@ -181,15 +182,15 @@ export class GameFrame extends LitElement {
         }
         <div class="unseen" role="status" aria-live="polite">${this.#said.speech}</div>
       </div>
-      ${
+      ${cache(
         this.isDebugging && player
           ? html`<sheen-debugger
               .player=${player}
               .host=${{ ...setup?.debugging, withOptions: setup?.withOptions }}
               @close=${this.#toggleDebugger}
             ></sheen-debugger>`
-          : nothing
-      }
+          : nothing,
+      )}
       <aside aria-label="About the game" ?hidden=${this.isDebugging || !hasSide}>
         ${
           hasScores && player

@@ -50,8 +50,7 @@ export function attachDebugger(hot?: Reloads): void {
 
   async function report(sentence: string, thrown?: unknown): Promise<void> {
     const place = await locate(thrown)
-    dock.report = { sentence: place ? `${sentence} (${place})` : sentence, isProblem: true }
-    dock.isOpen = true
+    await dock.report({ sentence: place ? `${sentence} (${place})` : sentence, isProblem: true })
   }
 
   function open<W>(game: Game<W>, recording: E.Either<string, unknown>): Played<W> | undefined {
@@ -87,7 +86,9 @@ export function attachDebugger(hot?: Reloads): void {
     player.canvas.element.addEventListener('focus', () => (dock.player = player))
     player.live.watch((news) => {
       if (player.time.kind === 'playing') entry.unplayed = undefined
-      if (news.kind === 'failure' && !isTodo(news.thrown)) void report(news.sentence, news.thrown)
+      if (news.kind !== 'failure' || isTodo(news.thrown)) return
+      dock.player = player
+      void report(news.sentence, news.thrown)
     })
     if (!dock.player && !stash) followLink(player)
     dock.player ??= player

@@ -1,4 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { cache } from 'lit/directives/cache.js'
+import { createRef, ref } from 'lit/directives/ref.js'
 import { returnToPresent } from '../../../timeline/time-travel.js'
 import '../debugger.js'
 import type { SheenDebugger, Tab } from '../debugger.js'
@@ -18,7 +20,6 @@ const makeRoom = `
 export class Dock extends LitElement {
   static override properties = {
     player: { attribute: false },
-    report: { attribute: false },
     isOpen: { attribute: false },
   }
   static override styles = [
@@ -47,18 +48,24 @@ export class Dock extends LitElement {
     `,
   ]
   declare player: PagePlayer | undefined
-  declare report: Report
   declare isOpen: boolean
   host: DebuggerHost<unknown> = {}
   /** The pane that the debugger shows. */
   tab: Tab = 'World'
+  readonly #debugger = createRef<SheenDebugger>()
   readonly #roomMaker = Object.assign(document.createElement('style'), { textContent: makeRoom })
 
   constructor() {
     super()
-    this.report = { sentence: '' }
     this.isOpen = false
     addEventListener('keydown', (event) => this.player && isDebuggerKey(event) && this.#toggle(), { capture: true })
+  }
+
+  /** Opens the debugger, with a sentence at its foot. */
+  async report(report: Report): Promise<void> {
+    this.isOpen = true
+    await this.updateComplete
+    this.#debugger.value?.report(report)
   }
 
   override updated(): void {
@@ -71,16 +78,22 @@ export class Dock extends LitElement {
     if (!this.isOpen && this.player?.time.kind !== 'playing') this.player?.travel(returnToPresent)
   }
 
-  override render(): TemplateResult | typeof nothing {
-    if (this.isOpen)
-      return html`<sheen-debugger
-        .player=${this.player}
-        .host=${this.host}
-        .report=${this.report}
-        .tab=${this.tab}
-        @tab=${(event: Event & { target: SheenDebugger }) => (this.tab = event.target.tab)}
-        @close=${this.#toggle}
-      ></sheen-debugger>`
+  override render(): TemplateResult {
+    return html`${cache(this.isOpen ? this.#openDebugger() : this.#button())}`
+  }
+
+  #openDebugger(): TemplateResult {
+    return html`<sheen-debugger
+      ${ref(this.#debugger)}
+      .player=${this.player}
+      .host=${this.host}
+      .tab=${this.tab}
+      @tab=${(event: Event & { target: SheenDebugger }) => (this.tab = event.target.tab)}
+      @close=${this.#toggle}
+    ></sheen-debugger>`
+  }
+
+  #button(): TemplateResult | typeof nothing {
     return this.player
       ? html`<button title="Debugger (the key above Tab)" @click=${this.#toggle}>${icon('clock')} Debugger</button>`
       : nothing

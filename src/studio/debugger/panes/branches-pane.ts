@@ -1,44 +1,64 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import { blank } from 'sheen'
+import { currentPreferences } from '../../../browser/effects/preferences.js'
 import type { Player } from '../../../runtime/player.js'
+import { pictureFor } from '../../../timeline/inspect/appearance.js'
+import { compareBranches } from '../../../timeline/inspect/branches.js'
 import { changesBetween } from '../../../timeline/inspect/changes.js'
-import { seek, type Run } from '../../../timeline/run.js'
+import type { Run } from '../../../timeline/run.js'
+import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { show } from '../../../timeline/time-travel.js'
 import '../../ui/picture-view.js'
-import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { changeLines } from './world-pane.js'
 
-function figure<W>(caption: string, run: Run<W>): TemplateResult {
-  const picture = O.getOrElse(() => blank)(O.tryCatch(() => run.game.render(run.world)))
-  return html`<figure>
+const changesListed = 12
+
+function figure<W>(caption: string, run: Run<W>, isInView: boolean): TemplateResult {
+  const picture = O.getOrElse(() => blank)(O.tryCatch(() => pictureFor(currentPreferences(), run)))
+  return html`<figure aria-current=${isInView}>
     <sheen-picture
       .picture=${picture}
       .size=${screenSizeOf(run)}
       .background=${run.game.background}
       label=${caption}
     ></sheen-picture>
-    <figcaption>${caption}<br /><span class="muted">step ${run.position} of ${run.length}</span></figcaption>
+    <figcaption>
+      ${caption}
+      <div class="muted">step ${run.position} of ${run.length}</div>
+      ${isInView ? html`<span class="tag">in view</span>` : nothing}
+    </figcaption>
   </figure>`
 }
 
-/** The run in view beside the one it branched from: both at their ends, or, while scrubbing, at the same step. */
+function differences<W>(from: Run<W>, to: Run<W>): TemplateResult {
+  const { changes, isComplete } = changesBetween(from.world, to.world, changesListed)
+  if (changes.length === 0) {
+    const sentence = isComplete ? 'These two worlds are the same.' : 'These worlds are too large to compare in full.'
+    return html`<p class="muted">${sentence}</p>`
+  }
+  return html`<p class="muted">From the left world to the right:</p>
+    ${changeLines(changes)}`
+}
+
+/** The branch being played, beside the one that it left. Each keeps its side, whichever is in view. */
 export function branchesPane<W>(player: Player<W>): TemplateResult {
-  const { run } = player
-  const otherBranch = player.time.branch?.other
-  if (!otherBranch) {
+  const comparison = compareBranches(player.time)
+  if (!comparison) {
     return html`<p class="muted">
       Go back in time and play on differently. The future that you left will appear here, beside the new one.
     </p>`
   }
-  const other = seek(run.position === run.length ? otherBranch.length : run.position, otherBranch)
-  const { changes } = changesBetween(other.world, run.world, 12)
+  const { inView, own, rival } = comparison
+  const isOnOwn = inView === 'own'
   return html`<div class="stack">
-    <div class="pair">${figure('The other branch', other)} ${figure('This branch', run)}</div>
-    <p class="muted">
-      ${changes.length > 0 ? 'From that world to this:' : 'The two worlds are the same at this step.'}
-    </p>
-    ${changes.length > 0 ? changeLines(changes) : nothing}
-    <button @click=${() => player.travel(show(otherBranch))}>Look at the other branch</button>
+    <div class="pair">
+      ${figure(inView === 'neither' ? 'Another run' : 'The other branch', rival, !isOnOwn)}
+      ${figure('Your branch', own, isOnOwn)}
+    </div>
+    <button @click=${() => player.travel(show(isOnOwn ? rival : own))}>
+      ${isOnOwn ? 'Look at the other branch' : 'Back to your branch'}
+    </button>
+    ${differences(rival, own)}
   </div>`
 }

@@ -1,14 +1,16 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit'
 import { radToDeg, type Color, type Picture } from 'sheen'
+import { currentPreferences } from '../../../browser/effects/preferences.js'
 import type { PlacedShape } from '../../../render/inspect/placed.js'
 import { describeInput } from '../../../timeline/describe-input.js'
+import { drawerFor } from '../../../timeline/inspect/appearance.js'
 import { lastChangeOf } from '../../../timeline/inspect/last-change.js'
 import { summaryOf } from '../../../timeline/inspect/summary.js'
-import { inputsOf } from '../../../timeline/run.js'
+import { inputsOf, type Run } from '../../../timeline/run.js'
 import { goTo, stopTime } from '../../../timeline/time-travel.js'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
-import { ShapePicker } from './shape-picker.js'
+import { ShapePicker, type Choice } from './shape-picker.js'
 
 /** A fold can nest a picture thousands deep; the nodes nearest the shape matter most. */
 const maxAncestors = 40
@@ -54,10 +56,13 @@ function details(placed: PlacedShape): TemplateResult {
   `
 }
 
+/** What the search has said of a choice, and the step that was in view when it did. */
+type Answer = { readonly sentence: string; readonly choice: Choice; readonly run: Run<unknown> }
+
 /** Points at shapes, shows where each is in the picture tree, and finds the input that last changed it. */
 export class PicturePane implements ReactiveController {
   #picker: ShapePicker | undefined
-  #status = ''
+  #answer: Answer | undefined
   readonly #host: ReactiveControllerHost
   readonly #playerInView: () => PagePlayer | undefined
 
@@ -71,7 +76,6 @@ export class PicturePane implements ReactiveController {
   hostUpdate(): void {
     const player = this.#playerInView()
     if (player !== this.#picker?.player || player?.time.kind === 'playing') this.#stopPointing()
-    this.#picker?.follow()
   }
 
   hostDisconnected(): void {
@@ -79,59 +83,67 @@ export class PicturePane implements ReactiveController {
   }
 
   view(player: PagePlayer): TemplateResult {
-    const shape = this.#picker?.shape
+    const picker = this.#picker
     return html`<div class="stack">
-      <button aria-pressed=${this.#picker !== undefined} @click=${() => this.#toggle(player)}>
+      <button aria-pressed=${picker !== undefined} @click=${() => this.#toggle(player)}>
         ${icon('target')} Point at a shape
       </button>
       ${
-        shape
-          ? html`<button @click=${() => this.#jumpToChange(shape, player)}>
-              Go to the input that last changed it
-            </button>`
+        picker?.choice
+          ? this.#chosen(picker.choice, picker)
           : html`<p class="muted">
-              ${this.#picker ? 'Move over the game, and click to keep a shape.' : 'This stops time, and the game sees none of your clicks.'}
+              ${picker ? 'Click or tap a shape in the game.' : 'This stops time, and the game sees none of your clicks.'}
             </p>`
       }
-      <p role="status" ?hidden=${this.#status === ''}>${this.#status}</p>
-      ${shape ? details(shape) : nothing}
     </div>`
+  }
+
+  #chosen(choice: Choice, picker: ShapePicker): TemplateResult {
+    const { player, shapeInView } = picker
+    const answer = this.#answer?.choice === choice && this.#answer.run === player.run ? this.#answer.sentence : ''
+    const absence = `The shape that you chose at step ${choice.run.position} is not in this step's picture.`
+    const status = shapeInView ? answer : answer || absence
+    return html`<button @click=${() => this.#jumpToChange(choice, picker)}>Go to the input that last changed it</button>
+      <p role="status" ?hidden=${status === ''}>${status}</p>
+      ${shapeInView ? details(shapeInView) : nothing}`
   }
 
   #toggle(player: PagePlayer): void {
     player.travel(stopTime)
     if (this.#picker) this.#stopPointing()
     else this.#picker = new ShapePicker(player, () => this.#host.requestUpdate())
+    this.#host.requestUpdate()
   }
 
   #stopPointing(): void {
     this.#picker?.remove()
     this.#picker = undefined
-    this.#status = ''
+    this.#answer = undefined
   }
 
-  async #jumpToChange(shape: PlacedShape, player: PagePlayer): Promise<void> {
+  async #jumpToChange(choice: Choice, { player, shapeInView }: ShapePicker): Promise<void> {
     const { run } = player
-    const search = lastChangeOf(shape, run)
+    const say = (sentence: string): void => {
+      this.#answer = { sentence, choice, run: player.run }
+      this.#host.requestUpdate()
+    }
+    // Only a step that has the shape can say what made it so.
+    const from = shapeInView ? run : choice.run
+    const search = lastChangeOf(choice.shape, from, drawerFor(currentPreferences(), run))
     let progress = search.next()
     for (let breath = performance.now(); !progress.done; progress = search.next()) {
       if (performance.now() - breath < 12) continue
-      this.#say(`Looking back, at step ${progress.value}…`)
+      say(`Looking back, at step ${progress.value}…`)
       await new Promise((resolve) => setTimeout(resolve))
-      if (player.run !== run || this.#picker?.shape !== shape) return this.#say('')
+      if (player.run !== run || this.#picker?.choice !== choice) return
       breath = performance.now()
     }
     const [input] = inputsOf(run, progress.value - 1, progress.value)
     player.travel(goTo(progress.value))
-    this.#say(
+    say(
       input === undefined
         ? 'It has looked like this from the start.'
         : `Step ${progress.value} changed it: ${describeInput(input)}.`,
     )
-  }
-
-  #say(status: string): void {
-    this.#status = status
-    this.#host.requestUpdate()
   }
 }

@@ -2,13 +2,15 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { repeat } from 'lit/directives/repeat.js'
+import { currentPreferences } from '../../../browser/effects/preferences.js'
+import { orThrow } from '../../../core/decode/decode.js'
 import { importModule, replLibrary } from '../../../repl/modules.js'
-import { maxRecordingSize } from '../../../timeline/recording.js'
-import { createRepl, type Names, type Output, type Repl } from '../../../repl/repl.js'
+import { createRepl, type Names, type Output, type Repl, type ReplHost } from '../../../repl/repl.js'
 import type { Run } from '../../../timeline/run.js'
-import { chooseFile, download } from '../../ui/files.js'
+import { download } from '../../ui/files.js'
 import '../../ui/picture-view.js'
 import { controls } from '../../ui/theme.js'
+import { chooseRecording } from '../choose-recording.js'
 import type { ReplEngine } from '../host.js'
 import { styles } from './repl-styles.js'
 
@@ -25,6 +27,7 @@ export class ReplPane extends LitElement {
     scope: { attribute: false },
     getRun: { attribute: false },
     setRun: { attribute: false },
+    gameFor: { attribute: false },
     reload: { attribute: false },
     engine: { attribute: false },
     entries: { state: true },
@@ -37,6 +40,8 @@ export class ReplPane extends LitElement {
   declare scope: Names | undefined
   declare getRun: (() => Run<unknown> | undefined) | undefined
   declare setRun: ((run: Run<unknown>) => void) | undefined
+  /** The game to replay a recording on. */
+  declare gameFor: ReplHost['gameFor']
   /** Loads the game's code again, and replays the run over it. */
   declare reload: (() => unknown) | undefined
   /** A REPL that runs elsewhere, such as in a sandbox, to use in place of the pane's own. */
@@ -71,6 +76,8 @@ export class ReplPane extends LitElement {
         getRun: () => (this.getRun ? this.getRun() : this.#ownRun),
         setRun: (run) => (this.setRun ? this.setRun(run) : (this.#ownRun = run)),
         reload: () => (this.reload ? this.reload() : Promise.reject(new Error('This game has no file to reload.'))),
+        gameFor: async (recording) => this.gameFor?.(recording),
+        preferences: currentPreferences,
         readFile: readChosenFile,
         writeFile: async (name, text) => download(name, text),
         importModule,
@@ -120,10 +127,17 @@ export class ReplPane extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    if (!changed.has('entries') && !(changed.has('choices') && this.choices.length > 0)) return
-    const log = this.#log.value!
+    if (changed.has('entries') || (changed.has('choices') && this.choices.length > 0)) this.#scrollToEnd()
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback()
+    this.#scrollToEnd()
+  }
+
+  #scrollToEnd(): void {
     // A new picture has its height only once it has drawn itself.
-    requestAnimationFrame(() => (log.scrollTop = log.scrollHeight))
+    requestAnimationFrame(() => this.#log.value?.scrollTo(0, this.#log.value.scrollHeight))
   }
 
   #onInput(): void {
@@ -201,10 +215,9 @@ function renderOutput(output: Output): TemplateResult {
 }
 
 async function readChosenFile(): Promise<string> {
-  const file = await chooseFile('.json,application/json')
-  if (!file) throw new Error('No file was chosen.')
-  if (file.size > maxRecordingSize) throw new Error(`This file is over the limit of ${maxRecordingSize / 1e6} MB.`)
-  return file.text()
+  const chosen = await chooseRecording()
+  if (!chosen) throw new Error('No file was chosen.')
+  return orThrow(chosen).text()
 }
 
 customElements.define('sheen-repl', ReplPane)

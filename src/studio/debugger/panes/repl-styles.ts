@@ -27,10 +27,6 @@ export const styles: CSSResult = css`
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
-  /* Wrapping would spoil a board. */
-  .text {
-    white-space: pre;
-  }
   .source {
     padding-left: 2ch;
     color: var(--muted);
