@@ -4,7 +4,9 @@ import { isShipped } from '../../games/shipped.js'
 import { pageFor } from './pages/page-for.js'
 import { listen } from '../ui/listen.js'
 import { pageStyles } from '../ui/page-styles.js'
+import { sideways } from '../ui/phone.js'
 import { problemPage, type Page } from '../ui/problem.js'
+import { ScrollPlaces } from './scroll-places.js'
 import { parseRoute } from './routes.js'
 import { controls, theme } from '../ui/theme.js'
 
@@ -84,17 +86,29 @@ export class Arcade extends LitElement {
         }
         nav {
           justify-content: space-between;
-          font-size: 14px;
+          font-size: clamp(12.5px, 3.8vw, 14px);
+        }
+        nav a {
+          padding-inline: 3px;
+        }
+      }
+      @media (max-width: 520px), ${sideways} {
+        :host {
+          --header-height: 44px;
+          --gutter: 10px;
         }
       }
     `,
   ]
+  readonly #places = new ScrollPlaces()
   /** Its value is the page in view, which stays until the next is ready. */
   readonly #page: Task<[hash: string], Page> = new Task(this, {
     task: ([hash]) => pageFor(parseRoute(hash)).catch(unavailablePage),
     onComplete: ({ title }) => {
       if (title !== this.#page.value?.title) scrollTo(0, 0)
       document.title = `${title} · Sheen`
+      // By the next frame, the page and all its parts are laid out.
+      requestAnimationFrame(() => this.#places.restore())
     },
   })
 

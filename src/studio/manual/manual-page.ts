@@ -1,13 +1,43 @@
-import { Task } from '@lit/task'
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { linkMenu } from '../ui/link-menu.js'
 import { pageStyles } from '../ui/page-styles.js'
+import type { Page } from '../ui/problem.js'
 import { controls } from '../ui/theme.js'
 import { chapters, loadChapter } from './chapters.js'
 import { markdown } from './markdown.js'
 
-/** The manual: the pages in `docs`, and the API reference. `path` is a page's name, then a place in it. */
+/** What an address in the manual names. Its `view` is told the search, which only the reference has a use for. */
+type Visit = {
+  readonly chapter: string
+  readonly place: string
+  readonly search: string
+  readonly view: (search: string, onSearch: (search: string) => void) => unknown
+}
+
+/** A page of the manual, fetched whole. `path` is a page's name, then a place in it. */
+export async function manualPage(path: string, search = ''): Promise<Page> {
+  const [name, place = ''] = path.split('/')
+  const chapter = name || 'getting-started'
+  const visit: Visit = { chapter, place, search, view: await loadView(chapter, place) }
+  return { title: 'Manual', content: html`<sheen-manual-page .visit=${visit}></sheen-manual-page>` }
+}
+
+async function loadView(chapter: string, place: string): Promise<Visit['view']> {
+  if (chapter === 'reference') {
+    const { reference } = await import('./reference.js')
+    return (search, onSearch) => reference(place, search, onSearch)
+  }
+  const text = await loadChapter(chapter)
+  const content = text
+    ? markdown(text, chapter)
+    : html`<h1>No such page</h1>
+        <p role="alert">The manual has no page called "${chapter}"; choose one from the list.</p>`
+  return () => content
+}
+
+/** The manual: the pages in `docs`, and the API reference. */
 export class ManualPage extends LitElement {
-  static override properties = { path: {}, query: { state: true }, view: { state: true } }
+  static override properties = { visit: { attribute: false }, search: { state: true } }
   static override styles = [
     controls,
     pageStyles,
@@ -37,6 +67,9 @@ export class ManualPage extends LitElement {
         background: var(--sunken);
         color: var(--ink);
         font-weight: 600;
+      }
+      .link-menu {
+        display: none;
       }
       article {
         max-width: 920px;
@@ -128,63 +161,44 @@ export class ManualPage extends LitElement {
           padding-top: 12px;
         }
         nav {
-          position: static;
-          display: flex;
-          overflow-x: auto;
+          display: none;
+        }
+        .link-menu {
+          display: block;
         }
       }
     `,
   ]
-  declare path: string
-  declare query: string
-  declare view: (() => unknown) | undefined
+  declare visit: Visit
+  declare search: string
 
-  constructor() {
-    super()
-    new Task(this, {
-      args: () => [this.path],
-      task: () => this.#load(this.#chapter, this.#place),
-      onComplete: (view) => this.#show(view),
-      onError: console.error,
-    })
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('visit')) this.search = this.visit.search
   }
 
-  get #chapter(): string {
-    return this.path.split('/')[0] || 'getting-started'
-  }
-
-  get #place(): string {
-    return this.path.split('/')[1] ?? ''
-  }
-
-  async #show(view: () => unknown): Promise<void> {
-    this.query = ''
-    this.view = view
-    await this.updateComplete
-    const heading = this.shadowRoot!.getElementById(this.#place)
+  override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('visit')) return
+    const heading = this.shadowRoot!.getElementById(this.visit.place)
     if (heading) heading.scrollIntoView()
     else scrollTo(0, 0)
   }
 
-  async #load(chapter: string, place: string): Promise<() => unknown> {
-    if (chapter === 'reference') {
-      const { reference } = await import('./reference.js')
-      return () => reference(place, this.query, (query) => (this.query = query))
-    }
-    const text = await loadChapter(chapter)
-    const content = text
-      ? markdown(text, chapter)
-      : html`<h1>No such page</h1>
-          <p role="alert">The manual has no page called "${chapter}"; choose one from the list.</p>`
-    return () => content
+  /** The search is kept in the address, where Back, a reload and a copied link all find it. */
+  #onSearch(search: string): void {
+    this.search = search
+    const [path] = location.hash.split('?')
+    history.replaceState(history.state, '', search === '' ? path : `${path}?${new URLSearchParams({ search })}`)
   }
 
   override render(): TemplateResult {
+    const { chapter, view } = this.visit
+    const links = chapters.map(([name, label]) => ({ label, address: `#/manual/${name}`, isCurrent: name === chapter }))
     return html`<div class="column">
       <nav aria-label="Manual">
-        ${chapters.map(([name, title]) => html`<a href="#/manual/${name}" aria-current=${name === this.#chapter ? 'page' : nothing}>${title}</a>`)}
+        ${links.map(({ label, address, isCurrent }) => html`<a href=${address} aria-current=${isCurrent ? 'page' : nothing}>${label}</a>`)}
       </nav>
-      <article>${this.view?.()}</article>
+      ${linkMenu('Page of the manual', links)}
+      <article>${view(this.search, (search) => this.#onSearch(search))}</article>
     </div>`
   }
 }

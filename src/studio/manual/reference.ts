@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
+import { live } from 'lit/directives/live.js'
 import { api } from 'virtual:api'
 import { white } from 'sheen'
 import '../ui/picture-view.js'
@@ -59,7 +60,7 @@ export function reference(chosen: string, query: string, onSearch: (query: strin
       type="search"
       aria-label="Search the API"
       placeholder="Search for a name or a word, such as circle"
-      .value=${query}
+      .value=${live(query)}
       @input=${(event: Event & { target: HTMLInputElement }) => onSearch(event.target.value)}
     />
     <div class="row">

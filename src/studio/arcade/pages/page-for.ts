@@ -21,8 +21,7 @@ export async function pageFor({ page, rest, query }: Route): Promise<Page> {
       await import('./gallery-page.js')
       return { title: 'Gallery', content: html`<sheen-gallery-page .chosen=${rest}></sheen-gallery-page>` }
     case 'manual':
-      await import('../../manual/manual-page.js')
-      return { title: 'Manual', content: html`<sheen-manual-page .path=${rest}></sheen-manual-page>` }
+      return (await import('../../manual/manual-page.js')).manualPage(rest, query.search)
     case 'course':
       return (await import('../../course/course-pages.js')).coursePage(rest, query.share)
     case 'playground':
