@@ -1,10 +1,15 @@
 import { css, type CSSResult } from 'lit'
+import { sideways } from '../../ui/phone.js'
 
-/** The layout of a frame: the stage and its toolbar, with a side panel that goes beneath them when room is short. */
+/**
+ * The layout of a frame: the stage and its toolbar, with a side panel that goes beneath them when room is short.
+ * On a phone held sideways the toolbar is a column, and a page may keep `--heading-height` of its top for itself.
+ */
 export const frameStyles: CSSResult = css`
   :host {
     display: block;
     container-type: inline-size;
+    --height: var(--game-height, min(560px, 90dvh));
   }
   .frame {
     display: grid;
@@ -15,7 +20,7 @@ export const frameStyles: CSSResult = css`
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 10px;
-    height: var(--game-height, min(560px, 90dvh));
+    height: var(--height);
   }
   .screen {
     position: relative;
@@ -23,6 +28,8 @@ export const frameStyles: CSSResult = css`
     background: var(--paper);
   }
   .stage {
+    container-type: size;
+    --room-height: 100cqh;
     position: absolute;
     inset: 0;
     display: grid;
@@ -111,11 +118,30 @@ export const frameStyles: CSSResult = css`
     }
     aside,
     sheen-debugger {
-      height: var(--game-height, min(560px, 90dvh));
+      height: var(--height);
       overflow-y: auto;
     }
   }
+  @container (width < 860px) {
+    .frame {
+      gap: 10px;
+    }
+    /* The game makes room, so that the debugger's slider and arrows are on the screen with it. */
+    .main:has(+ sheen-debugger) {
+      height: min(var(--height), max(260px, 100dvh - 236px));
+    }
+    /* A game's commands do nothing while time is stopped. */
+    .main:has(+ sheen-debugger) .toolbar:not([data-time='playing']) .commands {
+      display: none;
+    }
+  }
   @container (max-width: 520px) {
+    .main {
+      gap: 6px;
+    }
+    .toolbar {
+      gap: 4px;
+    }
     .commands {
       width: calc(100% + 8px);
       max-width: none;
@@ -124,12 +150,74 @@ export const frameStyles: CSSResult = css`
     }
     .toolbar .row {
       width: 100%;
+      gap: 4px;
     }
     .toolbar button {
       flex: 1 0 auto;
+      min-width: 40px;
       min-height: 40px;
-      padding: 0 6px;
+      padding: 0 5px;
       font-size: 13px;
+    }
+  }
+  @container (max-width: 340px) {
+    .commands {
+      column-gap: 3px;
+    }
+    .commands button {
+      min-width: 36px;
+      padding: 0 2px;
+      font-size: 12px;
+    }
+  }
+  @media ${sideways} {
+    @container (width > 520px) {
+      .frame,
+      .frame.with-side {
+        grid-template-columns: minmax(0, 1fr);
+        gap: 10px;
+      }
+      .frame.with-side:has(sheen-debugger) {
+        grid-template-columns: minmax(0, 1fr) clamp(250px, 37%, 330px);
+      }
+      .main,
+      .main:has(+ sheen-debugger) {
+        grid-template: 'toolbar screen' minmax(0, 1fr) / var(--toolbar-width, 200px) minmax(0, 1fr);
+        height: var(--height);
+      }
+      .screen {
+        grid-area: screen;
+      }
+      .toolbar {
+        grid-area: toolbar;
+        flex-flow: column nowrap;
+        margin-top: var(--heading-height, 0);
+      }
+      .commands {
+        width: calc(100% + 8px);
+        max-width: none;
+        flex-wrap: wrap;
+        gap: 4px;
+      }
+      .toolbar .row {
+        width: 100%;
+        margin-top: auto;
+        gap: 4px;
+      }
+      .toolbar button {
+        flex: 1 0 auto;
+        min-width: 36px;
+        padding: 0 5px;
+        font-size: 13px;
+      }
+      aside {
+        height: auto;
+      }
+      sheen-debugger {
+        grid-template-rows: auto auto minmax(220px, 1fr) auto;
+        height: var(--height);
+        overflow-y: auto;
+      }
     }
   }
 `

@@ -33,7 +33,13 @@ export function toolbar<W>(
     >
       ${label}
     </button>`
-  return html`<div class="toolbar" role="group" aria-label="Game controls" @click=${backToGame}>
+  return html`<div
+    class="toolbar"
+    data-time=${player.time.kind}
+    role="group"
+    aria-label="Game controls"
+    @click=${backToGame}
+  >
     <div class="commands">${commands.map(commandButton)}</div>
     <div class="row">
       <button @click=${() => player.restart()}>${icon('restart')} New game</button>

@@ -1,11 +1,21 @@
 import { Task } from '@lit/task'
-import { css, html, LitElement, type TemplateResult } from 'lit'
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { launch, type Controller, type Game } from 'sheen'
+import { press } from '../../../timeline/gestures.js'
 import { highlight } from '../../ui/highlight.js'
 import { pageStyles } from '../../ui/page-styles.js'
+import { sideways } from '../../ui/phone.js'
 import { controls } from '../../ui/theme.js'
 import type { Example } from './examples.js'
+
+/** `display`, `animate` and `simulate` come with keys for the view. These buttons press them. */
+const viewButtons = [
+  ['Zoom in', 'PageUp'],
+  ['Zoom out', 'PageDown'],
+  ['Reset', 'r'],
+] as const
+const kindsWithView: readonly Example['kind'][] = ['Still', 'Animated', 'Simulated']
 
 /** An example, running beside its source. It runs only while it is in sight. */
 export class ExampleView extends LitElement {
@@ -20,9 +30,17 @@ export class ExampleView extends LitElement {
         align-items: start;
         gap: 16px;
       }
-      .game {
+      .running {
         position: sticky;
         top: 16px;
+        display: grid;
+        grid-template-columns: 100%;
+        gap: 6px;
+      }
+      button {
+        flex: 1;
+      }
+      .game {
         overflow: hidden;
         min-height: 100px;
         border: 1px solid var(--line);
@@ -49,9 +67,25 @@ export class ExampleView extends LitElement {
         :host {
           grid-template-columns: minmax(0, 1fr);
         }
-        .game {
+        .running {
           position: static;
           max-width: 402px;
+        }
+      }
+      @media ${sideways} {
+        :host {
+          grid-template-columns: auto minmax(0, 1fr);
+        }
+        .running {
+          grid-template-columns: clamp(180px, 100dvh - 140px, 402px) auto;
+          align-items: start;
+          max-width: none;
+        }
+        .row {
+          display: grid;
+        }
+        pre {
+          white-space: pre;
         }
       }
     `,
@@ -84,9 +118,19 @@ export class ExampleView extends LitElement {
     this.#visibility.observe(parent)
   }
 
+  #viewControls(): TemplateResult {
+    const pressKey = (key: string): void => press(key).forEach((event) => this.#controller?.send(event))
+    return html`<div class="row" role="group" aria-label="View">
+      ${viewButtons.map(([label, key]) => html`<button @click=${() => pressKey(key)}>${label}</button>`)}
+    </div>`
+  }
+
   override render(): TemplateResult {
     const [, source = ''] = this.#program.value ?? []
-    return html`<div class="game" ${ref(this.#gameBox)}></div>
+    return html`<div class="running">
+        <div class="game" ${ref(this.#gameBox)}></div>
+        ${kindsWithView.includes(this.example.kind) ? this.#viewControls() : nothing}
+      </div>
       <pre tabindex="0" role="group" aria-label="Source"><code>${highlight(source.trimEnd())}</code></pre>`
   }
 }

@@ -29,7 +29,12 @@ function example(name: string, kind: Example['kind'], title: string, about: stri
 }
 
 /** The game on the front page and in the README. */
-export const firstGame: Example = example('catch', 'Interactive', 'Catch', 'Click the ball before it shrinks away.')
+export const firstGame: Example = example(
+  'catch',
+  'Interactive',
+  'Catch',
+  'Click or tap the ball before it shrinks away.',
+)
 
 /** The gallery, in order. */
 export const examples: readonly Example[] = [
@@ -37,13 +42,13 @@ export const examples: readonly Example[] = [
     'hues',
     'Still',
     'Hues',
-    'The twelve named hues, with text in the middle. Drag to pan, use the wheel to zoom, and press R to reset.',
+    'The twelve named hues, with text in the middle. Drag to pan, and zoom with the buttons or the wheel.',
   ),
   example(
     'snowflake',
     'Still',
     'Snowflake',
-    'A picture is a value, so a function can build one out of smaller copies. Zoom in: the lines stay one pixel wide.',
+    'A picture is a value, so a function can build one out of smaller copies. Tap Zoom in: the lines stay one pixel wide.',
   ),
   example('tree', 'Animated', 'Tree', 'An animation is a function from the time to a picture.'),
   example(
@@ -59,20 +64,20 @@ export const examples: readonly Example[] = [
     'sketch',
     'Interactive',
     'Sketch',
-    'Draw with the mouse or a finger, and press any key to clear. The latest event is shown at the foot.',
+    'Draw with the mouse or a finger, and tap Clear or press any key to start again. The latest event is shown at the foot.',
   ),
   example(
     'lander',
     'Interactive',
     'Lander',
-    'Hold the arrow keys to steer and thrust. The world keeps track of which keys are down.',
+    'Hold ←, ↑ or → to steer and thrust: the keys, or the arrows on the ground. The world keeps track of what is held.',
   ),
   example(
     'lantern',
     'Interactive',
     'Lantern',
-    'Move the pointer to carry a light between walls. Rays are cast into a quadtree.',
+    'Move the mouse or a finger to carry a light between walls. Rays are cast into a quadtree.',
   ),
   example('ripples', 'Pixels', 'Ripples', 'No shapes at all: a colour for every point at every moment.'),
-  example('julia', 'Pixels', 'Julia', 'Move the pointer to bend a Julia set.'),
+  example('julia', 'Pixels', 'Julia', 'Move the mouse or a finger to bend a Julia set.'),
 ]

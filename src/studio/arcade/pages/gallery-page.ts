@@ -2,6 +2,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import '../gallery/example-view.js'
 import { examples } from '../gallery/examples.js'
 import { controls } from '../../ui/theme.js'
+import { linkMenu } from '../../ui/link-menu.js'
+import { sideways } from '../../ui/phone.js'
 import { pageStyles } from '../../ui/page-styles.js'
 import { problemPage } from '../../ui/problem.js'
 
@@ -37,15 +39,33 @@ export class GalleryPage extends LitElement {
         margin: 4px 0 16px;
         font-size: 15px;
       }
-      @media (max-width: 700px) {
-        nav {
-          flex-wrap: nowrap;
-          overflow-x: auto;
-          padding-bottom: 8px;
-          margin-bottom: 16px;
+      .link-menu {
+        display: none;
+      }
+      @media (max-width: 700px), ${sideways} {
+        .column {
+          padding-top: 6px;
         }
-        nav .row {
-          flex-wrap: nowrap;
+        header {
+          display: flex;
+          align-items: center;
+          justify-content: space-between;
+        }
+        h1 {
+          font-size: 18px;
+        }
+        nav,
+        h2 {
+          display: none;
+        }
+        .link-menu {
+          display: block;
+          min-width: 160px;
+        }
+        .lead {
+          margin: 6px 0 8px;
+          font-size: 14px;
+          line-height: 1.35;
         }
       }
     `,
@@ -66,8 +86,16 @@ export class GalleryPage extends LitElement {
           ${examples.filter((other) => other.kind === kind).map(({ name, title }) => html`<a class="button" href="#/gallery/${name}" aria-current=${name === example.name ? 'page' : nothing}>${title}</a>`)}
         </div>
       </div>`
+    const links = examples.map(({ name, title }) => ({
+      label: title,
+      address: `#/gallery/${name}`,
+      isCurrent: name === example.name,
+    }))
     return html`<div class="column">
-      <h1>Gallery</h1>
+      <header>
+        <h1>Gallery</h1>
+        ${linkMenu('Example', links)}
+      </header>
       <nav aria-label="Examples">${[...new Set(examples.map(({ kind }) => kind))].map(group)}</nav>
       <h2>${example.title}</h2>
       <p class="lead">${example.about}</p>

@@ -1,4 +1,5 @@
 import { css, type CSSResult } from 'lit'
+import { sideways } from '../../ui/phone.js'
 
 /** The layout of a game's page, and the look of the forms that listings bring. */
 export const gamePageStyles: CSSResult = css`
@@ -6,7 +7,7 @@ export const gamePageStyles: CSSResult = css`
     max-width: 1600px;
     margin: 0 auto;
     padding: 12px var(--gutter) 16px;
-    --game-height: max(400px, 100dvh - 134px);
+    --game-height: max(300px, 100dvh - var(--header-height) - 80px);
   }
   .heading {
     display: flex;
@@ -21,10 +22,9 @@ export const gamePageStyles: CSSResult = css`
   nav {
     display: flex;
     gap: 6px;
-    margin: -4px;
-    padding: 4px;
-    overflow-x: auto;
-    scrollbar-width: none;
+  }
+  .link-menu {
+    display: none;
   }
   section,
   .forms > * {
@@ -91,20 +91,50 @@ export const gamePageStyles: CSSResult = css`
   label > :is(textarea, select, input) {
     width: 100%;
   }
-  @media (max-width: 600px) {
-    /* The fade shows that the row goes on. */
+  @media (max-width: 860px), ${sideways} {
     nav {
-      flex: 1;
-      padding-right: 32px;
-      mask: linear-gradient(to left, transparent, #000 36px);
+      display: none;
     }
+    .link-menu {
+      display: block;
+      min-width: 120px;
+      padding-inline: 6px 0;
+      font-size: 14px;
+      font-weight: 500;
+    }
+  }
+  @media (max-width: 600px) {
     .game {
-      padding-top: 8px;
-      --game-height: max(420px, 100dvh - 116px);
+      padding-top: 6px;
+      --game-height: max(300px, 100dvh - var(--header-height) - 56px);
     }
     .heading {
+      justify-content: space-between;
       gap: 10px;
-      margin-bottom: 8px;
+      height: 36px;
+      margin-bottom: 6px;
+    }
+    .heading h1 {
+      font-size: 18px;
+    }
+  }
+  /* The heading lies over the top of the toolbar's column, so that the game has the whole height. */
+  @media ${sideways} {
+    .game {
+      position: relative;
+      padding: 8px var(--gutter) 16px;
+      --game-height: max(240px, 100dvh - var(--header-height) - 16px);
+      --toolbar-width: clamp(176px, 24vw, 200px);
+      --heading-height: 72px;
+    }
+    .heading {
+      position: absolute;
+      z-index: 1;
+      display: grid;
+      grid-template-columns: 100%;
+      gap: 6px;
+      width: var(--toolbar-width);
+      height: auto;
     }
     .heading h1 {
       font-size: 18px;

@@ -1,11 +1,11 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
-import { createRef, ref } from 'lit/directives/ref.js'
 import type { Game } from 'sheen'
 import { shippedEntries, type ShippedName } from '../../../games/shipped.js'
 import { cards } from '../catalog/cards.js'
 import type { Listing, ListingPage, Query } from '../catalog/listing.js'
 import { download } from '../../ui/files.js'
+import { linkMenu } from '../../ui/link-menu.js'
 import '../frame/game-frame.js'
 import type { GameFrame, GameSetup } from '../frame/game-frame.js'
 import { shippedWorker } from '../../player/shipped-worker.js'
@@ -34,7 +34,6 @@ export class GamePage extends LitElement {
   declare setup: E.Either<string, GameSetup>
   /** The frame's game, as of its latest news. A listing's forms may read the world, so they wait for this. */
   declare running: Pick<GameFrame, 'setup' | 'player' | 'notify'> | undefined
-  readonly #levels = createRef<HTMLElement>()
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
@@ -45,16 +44,6 @@ export class GamePage extends LitElement {
         game,
       ),
     )
-  }
-
-  override updated(changed: PropertyValues<this>): void {
-    const link = changed.has('query') && this.#levels.value?.querySelector('[aria-current]')
-    // On a phone the row of levels scrolls.
-    if (link)
-      link.parentElement?.scrollBy(
-        link.getBoundingClientRect().left - link.parentElement.getBoundingClientRect().left - 40,
-        0,
-      )
   }
 
   #setupFor(game: Game<unknown>): GameSetup {
@@ -120,9 +109,17 @@ export class GamePage extends LitElement {
     return html`<div class="game">
       <div class="heading">
         <h1>${title}</h1>
-        <nav ${ref(this.#levels)} aria-label="Kinds of game">
+        <nav aria-label="Kinds of game">
           ${variants.map((variant) => html`<a class="button" href=${addressOf(name, variant.query)} aria-current=${variant === current ? 'page' : nothing}>${variant.label}</a>`)}
         </nav>
+        ${linkMenu(
+          'Kind of game',
+          variants.map((variant) => ({
+            label: variant.label,
+            address: addressOf(name, variant.query),
+            isCurrent: variant === current,
+          })),
+        )}
       </div>
       <sheen-frame .setup=${this.setup.right} @news=${this.#onNews}>
         <section>

@@ -21,6 +21,6 @@ function paint(shift: Point, point: Point): Color {
 }
 
 const handle = (event: GameEvent, shift: Point): Point =>
-  event.kind === 'motion' ? pointScale(1 / 200, event.at) : shift
+  event.kind === 'motion' || event.kind === 'button' ? pointScale(1 / 200, event.at) : shift
 
 playField<Point>(inWindow('Julia', [400, 400]), [1, 1], 0, [-0.79, 0.16], paint, handle, (_seconds, shift) => shift)

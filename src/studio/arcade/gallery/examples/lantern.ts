@@ -35,7 +35,7 @@ const render = (lantern: Point): Picture =>
   )
 
 const handle = (event: GameEvent, lantern: Point): Point =>
-  event.kind === 'motion' ? invertViewPort(view, event.at) : lantern
+  event.kind === 'motion' || event.kind === 'button' ? invertViewPort(view, event.at) : lantern
 
 play<Point>(
   inWindow('Lantern', [400, 400]),

@@ -1,14 +1,24 @@
-import { color, hex, inWindow, label, line, lineWidth, pictures, play, translate } from 'sheen'
-import type { GameEvent, Path, Picture } from 'sheen'
+import { color, hex, inWindow, label, line, lineWidth, pictures, play } from 'sheen'
+import { roundedRectangleSolid, translate, white } from 'sheen'
+import type { GameEvent, Path, Picture, Point } from 'sheen'
 
 /** `pen` is the stroke being drawn. It is empty while no button is down. */
 type World = { readonly strokes: readonly Path[]; readonly pen: Path; readonly news: string }
 
 const start: World = { strokes: [], pen: [], news: 'Draw here' }
 
+const ink = hex('#4f4fcb')
+const clearButton = translate(
+  145,
+  165,
+  pictures([color(ink, roundedRectangleSolid(90, 50, 10)), color(white, label(16, 'Clear'))]),
+)
+const isOnClear = ([x, y]: Point): boolean => x > 100 && y > 140
+
 function draw(event: GameEvent, world: World): World {
   switch (event.kind) {
     case 'button':
+      if (event.state === 'down' && isOnClear(event.at)) return start
       return event.state === 'down'
         ? { ...world, pen: [event.at, event.at] }
         : { ...world, pen: [], strokes: [...world.strokes, world.pen] }
@@ -26,8 +36,9 @@ const handle = (event: GameEvent, world: World): World =>
 
 const render = ({ strokes, pen, news }: World): Picture =>
   pictures([
-    lineWidth(5, color(hex('#4f4fcb'), pictures([...strokes, pen].map(line)))),
+    lineWidth(5, color(ink, pictures([...strokes, pen].map(line)))),
     translate(0, -180, color(hex('#5b6072'), label(10, news))),
+    clearButton,
   ])
 
 play(inWindow('Sketch', [400, 400]), hex('#fffdf6'), 0, start, render, handle, (_seconds, world) => world)
