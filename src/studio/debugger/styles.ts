@@ -41,11 +41,11 @@ export const debuggerStyles: CSSResult = css`
     gap: 4px;
   }
   .title h2 {
-    flex: none;
     font-size: 15px;
+    line-height: 16px;
   }
   .title .muted {
-    flex: 1;
+    flex: 1 0 5.5em;
     padding-right: 4px;
     font-size: 13px;
     line-height: 1.2;
