@@ -70,8 +70,8 @@ export function runFrames<W>(
   }
 
   live.watch((news) => {
-    if (news.kind === 'begin') drawn = toldSize = undefined
-    if (news.kind === 'begin' || news.kind === 'halt') tellSize()
+    if (news.kind === 'ready') drawn = toldSize = undefined
+    if (news.kind === 'ready' || news.kind === 'halt') tellSize()
     isStale ||= news.kind === 'jump'
     wake()
   })
