@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
+import { repeat } from 'lit/directives/repeat.js'
 import { message, type Command } from 'sheen'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
@@ -33,8 +34,14 @@ export function toolbar<W>(
     >
       ${label}
     </button>`
-  return html`<div class="toolbar" role="group" aria-label="Game controls" @click=${backToGame}>
-    <div class="commands">${commands.map(commandButton)}</div>
+  return html`<div
+    class="toolbar"
+    data-time=${player.time.kind}
+    role="group"
+    aria-label="Game controls"
+    @click=${backToGame}
+  >
+    <div class="commands">${repeat(commands, ({ name }) => name, commandButton)}</div>
     <div class="row">
       <button @click=${() => player.restart()}>${icon('restart')} New game</button>
       <button
