@@ -24,7 +24,8 @@ const kinds = {
   grades: {
     name: 'a table of grades',
     example: 'grades.csv',
-    matches: (text) => /^"?name"?[,;]"?passed"?[,;]"?total"?[,;]"?lesson /.test(text),
+    matches: (text) =>
+      /^name[,;]passed[,;]total([,;]lesson \d+)+[,;]reason\r?$/.test(text.split('\n', 1)[0]!.replaceAll('"', '')),
   },
   png: { name: 'a PNG', example: 'picture.png', matches: (text) => text.startsWith('PNG\r\n', 1) },
   gif: { name: 'a GIF', example: 'film.gif', matches: (text) => /^GIF8[79]a/.test(text) },

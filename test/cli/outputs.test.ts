@@ -29,6 +29,7 @@ function project() {
     'page.svg': '<!doctype html><html><svg></svg></html>',
     'settings.json': '{ "format": 1, "game": "G" }',
     'roster.csv': 'name,email\n',
+    'commented.csv': 'name,passed,total,lesson 1,reason,comment\r\nann,1,1,1,,well done\r\n',
     'class/ann.json': '{ "format": 1, "drafts": {}, "passed": [] }',
     'class/bob/01-shapes/main.ts': 'export const mine = 1',
     'class/bob/empty.csv': '',
@@ -64,6 +65,7 @@ test.each([
   ['grade @class/bob --csv', 'class/bob/01-shapes/main.ts', 'not a table of grades'],
   ['grade @class/bob --csv', 'class/bob/empty.csv', 'not a table of grades'],
   ['grade @class/bob --csv', 'roster.csv', 'not a table of grades'],
+  ['grade @class/bob --csv', 'commented.csv', 'not a table of grades'],
 ])('%s %s is refused in a sentence, and nothing is lost', async (line, file, words) => {
   const at = project()
   const before = readFileSync(at(file))

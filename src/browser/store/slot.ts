@@ -10,8 +10,8 @@ export type Kind<A> = {
   /** How a sentence about it begins, such as `Your draft`. */
   readonly subject: string
   readonly codec: t.Decoder<unknown, A>
-  /** Whether one value leaves nothing of another that is worth keeping. Equal values always do. */
-  includes?(mine: A, other: A): boolean
+  /** Whether a value, or even none, leaves nothing of another that is worth keeping. Equal values always do. */
+  includes?(mine: A | undefined, other: A): boolean
 }
 
 /** A value, and the version that holds it. */
@@ -82,11 +82,11 @@ export class Slot<A extends object> {
     const before = this.#mine
     const { stored, current } = await this.#read()
     // A write made meanwhile has asked for a refresh of its own.
-    if (before === undefined || before !== this.#mine) return
+    if (before !== this.#mine) return
     const mine = this.kept?.version
     const isBehind = !mine || !current.some(({ version }) => isSameVersion(version, mine))
     const next = current.find(({ version }) => mine && replaces(version, mine)) ?? current[0]
-    const follows = isBehind && next !== undefined
+    const follows = before !== undefined && isBehind && next !== undefined
     if (follows && this.isBusy()) return
     if (follows) this.#take(next, stored)
     this.#compare(current, stored)
@@ -166,7 +166,7 @@ export class Slot<A extends object> {
   #compare(current: readonly Kept<A>[], stored: readonly Version[]): void {
     const mine = this.kept
     const isIncluded = ({ value, version }: Kept<A>): boolean =>
-      mine !== undefined && (version.text === mine.version.text || this.#kind.includes?.(mine.value, value) === true)
+      version.text === mine?.version.text || this.#kind.includes?.(mine?.value, value) === true
     this.others = current.filter((other) => !isIncluded(other))
     for (const version of currentOf(stored)) {
       const isNothingToKeep =

@@ -66,6 +66,6 @@ export class Exporting implements ReactiveController {
   /** A reminder, if much work is in no export. */
   reminder(): string | undefined {
     if (!this.stored || !needsExport(this.stored, startOf)) return undefined
-    return 'Much of your work is only in this browser, which may clear it. Export it to be safe.'
+    return 'You have work that is only in this browser, which may clear it. Export it to be safe.'
   }
 }

@@ -28,8 +28,8 @@ export type Resumed<W> = { readonly run: Run<W>; readonly paused: boolean }
 /** How to make a game, and the name to save it under. The name may change when a new game begins. */
 export type Saving<W> = MakeGame<W> & { slot(): string }
 
-/** Saving a long run takes a while, so it waits this many times as long before the next. */
-const restPerWork = 200
+/** Saving a long run takes a while, so it waits this many times as long before the next. A pause in a rally shows. */
+const restPerWork = { realTime: 200, other: 10 }
 const shortestRestMilliseconds = 400
 
 export const isOver = <W>({ game, world }: Run<W>): boolean => O.isSome(game.outcome?.(world) ?? O.none)
@@ -77,6 +77,8 @@ export class SavedGame<W> {
     this.#watchSlot(player)
     const stopWatching = player.live.watch((news) => this.#onNews(news, player))
     addEventListener('pagehide', save, { signal })
+    // The player may be on their way to the same game in another window.
+    addEventListener('blur', () => this.#unsaved && save(), { signal })
     signal.addEventListener('abort', () => {
       save()
       stopWatching()
@@ -92,7 +94,8 @@ export class SavedGame<W> {
 
   #newPlace(): { readonly name: string; readonly slot: Slot<Saved> } {
     const name = this.#saving.slot()
-    const includes = (mine: Saved, other: Saved): boolean => other.isSpent === true || this.#includes(mine, other)
+    const includes = (mine: Saved | undefined, other: Saved): boolean =>
+      other.isSpent === true || (mine !== undefined && this.#includes(mine, other))
     return { name, slot: new Slot(pageStore(), ['saved', name], { subject: 'Your game', codec, includes }) }
   }
 
@@ -186,10 +189,11 @@ export class SavedGame<W> {
     clearTimeout(this.#unsaved?.timer)
     this.#unsaved = undefined
     if (date === undefined) return
-    const began = performance.now()
     this.#game = { own, saved: own }
     askToPersist()
+    const began = performance.now()
     void this.slot.write({ recording: pack(record(own)), paused, isSpent: this.#isSpent(own) }, date)
-    this.#rest = Math.max(shortestRestMilliseconds, restPerWork * (performance.now() - began))
+    const factor = isRealTime(own.game) ? restPerWork.realTime : restPerWork.other
+    this.#rest = Math.max(shortestRestMilliseconds, factor * (performance.now() - began))
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Page } from 'playwright-core'
 import { minesweeper } from 'sheen/minesweeper'
-import { click, record, send, start } from 'sheen/timeline'
+import { click, press, record, send, start } from 'sheen/timeline'
 import { describe, expect, it } from 'vitest'
 import { pack } from '../../../src/studio/player/packing.js'
 import { clickAt, described, openInArcade, pressButton } from '../../support/arcade.js'
@@ -83,6 +83,7 @@ describe('a saved game', () => {
     await goTo(page, '#/fifteen?seed=3')
     await slide(page)
     await pressButton(page, 'New game')
+    await page.getByText('You have another version of this game').waitFor()
     expect(await tiles(await openInArcade(page))).toEqual(own)
     await goTo(page, '#/fifteen?seed=3')
     await pressButton(page, 'New game')
@@ -206,41 +207,16 @@ describe.each([
 
 describe('best scores', () => {
   const rows = (page: Page) => expect.poll(() => page.locator('.scores li').count())
+  const sweep = 'Right Right Right Up Left Left Left Up Right Right Right Up Left Left Left Down Down Down'.split(' ')
+  /** Goes over the board with the keys, popping what it can, until the game is over. */
   const finish = (page: Page) =>
-    page.evaluate(() => {
-      const key = (key) =>
-        ['down', 'up'].map((state) => ({
-          kind: 'key',
-          state,
-          key,
-          code: '',
-          modifiers: { shift: false, ctrl: false, alt: false, meta: false },
-          at: [0, 0],
-        }))
-      const sweep = [
-        'Right',
-        'Right',
-        'Right',
-        'Up',
-        'Left',
-        'Left',
-        'Left',
-        'Up',
-        'Right',
-        'Right',
-        'Right',
-        'Up',
-        'Left',
-        'Left',
-        'Left',
-        'Down',
-        'Down',
-        'Down',
-      ]
-      for (let n = 0; n < 999 && !player.run.world.over; n++)
-        [...key(`Arrow${sweep[n % sweep.length]}`), ...key(' ')].forEach(player.live.send)
-      return player.run.world.over
-    })
+    page.evaluate(
+      (moves) => {
+        for (let n = 0; n < 999 && !player.run.world.over; n++) moves[n % moves.length].forEach(player.live.send)
+        return player.run.world.over
+      },
+      sweep.map((way) => [...press(`Arrow${way}`), ...press(' ')]),
+    )
 
   it('have one row for a game, however often its end is undone', async () => {
     const page = await open('#/jawbreaker?rules=samegame&width=4&height=4&colors=2&seed=1')
@@ -263,23 +239,10 @@ describe('best scores', () => {
 
   it('take only the first try at a Daily board, and the others say why not', async () => {
     const daily = (day) => `#/minesweeper?daily=2026-03-${day}&width=5&height=5&mines=1`
-    const win = (page: Page) =>
-      page.evaluate(() => {
-        const { live } = player
-        const key = (key) =>
-          ['down', 'up'].forEach((state) =>
-            live.send({
-              kind: 'key',
-              state,
-              key,
-              code: '',
-              modifiers: { shift: false, ctrl: false, alt: false, meta: false },
-              at: [0, 0],
-            }),
-          )
-        key(' ')
-        return live.game.outcome(live.world()).value?.ranked
-      })
+    async function win(page: Page) {
+      await page.locator('.stage canvas').press(' ')
+      return page.evaluate('player.run.game.outcome(player.run.world).value?.ranked')
+    }
     const page = await open(daily(14))
     expect(await win(page)).toBe(true)
     await rows(page).toBe(1)

@@ -68,7 +68,7 @@ export const frameStyles: CSSResult = css`
     inset: 0;
     display: grid;
     place-items: center;
-    background: color-mix(in srgb, var(--paper) 55%, transparent);
+    background: color-mix(in srgb, var(--paper) 20%, transparent);
   }
   .veil button {
     min-height: 48px;
