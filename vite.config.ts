@@ -17,8 +17,15 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       input: { index: 'index.html', embed: 'src/studio/arcade/frame/game-element.ts' },
-      // Other pages load `embed.js` by name, so it alone has no hash.
-      output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },
+      output: {
+        // Other pages load `embed.js` by name, so it alone has no hash.
+        entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
+        // Otherwise the bundler puts its own helpers in with the optimising renderer, and every page fetches both.
+        codeSplitting: {
+          groups: [{ name: 'fast-renderer', test: /render[\\/](fast[\\/]|renderer)/ }],
+          includeDependenciesRecursively: false,
+        },
+      },
     },
   },
 })

@@ -1,13 +1,9 @@
 // A run is shown at the size it was played at, which need not be the size of the game that is being played now.
 
-import * as O from 'fp-ts/lib/Option.js'
-import type { Color, Point } from 'sheen'
+import type { Point } from 'sheen'
 import type { Run } from 'sheen/timeline'
-import { currentPreferences } from '../../browser/effects/preferences.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { cssColor } from '../../render/css.js'
-import { placedShapes, type PlacedShape } from '../../render/inspect/placed.js'
-import { pictureFor } from '../../timeline/inspect/appearance.js'
 import { screenSizeOf } from '../../timeline/screen-size.js'
 import type { TimeTravel } from '../../timeline/time-travel.js'
 
@@ -25,7 +21,7 @@ export function fitRecordedSize<W>(canvas: GameCanvas, { kind, run }: TimeTravel
   } else if (display.kind === 'fullScreen' && kind !== 'playing') {
     scaleToRoom(screenSizeOf(run), element, room)
     // Finding the colour makes the picture once more, which a film has no time for at every frame.
-    if (kind === 'stopped' || room.style.background === '') room.style.background = cssColor(backdropOf(run))
+    if (kind === 'stopped' || room.style.background === '') void colorRoom(room, element, run)
   } else if (display.kind === 'fullScreen' && element.style.scale !== '') {
     Object.assign(element.style, { width: '100cqw', height: '100cqh', scale: '', position: '', inset: '' })
     room.style.background = ''
@@ -43,14 +39,8 @@ function scaleToRoom([width, height]: Point, canvas: HTMLElement, room: HTMLElem
   })
 }
 
-/** The colour behind a game. One that follows preferences covers its `background` with a shape as large as the screen. */
-function backdropOf<W>(run: Run<W>): Color {
-  const [width, height] = screenSizeOf(run)
-  const fillsScreen = ({ shape, bounds, color, opacity }: PlacedShape): boolean =>
-    (shape.kind === 'rectangle' || shape.kind === 'polygon') &&
-    color.a * opacity === 1 &&
-    Math.min(-bounds.left, bounds.right) >= width / 2 &&
-    Math.min(-bounds.bottom, bounds.top) >= height / 2
-  const backdrop = O.tryCatch(() => placedShapes(pictureFor(currentPreferences(), run)).find(fillsScreen))
-  return O.toUndefined(backdrop)?.color ?? run.game.background
+/** Measuring shapes takes the tables of text widths, so that code is fetched only once time has stopped. */
+async function colorRoom<W>(room: HTMLElement, canvas: HTMLElement, run: Run<W>): Promise<void> {
+  const { backdropOf } = await import('./backdrop.js')
+  if (canvas.style.scale !== '') room.style.background = cssColor(backdropOf(run))
 }

@@ -295,9 +295,9 @@ describe('a fullScreen game that follows preferences', () => {
     const before = [await pane(page), await page.locator('[data-step]').innerText()]
     await page.emulateMedia({ colorScheme: 'dark' })
     await expect.poll(() => reds(canvas)).toEqual([0])
-    expect(await canvas.evaluate(({ parentElement }) => getComputedStyle(parentElement).backgroundColor)).toBe(
-      'rgb(0, 0, 0)',
-    )
+    await expect
+      .poll(() => canvas.evaluate(({ parentElement }) => getComputedStyle(parentElement).backgroundColor))
+      .toBe('rgb(0, 0, 0)')
     expect([await pane(page), await page.locator('[data-step]').innerText()]).toEqual(before)
     expect(await page.evaluate('game.world().preferences.dark')).toBe(false)
     await openTab(page, 'Branches')

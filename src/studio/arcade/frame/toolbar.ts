@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
-import { message, type Command } from 'sheen'
+import type { Command } from 'sheen'
+import { message } from '../../../core/event.js'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
 
