@@ -37,7 +37,7 @@ export function isSound(node: Picture): boolean {
     case 'text':
       return finite(node.style.size ?? 0)
     case 'image':
-      return finitePath([node.size])
+      return finitePath(node.section ? [node.size, node.section.pos, node.section.size] : [node.size])
     case 'bitmapSection':
       return finitePath([node.section.pos, node.section.size])
     case 'bitmap':

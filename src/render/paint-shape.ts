@@ -66,7 +66,9 @@ export function paintShape(context: Context, shape: Shape, pen: Pen, hairline: n
       const [width, height] = shape.size
       upright(1)
       context.imageSmoothingEnabled = shape.smooth
-      if (source) context.drawImage(source, -width / 2, -height / 2, width, height)
+      const target = [-width / 2, -height / 2, width, height] as const
+      if (source && shape.section) context.drawImage(source, ...shape.section.pos, ...shape.section.size, ...target)
+      else if (source) context.drawImage(source, ...target)
       return
     }
   }

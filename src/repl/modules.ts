@@ -7,6 +7,7 @@ import * as A from 'fp-ts/lib/ReadonlyArray.js'
 import * as S from 'fp-ts/lib/State.js'
 import * as t from 'io-ts'
 import * as sheen from 'sheen'
+import * as kit from 'sheen/kit'
 import * as timeline from 'sheen/timeline'
 import type { Names } from './host.js'
 
@@ -15,6 +16,7 @@ export type Modules = { readonly [specifier: string]: object }
 
 export const modules: Modules = {
   sheen,
+  'sheen/kit': kit,
   'sheen/timeline': timeline,
   'fp-ts/lib/Either.js': E,
   'fp-ts/lib/function.js': F,

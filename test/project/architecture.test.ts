@@ -14,13 +14,14 @@ const mayImport = {
   runtime: ['core', 'timeline'],
   repl: [...shared, 'entries'],
   browser: shared,
+  kit: ['entries'],
   games: ['entries'],
   match: ['core', 'render', 'timeline', 'entries', 'games'],
   node: [...shared, 'repl', 'entries', 'games'],
   course: [...shared, 'repl', 'node', 'entries'],
   studio: [...shared, 'repl', 'browser', 'games', 'match', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
-  entries: [...shared, 'browser', 'node', 'games', 'match'],
+  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match'],
 }
 
 /** The same, between the folders of those that have layers of their own. Files at the top are open to all of them. */
@@ -37,7 +38,7 @@ const partMayImport = {
   match: { client: [], server: [] },
 }
 
-const pureFolders = ['core', 'timeline', 'games']
+const pureFolders = ['core', 'timeline', 'kit', 'games']
 const hostGlobals = ['document', 'window', 'navigator', 'localStorage', 'process', 'fetch', 'requestAnimationFrame']
 hostGlobals.push('addEventListener', 'postMessage', 'Buffer', 'Worker', 'WebSocket')
 const impureGlobals = [...hostGlobals, 'performance', 'crypto', 'setTimeout', 'setInterval']
@@ -53,6 +54,7 @@ function isAllowed(file: string, specifier: string): boolean {
     : `entries/${specifier.slice(6)}`
   const [targetFolder, targetPart] = target.split('/')
   if (target === 'entries/studio') return false
+  if (folder === 'kit' && targetFolder !== folder) return specifier === 'sheen'
   if (targetFolder !== folder) return file === 'entries/studio.ts' || mayImport[folder].includes(targetFolder)
   if (targetPart === part) return true
   const layers = partMayImport[folder]
@@ -92,7 +94,7 @@ describe('the source', () => {
     expect(files.flatMap(([file, source]) => importFaults(file, source))).toEqual([])
   })
 
-  it('keeps the core, the timeline and the games pure, and the same in every engine', () => {
+  it('keeps the core, the timeline, the kit and the games pure, and the same in every engine', () => {
     const pure = files.filter(([file]) => pureFolders.includes(file.split('/')[0]))
     expect(pure.flatMap(([file, source]) => purityFaults(file, source))).toEqual([])
   })

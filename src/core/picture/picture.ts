@@ -24,7 +24,13 @@ export type Shape =
   | { readonly kind: 'text'; readonly text: string; readonly style: TextStyle }
   | { readonly kind: 'bitmap'; readonly bitmap: Bitmap }
   | { readonly kind: 'bitmapSection'; readonly section: Rectangle; readonly bitmap: Bitmap }
-  | { readonly kind: 'image'; readonly url: string; readonly size: Point; readonly smooth: boolean }
+  | {
+      readonly kind: 'image'
+      readonly url: string
+      readonly size: Point
+      readonly smooth: boolean
+      readonly section?: Rectangle
+    }
 
 /** A node that changes how the one picture inside it is drawn. */
 export type Wrapper =
@@ -56,7 +62,7 @@ export type TextStyle = {
 /** A block of pixels: four bytes each (red, green, blue, alpha), top row first. Never change the bytes. */
 export type Bitmap = { readonly width: number; readonly height: number; readonly rgba: Uint8ClampedArray }
 
-/** A part of a bitmap, in pixels from its top left. */
+/** A part of a bitmap or an image file, in pixels from its top left. */
 export type Rectangle = { readonly pos: Point; readonly size: Point }
 
 /** A picture of nothing. */

@@ -1,4 +1,4 @@
-import { pictures, type Picture } from './picture.js'
+import { pictures, type Picture, type Rectangle } from './picture.js'
 import type { Path, Point } from '../geometry/point.js'
 import { degToRad } from '../geometry/trigonometry.js'
 import { mulSV, unitVectorAtAngle } from '../geometry/vector.js'
@@ -156,12 +156,12 @@ export const roundedRectangleWire = (width: number, height: number, radius: numb
 
 /**
  * A PNG, JPEG or SVG file, centred and stretched to a size. The host loads it, and draws it once it has arrived.
- * With `{ smooth: false }`, pixel art keeps its hard edges.
+ * With `{ smooth: false }`, pixel art keeps its hard edges. A `section` is the part of the file to show.
  * @example const ship = image('ship.png', [64, 48])
+ * @example const coin = image('sheet.png', [32, 32], { smooth: false, section: { pos: [48, 0], size: [16, 16] } })
  */
-export const image = (url: string, size: Point, { smooth = true }: { readonly smooth?: boolean } = {}): Picture => ({
-  kind: 'image',
-  url,
-  size,
-  smooth,
-})
+export const image = (
+  url: string,
+  size: Point,
+  { smooth = true, section }: { readonly smooth?: boolean; readonly section?: Rectangle } = {},
+): Picture => (section ? { kind: 'image', url, size, smooth, section } : { kind: 'image', url, size, smooth })

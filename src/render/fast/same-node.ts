@@ -55,6 +55,8 @@ export function sameNode(a: Picture, other: Picture): boolean {
       return (
         a.url === (other as typeof a).url &&
         a.smooth === (other as typeof a).smooth &&
+        samePoint(a.section?.pos!, (other as typeof a).section?.pos!) &&
+        samePoint(a.section?.size!, (other as typeof a).section?.size!) &&
         samePoint(a.size, (other as typeof a).size)
       )
     case 'thickCircle':

@@ -63,7 +63,7 @@ const sameBytes = (a: Bitmap, b: Bitmap): boolean =>
 
 /** What a text or an image shows, apart from where it is. */
 function contentOf(shape: Shape): string | undefined {
-  if (shape.kind === 'image') return `image ${shape.smooth} ${shape.url}`
+  if (shape.kind === 'image') return `image ${shape.smooth} ${shape.section?.pos} ${shape.section?.size} ${shape.url}`
   if (shape.kind === 'bitmap') return `pixels 0,0 ${shape.bitmap.width},${shape.bitmap.height}`
   if (shape.kind === 'bitmapSection') return `pixels ${shape.section.pos.join()} ${shape.section.size.join()}`
   if (shape.kind !== 'text') return undefined
