@@ -17,10 +17,18 @@ export async function bundleProgram(source: string): Promise<string> {
   return outputFiles[0]!.text
 }
 
-type Site = { body?: string; files?: Record<string, { contentType: string; body: string | Buffer }> }
+type Site = {
+  body?: string
+  headers?: Record<string, string>
+  files?: Record<string, { contentType: string; body: string | Buffer }>
+}
 
 /** Opens a page that runs a program. The browser is handed the files directly, so no server is needed. */
-export async function openProgram(page: Page, source: string, { body = '', files = {} }: Site = {}): Promise<void> {
+export async function openProgram(
+  page: Page,
+  source: string,
+  { body = '', headers, files = {} }: Site = {},
+): Promise<void> {
   const head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
   const site: Site['files'] = {
     '/': { contentType: 'text/html', body: `${head}<body>${body}<script type="module" src="/program.js"></script>` },
@@ -30,7 +38,7 @@ export async function openProgram(page: Page, source: string, { body = '', files
   await page
     .context()
     .route('http://localhost/**', (route) =>
-      route.fulfill(site[new URL(route.request().url()).pathname] ?? { status: 404 }),
+      route.fulfill({ headers, ...(site[new URL(route.request().url()).pathname] ?? { status: 404 }) }),
     )
   await page.goto('http://localhost/')
 }

@@ -1,6 +1,7 @@
 // Plain Canvas 2D that redraws the frame. Colours are made once, state is set outside the loops where it can be, and
 // only the visible part of a board is drawn.
 
+import { actionByHand } from './action-by-hand.js'
 import * as B from './scenes.js'
 
 type Context = CanvasRenderingContext2D
@@ -80,10 +81,10 @@ function board(context: Context, scene: B.Board): Draw {
   }
 }
 
-function field(context: Context, { block }: B.Field): Draw {
+function field(context: Context, { block }: B.Field, density: number): Draw {
   const [columns, rows] = [B.width / block, B.height / block]
   const image = new ImageData(columns, rows)
-  const small = block > 1 ? B.newCanvas(columns, rows).getContext('2d')! : context
+  const small = block * density !== 1 ? B.newCanvas(columns, rows).getContext('2d')! : context
   context.imageSmoothingEnabled = false
   return (frame) => {
     const { data } = image
@@ -98,23 +99,33 @@ function field(context: Context, { block }: B.Field): Draw {
       }
     }
     small.putImageData(image, 0, 0)
-    if (block > 1) context.drawImage(small.canvas, 0, 0, B.width, B.height)
+    if (small !== context) context.drawImage(small.canvas, 0, 0, B.width, B.height)
   }
 }
 
-export const byHand: B.Contestant = (scene) => {
-  const canvas = B.newCanvas()
+function painterOf(context: Context, scene: B.Scene, density: number): Promise<Draw> | Draw {
+  if (B.isAction(scene)) return actionByHand(context, scene, density)
+  if (scene.kind === 'field') return field(context, scene, density)
+  return scene.kind === 'swarm'
+    ? swarm(context, scene)
+    : scene.kind === 'table'
+      ? table(context)
+      : board(context, scene)
+}
+
+export const byHand: B.Contestant = async (scene, density) => {
+  const canvas = B.canvasFor(scene, density)
   const context = canvas.getContext('2d')!
   context.textAlign = 'center'
   context.textRendering = 'geometricPrecision'
-  if (scene.kind === 'field') return { canvas, draw: field(context, scene) }
-  const paint =
-    scene.kind === 'swarm' ? swarm(context, scene) : scene.kind === 'table' ? table(context) : board(context, scene)
+  const paint = await painterOf(context, scene, density)
+  const coversCanvas = scene.kind === 'field' || scene.kind === 'tileMap'
   return {
     canvas,
     draw(frame) {
+      context.setTransform(density, 0, 0, density, 0, 0)
       context.fillStyle = '#fff'
-      context.fillRect(0, 0, B.width, B.height)
+      if (!coversCanvas) context.fillRect(0, 0, ...B.sizeOf(scene))
       paint(frame)
     },
   }

@@ -1,34 +1,79 @@
 // Runs in the page: contestants take turns at a scene, and each is held to the first one's image.
 
+import { drain, isAccelerated, trafficOf, type Traffic } from './gpu.js'
 import * as B from './scenes.js'
 
+export type Mode = 'software' | 'accelerated'
+export type Conditions = { readonly mode: Mode; readonly density: number; readonly rounds: number }
+
+/** Milliseconds for a frame: all of it, and what is left once the picture has been built. */
+export type Time = { readonly whole: number; readonly drawing: number }
+
 export type Result = {
-  /** Milliseconds for a frame, in each round. */
-  readonly times: number[]
+  /** One for each round. */
+  readonly times: readonly Time[]
   /** The share of the image that differs from the first contestant's. */
   readonly difference: number
+  /** For a frame, on average. */
+  readonly traffic: Traffic
+  /** What kind of canvas it had by the end. */
+  readonly mode: Mode
 }
 
-/** The canvas puts off its work until someone looks. */
-function drawNow(drawing: B.Drawing, frame: number): void {
-  drawing.draw(frame)
-  if (drawing.finish) drawing.finish()
-  else drawing.canvas.getContext('2d')!.getImageData(0, 0, 1, 1)
+type Runner = { readonly drawing: B.Drawing; frame: number }
+
+const [turnMilliseconds, warmUpRounds, checkedFrames, countedFrames] = [100, 3, 6, 3]
+
+const pause = (milliseconds = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds))
+const mean = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number) / numbers.length
+
+/** A canvas puts off its work until someone looks. In software that work is timed; a GPU's is waited for, untimed. */
+function timeFrame(runner: Runner, mode: Mode): Time {
+  const { drawing } = runner
+  const start = performance.now()
+  drawing.build?.(runner.frame)
+  const built = performance.now()
+  drawing.draw(runner.frame++)
+  if (mode === 'software') drawing.canvas.getContext('2d')!.getImageData(0, 0, 1, 1)
+  const end = performance.now()
+  if (mode === 'accelerated') drain(drawing.canvas)
+  return { whole: end - start, drawing: end - built }
 }
 
-function bytesOf(canvas: HTMLCanvasElement): Uint8ClampedArray {
-  const copy = B.newCanvas().getContext('2d')!
+async function takeTurn(runner: Runner, mode: Mode): Promise<Time> {
+  await pause()
+  const [start, times] = [performance.now(), [] as Time[]]
+  do {
+    if (mode === 'accelerated') await new Promise(requestAnimationFrame)
+    times.push(timeFrame(runner, mode))
+  } while (performance.now() - start < turnMilliseconds)
+  return { whole: mean(times.map(({ whole }) => whole)), drawing: mean(times.map(({ drawing }) => drawing)) }
+}
+
+/** Draws the first frames, leaving time for images and code that they ask for to arrive, and returns the last. */
+async function firstImage(runner: Runner, mode: Mode): Promise<ImageData> {
+  while (runner.frame < checkedFrames) {
+    await pause(runner.frame < 3 ? 50 : 0)
+    timeFrame(runner, mode)
+  }
+  const { canvas } = runner.drawing
+  const copy = B.newCanvas(canvas.width, canvas.height).getContext('2d')!
   copy.drawImage(canvas, 0, 0)
-  return copy.getImageData(0, 0, B.width, B.height).data
+  return copy.getImageData(0, 0, canvas.width, canvas.height)
 }
 
 /** Libraries smooth edges and letters differently, so images are compared by the mean colour of small blocks. */
-function differenceOf(a: Uint8ClampedArray, b: Uint8ClampedArray): number {
-  const [block, slack] = [4, 32]
-  const sums = new Int32Array((a.length / block / block) | 0)
-  for (let at = 0; at < a.length; at++) {
-    const [x, y] = [(at >> 2) % B.width, Math.floor((at >> 2) / B.width)]
-    sums[(Math.floor(y / block) * (B.width / block) + Math.floor(x / block)) * 4 + (at & 3)]! += a[at]! - b[at]!
+function differenceOf(a: ImageData, b: ImageData, density: number): number {
+  if (a.width !== b.width || a.height !== b.height) return 1
+  const [block, slack] = [Math.round(4 * density), 32]
+  const [{ data: ours, width, height }, { data: theirs }] = [a, b]
+  const columns = Math.ceil(width / block)
+  const sums = new Int32Array(columns * Math.ceil(height / block) * 4)
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const first = (Math.floor(y / block) * columns + Math.floor(x / block)) * 4
+      for (let channel = 0; channel < 4; channel++, at++) sums[first + channel]! += ours[at]! - theirs[at]!
+    }
   }
   let different = 0
   for (let at = 0; at < sums.length; at += 4) {
@@ -37,27 +82,41 @@ function differenceOf(a: Uint8ClampedArray, b: Uint8ClampedArray): number {
   return different / (sums.length / 4)
 }
 
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+function meanTraffic(runner: Runner): Traffic {
+  const { drawing } = runner
+  const frames = Array.from({ length: countedFrames }, () => {
+    drawing.build?.(runner.frame)
+    const traffic = trafficOf(() => drawing.draw(runner.frame++))
+    drain(drawing.canvas)
+    return traffic
+  })
+  return { drawCalls: mean(frames.map(({ drawCalls }) => drawCalls)), bytes: mean(frames.map(({ bytes }) => bytes)) }
+}
 
-export async function race(scene: B.Scene, contestants: readonly B.Contestant[], rounds: number): Promise<Result[]> {
-  const [checkedFrames, turnMilliseconds, warmUpRounds] = [4, 100, 3]
-  const runners = []
+export async function race(
+  scene: B.Scene,
+  contestants: readonly B.Contestant[],
+  { mode, density, rounds }: Conditions,
+): Promise<Result[]> {
+  if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its clock is too coarse.')
+  const runners: (Runner & { readonly times: Time[]; readonly difference: number })[] = []
+  let reference: ImageData | undefined
   for (const contestant of contestants) {
-    const drawing = await contestant(scene)
-    await pause()
-    for (let frame = 0; frame < checkedFrames; frame++) drawNow(drawing, frame)
-    runners.push({ drawing, frame: checkedFrames, image: bytesOf(drawing.canvas), times: [] as number[] })
+    const runner = { drawing: await contestant(scene, density), frame: 0 }
+    const image = await firstImage(runner, mode)
+    runners.push({ ...runner, times: [], difference: differenceOf(image, (reference ??= image), density) })
   }
   for (let round = -warmUpRounds; round < rounds; round++) {
     for (const runner of runners) {
-      await pause()
-      const [start, firstFrame] = [performance.now(), runner.frame]
-      do drawNow(runner.drawing, runner.frame++)
-      while (performance.now() - start < turnMilliseconds)
-      if (round >= 0) runner.times.push((performance.now() - start) / (runner.frame - firstFrame))
+      const time = await takeTurn(runner, mode)
+      if (round >= 0) runner.times.push(time)
     }
   }
-  for (const { drawing } of runners) drawing.dispose?.()
-  const reference = runners[0]!.image
-  return runners.map(({ times, image }) => ({ times, difference: differenceOf(image, reference) }))
+  return runners.map((runner) => {
+    const { drawing, times, difference } = runner
+    const traffic = mode === 'accelerated' ? meanTraffic(runner) : { drawCalls: 0, bytes: 0 }
+    const found = isAccelerated(drawing.canvas) ? 'accelerated' : 'software'
+    drawing.dispose?.()
+    return { times, difference, traffic, mode: found }
+  })
 }

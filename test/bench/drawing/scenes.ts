@@ -18,22 +18,36 @@ export type Board = {
 }
 /** A colour for each pixel. */
 export type Field = { readonly kind: 'field'; readonly block: number }
-export type Scene = Swarm | Table | Board | Field
+/** What action games draw, on a larger canvas. These are laid out in `action.ts`. */
+export type Action =
+  | { readonly kind: 'tileMap' }
+  | { readonly kind: 'turningSprites' | 'fadingDiscs' | 'turningOutlines'; readonly count: number }
+export type Scene = Swarm | Table | Board | Field | Action
+
+export const isAction = (scene: Scene): scene is Action => !['swarm', 'table', 'board', 'field'].includes(scene.kind)
+export const sizeOf = (scene: Scene): readonly [number, number] => (isAction(scene) ? [1280, 720] : [width, height])
 
 /** Draws a numbered frame. Frames come in order, from 0. */
 export type Drawing = {
   readonly canvas: HTMLCanvasElement
+  /** Makes the frame's picture, if that is a step of its own. */
+  build?(frame: number): void
   draw(frame: number): void
-  finish?(): void
   dispose?(): void
 }
-export type Contestant = (scene: Scene) => Promise<Drawing> | Drawing
+/** The density is the number of the canvas's pixels for each unit of the scene. */
+export type Contestant = (scene: Scene, density: number) => Promise<Drawing> | Drawing
 
-export const newCanvas = (across = width, down = height): HTMLCanvasElement =>
+export const newCanvas = (across: number, down: number): HTMLCanvasElement =>
   Object.assign(document.createElement('canvas'), { width: across, height: down })
 
+export function canvasFor(scene: Scene, density: number): HTMLCanvasElement {
+  const [across, down] = sizeOf(scene)
+  return newCanvas(across * density, down * density)
+}
+
 /** A fixed, well-mixed number from 0 to 1 for a pair of whole numbers. */
-function noise(a: number, b: number): number {
+export function noise(a: number, b: number): number {
   const mixed = Math.imul(Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b), 0x27d4eb2f)
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32
 }

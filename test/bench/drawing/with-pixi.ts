@@ -59,21 +59,12 @@ export const withPixi: B.Contestant = async (scene) => {
     moveAll: (x, y) => void app.stage.position.set(x, y),
   }
   const update = updaterOf(kit, scene)
-  const gl = app.canvas.getContext('webgl2')!
   return {
     canvas: app.canvas,
     draw(frame) {
       update(frame)
       app.render()
     },
-    finish: () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)),
     dispose: () => app.destroy(),
   }
-}
-
-/** The name of whatever runs WebGL here. */
-export function graphicsDriver(): string {
-  const gl = document.createElement('canvas').getContext('webgl2')
-  const names = gl?.getExtension('WEBGL_debug_renderer_info')
-  return gl && names ? gl.getParameter(names.UNMASKED_RENDERER_WEBGL) : 'none'
 }

@@ -3,6 +3,8 @@
 import * as S from 'sheen'
 import { bitmap, circleSolid, color, pictures, rectangleSolid, text, translate, type Picture } from 'sheen'
 import { createPlainRenderer } from '../../../src/render/plain-renderer.js'
+import { actionRenderOf } from './action-with-sheen.js'
+import * as A from './action.js'
 import * as B from './scenes.js'
 
 type Render = (frame: number) => Picture
@@ -79,17 +81,28 @@ const field =
   (frame) =>
     S.makePicture(B.width, B.height, block, block, ([x, y]) => S.rgb(B.ripple(x, y, frame), x * x, y * y))
 
-export function renderOf(scene: B.Scene): Render {
+async function renderOf(scene: B.Scene): Promise<Render> {
+  if (B.isAction(scene)) {
+    const render = await actionRenderOf(scene)
+    return (frame) => translate(-A.width / 2, A.height / 2, render(frame))
+  }
   if (scene.kind === 'swarm') return swarm(scene)
   return scene.kind === 'table' ? table(scene) : scene.kind === 'board' ? board(scene) : field(scene)
 }
 
 const contestant =
   (create: typeof S.createRenderer): B.Contestant =>
-  (scene) => {
-    const canvas = B.newCanvas()
-    const [renderer, render] = [create(canvas), renderOf(scene)]
-    return { canvas, draw: (frame) => renderer.draw(render(frame), S.white), dispose: renderer.dispose }
+  async (scene, density) => {
+    const canvas = B.canvasFor(scene, density)
+    const [renderer, render] = [create(canvas), await renderOf(scene)]
+    const resolution = { pixelsPerUnit: density, pixelsPerLine: density }
+    let picture = S.blank
+    return {
+      canvas,
+      build: (frame) => void (picture = render(frame)),
+      draw: () => renderer.draw(picture, S.white, resolution),
+      dispose: renderer.dispose,
+    }
   }
 
 export const withSheen = contestant(S.createRenderer)
