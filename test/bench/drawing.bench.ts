@@ -1,7 +1,17 @@
 // Time for a frame in real Chromium, against hand-written canvas code and other libraries.
-// npm run bench -- drawing [scenes|growth|fields|memory|idle]...
-//   [--only WORD] [--mode software|accelerated] [--density N] [--rounds N] [--no-libraries]
+//
+//   npm run bench -- drawing [scenes|growth|fields|memory|idle]... [options]
+//     --scene WORD         only the rows whose title has this word
+//     --mode MODE          software (the whole frame is timed) or accelerated (the main thread's share is)
+//     --density N          pixels to a unit; otherwise 1 and 2
+//     --with NAME,NAME     who races besides hand-written code and Sheen: pixi, phaser, kaplay, konva, p5, plain or none
+//     --rounds N           turns of 100 ms that each contestant is timed for; otherwise 9
+//     --images FOLDER      saves what each contestant drew, to be looked at
+//
+// One row takes seconds: npm run bench -- drawing scenes --scene fading --mode accelerated --density 1 --with none
 
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import type { Browser, Page } from 'playwright-core'
 import { launchChromium } from '../../scripts/chromium.js'
@@ -15,11 +25,12 @@ import { idleCpu, memoryOverFrames } from './drawing/upkeep.js'
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    only: { type: 'string', default: '' },
+    scene: { type: 'string', default: '' },
     mode: { type: 'string' },
     density: { type: 'string' },
     rounds: { type: 'string', default: '9' },
-    'no-libraries': { type: 'boolean' },
+    with: { type: 'string' },
+    images: { type: 'string' },
   },
 })
 
@@ -38,6 +49,7 @@ const flags: Readonly<Record<Mode, string[]>> = {
 
 type Entry = { readonly value: string; readonly file: string; enters?(scene: Scene, density: number): boolean }
 
+const moves = (scene: Scene): boolean => isAction(scene) || scene.kind === 'swarm'
 const isPlain = (scene: Scene, density: number): boolean => !isAction(scene) && density === 1
 
 const contestants = {
@@ -46,11 +58,16 @@ const contestants = {
   'Plain walk': { value: 'withPlainWalk', file: 'with-sheen' },
   'p5.js': { value: 'withP5', file: 'with-p5', enters: isPlain },
   Konva: { value: 'withKonva', file: 'with-konva', enters: isPlain },
-  PixiJS: { value: 'withPixi', file: 'with-pixi', enters: isPlain },
+  PixiJS: { value: 'withPixi', file: 'with-pixi', enters: (scene, density) => moves(scene) || density === 1 },
+  Phaser: { value: 'withPhaser', file: 'with-phaser', enters: moves },
+  KAPLAY: { value: 'withKaplay', file: 'with-kaplay', enters: moves },
 } satisfies Record<string, Entry>
 type Name = keyof typeof contestants
 
-const libraries: Readonly<Record<Mode, readonly Name[]>> = { software: ['p5.js', 'Konva'], accelerated: ['PixiJS'] }
+const libraries: Readonly<Record<Mode, readonly Name[]>> = {
+  software: ['p5.js', 'Konva'],
+  accelerated: ['PixiJS', 'Phaser', 'KAPLAY'],
+}
 
 /** Images count as the same if no more than this share of them differs. */
 const maxDifference = 0.02
@@ -87,17 +104,44 @@ async function runRace(browser: Browser, scene: Scene, names: readonly Name[], c
   return new Map(names.map((name, at) => [name, results[at]!]))
 }
 
-function printTable(mode: Mode, rows: readonly Row[], others: readonly Name[], densities: number[]): Promise<void> {
-  const names: readonly Name[] = ['By hand', 'Sheen', ...others]
-  return inBrowser(mode, async (browser) => {
+function saveImages(folder: string, title: string, results: ReadonlyMap<Name, Result>): void {
+  mkdirSync(folder, { recursive: true })
+  for (const [name, { png }] of results) {
+    writeFileSync(join(folder, `${`${title} ${name}`.replace(/\W+/g, '-').toLowerCase()}.png`), png!, 'base64')
+  }
+}
+
+const isChosen = ({ title }: Row): boolean => title.toLowerCase().includes(values.scene.toLowerCase())
+
+function contestantCalled(word: string): Name {
+  const rivals = (Object.keys(contestants) as Name[]).slice(2)
+  const name = rivals.find((each) => each.toLowerCase().startsWith(word.trim().toLowerCase()))
+  return name ?? refuse(`There is no contestant called "${word}"; choose from ${rivals.join(', ')} or none.`)
+}
+
+const rivals = values.with === 'none' ? [] : values.with?.split(',').map(contestantCalled)
+
+async function printTable(
+  mode: Mode,
+  rows: readonly Row[],
+  others: readonly Name[],
+  densities: number[],
+): Promise<void> {
+  if (!rows.some(isChosen)) return
+  // A library that needs WebGL has no software canvas to be timed on.
+  const fits = (name: Name): boolean => mode === 'accelerated' || !libraries.accelerated.includes(name)
+  const names: readonly Name[] = ['By hand', 'Sheen', ...(rivals ?? others).filter(fits)]
+  await inBrowser(mode, async (browser) => {
     const asker = [{ value: 'graphicsDriver', file: 'gpu' }]
     const driver = await evaluateIn<string>(await browser.newPage(), asker, 'graphicsDriver()')
     console.log(`\nChromium ${browser.version()}; WebGL by ${driver}.`)
     printHead(mode, names)
-    for (const row of rows.filter(({ title }) => title.toLowerCase().includes(values.only.toLowerCase()))) {
+    for (const row of rows.filter(isChosen)) {
       for (const density of values.density ? [Number(values.density)] : densities) {
         const entered = names.filter((name) => (contestants[name] as Entry).enters?.(row.scene, density) ?? true)
-        const results = await runRace(browser, row.scene, entered, { mode, density, rounds: Number(values.rounds) })
+        const conditions = { mode, density, rounds: Number(values.rounds), keepsImages: Boolean(values.images) }
+        const results = await runRace(browser, row.scene, entered, conditions)
+        if (values.images) saveImages(values.images, `${row.title} ${mode} ${density}`, results)
         printRow(row, mode, density, names, results)
         for (const [name, { difference, mode: found }] of results) {
           if (difference > maxDifference) fail(`${name} drew another image: ${(difference * 100).toFixed(1)}% differs.`)
@@ -112,7 +156,7 @@ const modes = (Object.keys(flags) as Mode[]).filter((mode) => mode === (values.m
 
 const parts: Readonly<Record<string, () => Promise<void>>> = {
   async scenes() {
-    for (const mode of modes) await printTable(mode, scenes, values['no-libraries'] ? [] : libraries[mode], [1, 2])
+    for (const mode of modes) await printTable(mode, scenes, libraries[mode], [1, 2])
   },
   growth: () => printTable(modes[0]!, growth, ['Plain walk'], [1]),
   async fields() {
@@ -126,7 +170,15 @@ const unknown = positionals.find((name) => !Object.hasOwn(parts, name))
 if (unknown)
   refuse(`The drawing benchmark has no part called "${unknown}"; choose from ${Object.keys(parts).join(', ')}.`)
 if (modes.length === 0) refuse(`There is no mode called "${values.mode}"; choose software or accelerated.`)
+if (![...scenes, ...growth, ...fields].some(isChosen)) {
+  refuse(`No scene has "${values.scene}" in its title; see test/bench/drawing/rows.ts.`)
+}
 for (const option of ['density', 'rounds'] as const) {
   if (!(Number(values[option] ?? 1) > 0)) refuse(`--${option} cannot be "${values[option]}"; give a number above 0.`)
 }
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) await parts[name]!()
+for (const name of positionals.length > 0
+  ? positionals
+  : values.scene
+    ? ['scenes', 'growth', 'fields']
+    : Object.keys(parts))
+  await parts[name]!()

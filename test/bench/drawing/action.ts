@@ -4,7 +4,7 @@ import { newCanvas, noise, sizeOf, type Rgb } from './scenes.js'
 
 export const [width, height] = sizeOf({ kind: 'tileMap' })
 
-type Art = { readonly url: string; readonly image: ImageBitmap }
+export type Art = { readonly url: string; readonly image: ImageBitmap }
 
 /** Makes a PNG file of pixel art, as a game would load one. */
 async function artOf(across: number, down: number, colorAt: (x: number, y: number) => number[]): Promise<Art> {
@@ -101,11 +101,13 @@ export const lifeOf = (disc: Drifter, frame: number): number => ((disc.age + fra
 export const maxRadius = 12
 export const radiusAt = (life: number): number => 2 + (maxRadius - 2) * life
 
+export const maxRockReach = 40
+
 /** The corners of a rock. No two rocks are alike. */
 export const rockCorners = (index: number): readonly (readonly [number, number])[] =>
   Array.from({ length: 10 }, (_, corner) => {
     const [reach, angle] = [
-      (15 + 25 * noise(index, 6)) * (0.6 + 0.4 * noise(index, 7 + corner)),
+      maxRockReach * (0.4 + 0.6 * noise(index, 6)) * (0.6 + 0.4 * noise(index, 7 + corner)),
       (corner * Math.PI) / 5,
     ]
     return [reach * Math.cos(angle), reach * Math.sin(angle)]

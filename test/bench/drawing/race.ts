@@ -4,7 +4,12 @@ import { drain, isAccelerated, trafficOf, type Traffic } from './gpu.js'
 import * as B from './scenes.js'
 
 export type Mode = 'software' | 'accelerated'
-export type Conditions = { readonly mode: Mode; readonly density: number; readonly rounds: number }
+export type Conditions = {
+  readonly mode: Mode
+  readonly density: number
+  readonly rounds: number
+  readonly keepsImages: boolean
+}
 
 /** Milliseconds for a frame: all of it, and what is left once the picture has been built. */
 export type Time = { readonly whole: number; readonly drawing: number }
@@ -18,11 +23,13 @@ export type Result = {
   readonly traffic: Traffic
   /** What kind of canvas it had by the end. */
   readonly mode: Mode
+  /** The image that was compared, in base 64, if images are kept. */
+  readonly png?: string
 }
 
 type Runner = { readonly drawing: B.Drawing; frame: number }
 
-const [turnMilliseconds, warmUpRounds, checkedFrames, countedFrames] = [100, 3, 6, 3]
+const [turnMilliseconds, warmUpRounds, checkedFrames, countedFrames] = [100, 3, 8, 3]
 
 const pause = (milliseconds = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds))
 const mean = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number) / numbers.length
@@ -50,17 +57,23 @@ async function takeTurn(runner: Runner, mode: Mode): Promise<Time> {
   return { whole: mean(times.map(({ whole }) => whole)), drawing: mean(times.map(({ drawing }) => drawing)) }
 }
 
-/** Draws the first frames, leaving time for images and code that they ask for to arrive, and returns the last. */
-async function firstImage(runner: Runner, mode: Mode): Promise<ImageData> {
+/**
+ * Draws the first frames and returns the last. Code that is fetched on first need is in the page's bundle, so each
+ * pause between frames lets one more step of it, or an image, arrive. The image is by the painter that is then timed.
+ */
+async function firstImage(runner: Runner, mode: Mode): Promise<HTMLCanvasElement> {
   while (runner.frame < checkedFrames) {
-    await pause(runner.frame < 3 ? 50 : 0)
+    await pause(40)
     timeFrame(runner, mode)
   }
   const { canvas } = runner.drawing
-  const copy = B.newCanvas(canvas.width, canvas.height).getContext('2d')!
-  copy.drawImage(canvas, 0, 0)
-  return copy.getImageData(0, 0, canvas.width, canvas.height)
+  const copy = B.newCanvas(canvas.width, canvas.height)
+  copy.getContext('2d')!.drawImage(canvas, 0, 0)
+  return copy
 }
+
+const pixelsOf = (canvas: HTMLCanvasElement): ImageData =>
+  canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height)
 
 /** Libraries smooth edges and letters differently, so images are compared by the mean colour of small blocks. */
 function differenceOf(a: ImageData, b: ImageData, density: number): number {
@@ -96,15 +109,17 @@ function meanTraffic(runner: Runner): Traffic {
 export async function race(
   scene: B.Scene,
   contestants: readonly B.Contestant[],
-  { mode, density, rounds }: Conditions,
+  { mode, density, rounds, keepsImages }: Conditions,
 ): Promise<Result[]> {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its clock is too coarse.')
-  const runners: (Runner & { readonly times: Time[]; readonly difference: number })[] = []
+  const runners: (Runner & { readonly times: Time[] } & Pick<Result, 'difference' | 'png'>)[] = []
   let reference: ImageData | undefined
   for (const contestant of contestants) {
     const runner = { drawing: await contestant(scene, density), frame: 0 }
     const image = await firstImage(runner, mode)
-    runners.push({ ...runner, times: [], difference: differenceOf(image, (reference ??= image), density) })
+    const pixels = pixelsOf(image)
+    const png = keepsImages ? { png: image.toDataURL().split(',')[1]! } : {}
+    runners.push({ ...runner, ...png, times: [], difference: differenceOf(pixels, (reference ??= pixels), density) })
   }
   for (let round = -warmUpRounds; round < rounds; round++) {
     for (const runner of runners) {
@@ -112,11 +127,10 @@ export async function race(
       if (round >= 0) runner.times.push(time)
     }
   }
-  return runners.map((runner) => {
-    const { drawing, times, difference } = runner
-    const traffic = mode === 'accelerated' ? meanTraffic(runner) : { drawCalls: 0, bytes: 0 }
+  return runners.map(({ drawing, frame, ...result }) => {
+    const traffic = mode === 'accelerated' ? meanTraffic({ drawing, frame }) : { drawCalls: 0, bytes: 0 }
     const found = isAccelerated(drawing.canvas) ? 'accelerated' : 'software'
     drawing.dispose?.()
-    return { times, difference, traffic, mode: found }
+    return { ...result, traffic, mode: found }
   })
 }

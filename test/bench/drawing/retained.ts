@@ -1,12 +1,10 @@
-// Konva and PixiJS both keep a tree of nodes that a game changes in place, so their scenes are arranged in one way.
+// Konva and PixiJS both keep a tree of nodes that a game changes in place, so their grids are arranged in one way.
 
 import * as B from './scenes.js'
 
-/** What differs between the two libraries. Positions are of a node's top left, but of a disc's centre. */
+/** What differs between the two libraries. Positions are of a node's top left. */
 export type Toolkit<Node> = {
   rectangle(width: number, height: number, rgb: B.Rgb): Node
-  disc(rgb: B.Rgb): Node
-  sprite(): Node
   polygon(corners: readonly (readonly [number, number])[], rgb: B.Rgb): Node
   /** Centred on x, and standing on y. */
   label(text: string, fontSize: number, x: number, y: number): Node
@@ -19,22 +17,6 @@ export type Toolkit<Node> = {
 }
 
 type Update = (frame: number) => void
-
-function swarm<Node>(kit: Toolkit<Node>, { of, count }: B.Swarm): Update {
-  const movers = B.movers(count)
-  const nodes = movers.map(({ rgb }) =>
-    kit.add(
-      of === 'discs'
-        ? kit.disc(rgb)
-        : of === 'sprites'
-          ? kit.sprite()
-          : kit.rectangle(B.rectangleSide, B.rectangleSide, rgb),
-    ),
-  )
-  const half = { discs: 0, sprites: B.spriteSide / 2, rectangles: B.rectangleSide / 2 }[of]
-  return (frame) =>
-    movers.forEach((mover, index) => kit.move(nodes[index]!, B.xOf(mover, frame) - half, B.yOf(mover, frame) - half))
-}
 
 /** Each row is cached, and only the row that changed is made again. */
 function table<Node>(kit: Toolkit<Node>): Update {
@@ -85,5 +67,5 @@ function board<Node>(kit: Toolkit<Node>, scene: B.Board): Update {
   }
 }
 
-export const updaterOf = <Node>(kit: Toolkit<Node>, scene: B.Scene): Update =>
-  scene.kind === 'swarm' ? swarm(kit, scene) : scene.kind === 'board' ? board(kit, scene) : table(kit)
+export const updaterOf = <Node>(kit: Toolkit<Node>, scene: B.Table | B.Board): Update =>
+  scene.kind === 'board' ? board(kit, scene) : table(kit)
