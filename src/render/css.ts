@@ -13,6 +13,9 @@ export const packColor = ({ r, g, b, a }: Color): number =>
 
 export const cssColor = (color: Color): string => `#${(packColor(color) >>> 0).toString(16).padStart(8, '0')}`
 
+/** Whether a style's `font` is the address of a file, not the name of a family. */
+export const isFontFile = (font: string = ''): boolean => /\.(woff2?|[ot]tf)($|[?#])|^(data|blob):/i.test(font)
+
 /** A style's fonts and then the fallbacks. Names are quoted, except generic ones such as `monospace`. */
 export const cssFamilies = ({ font }: TextStyle, fallbacks: string): string =>
   (font?.replace(/["'\\\p{Cc}]/gu, '').split(',') ?? [])

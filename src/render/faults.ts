@@ -1,7 +1,9 @@
+import type { Color } from '../core/picture/color.js'
 import type { Picture } from '../core/picture/picture.js'
 import type { Path } from '../core/geometry/point.js'
 
 const finite = Number.isFinite
+const finiteColor = (color: Color): boolean => finite(color?.r + color?.g + color?.b + color?.a)
 const finitePath = (path: Path): boolean => path?.every?.((point) => finite(point?.[0]) && finite(point[1]))
 
 /** Whether a node's own numbers are all finite. Throws if it is not a picture at all. */
@@ -11,7 +13,9 @@ export function isSound(node: Picture): boolean {
     case 'scale':
       return finite(node.x) && finite(node.y)
     case 'color':
-      return finite(node.color?.r + node.color?.g + node.color?.b + node.color?.a)
+      return finiteColor(node.color)
+    case 'gradient':
+      return finitePath([node.from, node.to]) && finiteColor(node.colors?.[0]!) && node.colors.every(finiteColor)
     case 'rectangle':
       return finite(node.width) && finite(node.height)
     case 'roundedRectangle':

@@ -1,5 +1,5 @@
 import { cssFont, standardFonts } from './css.js'
-import type { Host } from './paint-shape.js'
+import type { Host } from './host.js'
 
 /** Shared by all renderers, so that one can take over from another with no gap. The last used is last. */
 const images = new Map<string, HTMLImageElement>()

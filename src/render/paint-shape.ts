@@ -1,92 +1,81 @@
-import type { Bitmap, Shape, TextStyle } from '../core/picture/picture.js'
+import type { Shape } from '../core/picture/picture.js'
 import { firstBaseline, linePitch, linesOf, textScale } from '../core/picture/text-layout.js'
 import { cssColor } from './css.js'
-import { isStroked, trace } from './outline.js'
-import type { Pen } from './pen.js'
+import type { Context, Host } from './host.js'
+import { isStroked, trace, type Figure } from './outline.js'
+import { isSprite, paintSprite } from './paint-image.js'
+import { transformPoint, type Matrix, type Pen } from './pen.js'
+import { placeHairline } from './snap.js'
 
-export type Context = CanvasRenderingContext2D
+const setMatrix = (context: Context, { a, b, c, d, e, f }: Matrix): void => context.setTransform(a, b, c, d, e, f)
 
-/** What painting needs from a page or from Node. */
-export type Host = {
-  createContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context
-  imageDataOf(bitmap: Bitmap): ImageData
-  /** The image at an address, if it is ready. */
-  imageAt(url: string): CanvasImageSource | undefined
-  /** A text style as a CSS font. */
-  fontOf(style: TextStyle): string
+/** The pen's colour or gradient, for a canvas whose transform is already set. */
+function styleOf(context: Context, { color, gradient }: Pen): string | CanvasGradient {
+  if (!gradient) return cssColor(color)
+  const { from, to, radial, colors } = gradient.node
+  const fromPixels = context.getTransform().inverse()
+  const [start, end] = [from, to].map((point) => transformPoint(fromPixels, transformPoint(gradient.matrix, point)))
+  const length = Math.hypot(end![0] - start![0], end![1] - start![1])
+  if (!(length > 0)) return cssColor(colors.at(-1)!)
+  const style = radial
+    ? context.createRadialGradient(...start!, 0, ...start!, length)
+    : context.createLinearGradient(...start!, ...end!)
+  colors.forEach((stop, index) => style.addColorStop(index / (colors.length - 1) || 0, cssColor(stop)))
+  return style
 }
 
-const bitmapCanvases = new WeakMap<Bitmap, Context | undefined>()
-let sharedContext: Context | undefined
+function paintText(context: Context, { text, style }: Extract<Shape, { kind: 'text' }>, pen: Pen, host: Host): void {
+  const lines = linesOf(text)
+  const first = firstBaseline(style, lines.length)
+  const size = textScale(style)
+  // Text is made for a y axis that points down.
+  context.setTransform(pen.a * size, pen.b * size, -pen.c * size, -pen.d * size, pen.e, pen.f)
+  context.fillStyle = styleOf(context, pen)
+  context.font = host.fontOf(style)
+  context.textAlign = style.align ?? 'left'
+  lines.forEach((line, index) => context.fillText(line, 0, first + index * linePitch))
+}
 
-/** A bitmap gets a canvas of its own on its second use. Those that last one frame, as in a field, share one. */
-function canvasOf(bitmap: Bitmap, host: Host): CanvasImageSource {
-  const { width, height } = bitmap
-  let context = bitmapCanvases.get(bitmap)
-  if (!context) {
-    const isKnown = bitmapCanvases.has(bitmap)
-    const canShare = !isKnown && sharedContext?.canvas.width === width && sharedContext.canvas.height === height
-    context = canShare ? sharedContext! : host.createContext(width, height)
-    context.putImageData(host.imageDataOf(bitmap), 0, 0)
-    bitmapCanvases.set(bitmap, isKnown ? context : undefined)
-    if (!isKnown) sharedContext = context
+function paintFigure(context: Context, figure: Figure, pen: Pen, hairline: number): void {
+  const { lineWidth } = pen
+  const crisp = figure.kind === 'line' && lineWidth === undefined ? placeHairline(figure.path, pen, hairline) : undefined
+  context.beginPath()
+  // A path keeps its place when the transform changes after it has been traced.
+  if ('path' in figure) {
+    // A canvas has too few digits for points far from the origin, so they are transformed here.
+    context.resetTransform()
+    trace({ kind: 'line', path: crisp?.path ?? figure.path.map((point) => transformPoint(pen, point)) }, context)
+  } else {
+    setMatrix(context, pen)
+    trace(figure, context)
   }
-  return context.canvas
+  if (!isStroked(figure)) {
+    if (pen.gradient) setMatrix(context, pen.gradient.matrix)
+    context.fillStyle = styleOf(context, pen)
+    return context.fill('evenodd')
+  }
+  if (lineWidth === undefined) context.resetTransform()
+  else setMatrix(context, { ...pen, e: 0, f: 0 })
+  context.strokeStyle = styleOf(context, pen)
+  context.lineCap = crisp?.isSquare ? 'square' : 'round'
+  context.lineJoin = crisp?.isSquare ? 'miter' : 'round'
+  // Up to a width of 1, a canvas takes a short cut that leaves corners faint.
+  context.lineWidth = lineWidth ?? (crisp?.isSquare ? crisp.width + 0.001 : (crisp?.width ?? hairline))
+  if (lineWidth !== 0) context.stroke()
 }
 
 /** Paints one shape. `hairline` is the width in pixels of a line that has none of its own. */
 export function paintShape(context: Context, shape: Shape, pen: Pen, hairline: number, host: Host): void {
-  const { a, b, c, d, e, f, lineWidth } = pen
   context.globalAlpha = pen.opacity
-  // Text and images are made for a y axis that points down.
-  const upright = (size: number): void => context.setTransform(a * size, b * size, -c * size, -d * size, e, f)
-  switch (shape.kind) {
-    case 'blank':
-      return
-    case 'text': {
-      const lines = linesOf(shape.text)
-      const first = firstBaseline(shape.style, lines.length)
-      upright(textScale(shape.style))
-      context.fillStyle = cssColor(pen.color)
-      context.font = host.fontOf(shape.style)
-      context.textAlign = shape.style.align ?? 'left'
-      return lines.forEach((line, index) => context.fillText(line, 0, first + index * linePitch))
-    }
-    case 'bitmap':
-    case 'bitmapSection': {
-      const { width, height } = shape.bitmap
-      const [x, y, w, h] = 'section' in shape ? [...shape.section.pos, ...shape.section.size] : [0, 0, width, height]
-      upright(1)
-      context.imageSmoothingEnabled = false
-      if (width * height > 0) context.drawImage(canvasOf(shape.bitmap, host), x, y, w, h, -w / 2, -h / 2, w, h)
-      return
-    }
-    case 'image': {
-      const source = host.imageAt(shape.url)
-      const [width, height] = shape.size
-      upright(1)
-      context.imageSmoothingEnabled = shape.smooth
-      const target = [-width / 2, -height / 2, width, height] as const
-      if (source && shape.section) context.drawImage(source, ...shape.section.pos, ...shape.section.size, ...target)
-      else if (source) context.drawImage(source, ...target)
-      return
-    }
+  if (shape.kind === 'rectangle' && !pen.gradient) {
+    setMatrix(context, pen)
+    context.fillStyle = cssColor(pen.color)
+    context.fillRect(-shape.width / 2, -shape.height / 2, shape.width, shape.height)
+  } else if (shape.kind === 'text') {
+    paintText(context, shape, pen, host)
+  } else if (isSprite(shape)) {
+    paintSprite(context, shape, pen, host)
+  } else if (shape.kind !== 'blank') {
+    paintFigure(context, shape, pen, hairline)
   }
-  context.setTransform(a, b, c, d, e, f)
-  if (isStroked(shape)) {
-    context.beginPath()
-    trace(shape, context)
-    // The path keeps its place, so a hairline is as wide at every scale.
-    if (lineWidth === undefined) context.resetTransform()
-    context.strokeStyle = cssColor(pen.color)
-    context.lineWidth = lineWidth ?? hairline
-    if (lineWidth !== 0) context.stroke()
-    return
-  }
-  context.fillStyle = cssColor(pen.color)
-  if (shape.kind === 'rectangle')
-    return context.fillRect(-shape.width / 2, -shape.height / 2, shape.width, shape.height)
-  context.beginPath()
-  trace(shape, context)
-  context.fill('evenodd')
 }

@@ -2,8 +2,10 @@ import type { Color } from '../core/picture/color.js'
 import type { Picture } from '../core/picture/picture.js'
 import { cssColor } from './css.js'
 import { trace } from './outline.js'
-import { paintShape, type Context, type Host } from './paint-shape.js'
-import { rootPen, type Group } from './pen.js'
+import type { Context, Host } from './host.js'
+import type { StartDrawing } from './page-renderer.js'
+import { paintShape } from './paint-shape.js'
+import { rootPen, type Group, type Placed } from './pen.js'
 import type { Resolution } from './types.js'
 import { walk } from './walk.js'
 
@@ -14,7 +16,6 @@ export function wipe(context: Context): Context {
   context.resetTransform()
   context.clearRect(0, 0, context.canvas.width, context.canvas.height)
   context.globalAlpha = 1
-  context.lineCap = context.lineJoin = 'round'
   // These two make text as wide as `textWidth` says.
   context.fontKerning = 'none'
   context.textRendering = 'geometricPrecision'
@@ -58,6 +59,9 @@ export function groupOpener(base: Context, host: Host): (group: Group | undefine
   }
 }
 
+/** Sees a frame's shapes before they are painted, and may change them, as `closeSeams` does. */
+export type Prepare = (shapes: Placed[]) => unknown
+
 /** Paints a whole frame, one shape after another. */
 export function paint(
   context: Context,
@@ -66,16 +70,24 @@ export function paint(
   { pixelsPerUnit, pixelsPerLine }: Resolution,
   host: Host,
   onFault: (sentence: string) => void,
+  prepare: Prepare,
 ): void {
   const { width, height } = context.canvas
   if (width * height === 0) return
+  const shapes: Placed[] = []
+  const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
+  walk(picture, root, (shape, pen) => shapes.push({ shape, pen }), onFault)
+  prepare(shapes)
   wipe(context).fillStyle = cssColor(background)
   context.fillRect(0, 0, width, height)
   const enter = groupOpener(context, host)
-  const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
-  try {
-    walk(picture, root, (shape, pen) => paintShape(enter(pen.group), shape, pen, pixelsPerLine, host), onFault)
-  } finally {
-    enter(undefined)
-  }
+  for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, pixelsPerLine, host)
+  enter(undefined)
 }
+
+/** The plain way to draw frames: each is painted whole. */
+export const paintFrames =
+  (prepare: Prepare): StartDrawing =>
+  (context, host, onFault) =>
+  (picture, background, resolution) =>
+    paint(context, picture, background, resolution, host, onFault, prepare)

@@ -1,5 +1,5 @@
 import type { Color } from '../core/picture/color.js'
-import type { Picture } from '../core/picture/picture.js'
+import type { Picture, Shape } from '../core/picture/picture.js'
 import type { Path, Point } from '../core/geometry/point.js'
 
 /** Takes (x, y) to (ax + cy + e, bx + dy + f), as in canvas and SVG. */
@@ -16,9 +16,14 @@ export type Group = {
   readonly layers: number
 }
 
+/** A gradient, and the transform that was in force where it stands in the picture. */
+export type Gradient = { readonly node: Extract<Picture, { kind: 'gradient' }>; readonly matrix: Matrix }
+
 /** All that the nodes above a shape say about how to draw it. */
 export type Pen = Matrix & {
+  /** Under a gradient, its first colour. */
   color: Color
+  gradient: Gradient | undefined
   /** Undefined for a hairline. */
   lineWidth: number | undefined
   /** Fading that has no group. A lone shape needs none, as it cannot show through itself. */
@@ -28,6 +33,9 @@ export type Pen = Matrix & {
   node: Picture | undefined
   outer: Pen | undefined
 }
+
+/** A shape with its pen. */
+export type Placed = { shape: Shape; pen: Pen }
 
 /** Each layer costs a canvas, so fades nested deeper than this are applied shape by shape. */
 const maxLayers = 8
@@ -41,6 +49,7 @@ export const rootPen = (a: number, d: number, e: number, f: number): Pen => ({
   e,
   f,
   color: { r: 0, g: 0, b: 0, a: 1 },
+  gradient: undefined,
   lineWidth: undefined,
   opacity: 1,
   group: undefined,
@@ -48,9 +57,9 @@ export const rootPen = (a: number, d: number, e: number, f: number): Pen => ({
   outer: undefined,
 })
 
-export const transformPoint = ({ a, b, c, d, e, f }: Matrix, [x, y]: Point): Point => [
-  a * x + c * y + e,
-  b * x + d * y + f,
+export const transformPoint = ({ a, b, c, d, e, f }: Matrix, point: Point): Point => [
+  a * point[0] + c * point[1] + e,
+  b * point[0] + d * point[1] + f,
 ]
 
 const groupInside = (outer: Group | undefined, opacity: number, clip?: Path): Group => ({
@@ -74,8 +83,7 @@ export function groupFolder<A>(start: A, add: (outer: A, group: Group) => A): (g
 
 /** The pen for whatever is inside a node. */
 export function penInside(node: Picture, outer: Pen): Pen {
-  const { a, b, c, d, e, f, color, lineWidth, opacity, group } = outer
-  const pen: Pen = { a, b, c, d, e, f, color, lineWidth, opacity, group, node, outer }
+  const pen: Pen = { ...outer, node, outer }
   applyNode(node, pen)
   return pen
 }
@@ -96,8 +104,10 @@ export function applyNode(node: Picture, pen: Pen): void {
       break
     case 'rotate': {
       const radians = ((node.degrees % 360) * Math.PI) / 180
-      const sin = Math.sin(radians)
-      const cos = Math.cos(radians)
+      // A quarter turn must be exact, so that what was upright still is.
+      const isSquare = node.degrees % 90 === 0
+      const sin = isSquare ? Math.round(Math.sin(radians)) : Math.sin(radians)
+      const cos = isSquare ? Math.round(Math.cos(radians)) : Math.cos(radians)
       pen.a = a * cos - c * sin
       pen.b = b * cos - d * sin
       pen.c = a * sin + c * cos
@@ -106,6 +116,11 @@ export function applyNode(node: Picture, pen: Pen): void {
     }
     case 'color':
       pen.color = node.color
+      pen.gradient = undefined
+      break
+    case 'gradient':
+      pen.color = node.colors[0]!
+      pen.gradient = { node, matrix: { ...pen } }
       break
     case 'lineWidth':
       pen.lineWidth = Math.abs(node.width)

@@ -1,12 +1,8 @@
 import { rendererOf } from './page-renderer.js'
-import { paint } from './paint.js'
+import { paintFrames } from './paint.js'
+import { closeSeams } from './seams/close-seams.js'
 import type { Renderer, RendererOptions } from './types.js'
 
-/** A renderer that paints every shape of every frame. It is small, so a page can start with it. */
+/** A renderer that paints every shape of every frame. The quicker ways are held to its pictures. */
 export const createPlainRenderer = (canvas: HTMLCanvasElement, options: RendererOptions = {}): Renderer =>
-  rendererOf(
-    (context, host, onFault) => (picture, background, resolution) =>
-      paint(context, picture, background, resolution, host, onFault),
-    canvas,
-    options,
-  )
+  rendererOf(paintFrames(closeSeams), canvas, options)

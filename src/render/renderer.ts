@@ -2,92 +2,120 @@ import type { Color } from '../core/picture/color.js'
 import type { Picture } from '../core/picture/picture.js'
 import { packColor, toByte } from './css.js'
 import { boxOf } from './fast/box.js'
+import { forgetCanvasKind, kindOf } from './fast/canvas-kind.js'
 import { createCanvasPainter } from './fast/canvas-painter.js'
 import { createCuller } from './fast/culling.js'
-import { findDamage } from './fast/damage.js'
 import { createExtents } from './fast/extent.js'
 import type { Painter, Setting } from './fast/frame.js'
-import { createPixelPainter } from './fast/pixel-painter.js'
-import { findSlide } from './fast/scroll.js'
-import { suitsPixels } from './fast/technique.js'
-import type { Context, Host } from './paint-shape.js'
-import { rootPen } from './pen.js'
+import { sampleOf, type Sample } from './fast/sample.js'
+import type { Context, Host } from './host.js'
 import { rendererOf, type DrawFrame } from './page-renderer.js'
+import { rootPen } from './pen.js'
+import { createPixelPainter } from './pixels/pixel-painter.js'
+import { suitsPixels } from './pixels/technique.js'
 import type { Renderer, RendererOptions, Resolution } from './types.js'
 
 /** What is kept between frames, for as long as the canvas's size, the resolution and the fonts stay the same. */
 type Memory = {
   readonly key: string
   readonly setting: Setting
-  readonly byCanvas: Painter
-  byPixels?: Painter
-  shown?: { readonly picture: Picture; readonly background: number; readonly painter: Painter }
+  readonly painters: { canvas?: Painter; pixels?: Painter; gpu?: Painter }
+  shown?: {
+    readonly picture: Picture
+    readonly background: number
+    readonly painter: Painter
+    readonly isRepairable: boolean
+  }
 }
 
 /** Wider hairlines than this would make stamps too big. */
 const maxStampedHairline = 16
 
-function createSetting(
-  context: Context,
-  resolution: Resolution,
-  host: Host,
-  onFault: (sentence: string) => void,
-): Setting {
+/** Handing a frame over from WebGL costs about as much as this many calls to an accelerated canvas. */
+const minCallsForGpu = 200
+
+const callsIn = (samples: readonly Sample[]): number =>
+  samples.reduce((sum, { shape, count }) => sum + count * ('path' in shape ? 1 + shape.path.length / 5 : 1), 0)
+
+/** What is known of shapes and lists holds at any size, until a font changes. */
+type Measures = Pick<Setting, 'extents' | 'culler'>
+
+function createSetting(context: Context, resolution: Resolution, host: Host, { extents, culler }: Measures): Setting {
   const { width, height } = context.canvas
   const { pixelsPerUnit, pixelsPerLine } = resolution
-  const extents = createExtents(host)
-  return {
-    context,
-    box: boxOf(0, 0, width, height),
-    root: rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2),
-    hairline: pixelsPerLine,
-    margin: pixelsPerLine / 2 + 1.5,
-    host,
-    extents,
-    culler: createCuller(extents, onFault),
-  }
+  const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
+  const margin = pixelsPerLine / 2 + 3
+  return { context, box: boxOf(0, 0, width, height), root, hairline: pixelsPerLine, margin, host, extents, culler }
 }
 
 let renderersMade = 0
+let gpuModule: typeof import('./gpu/gpu-painter.js') | undefined
 
-function frameDrawer(context: Context, host: Host, onFault: (sentence: string) => void): DrawFrame {
+function frameDrawer(
+  context: Context,
+  host: Host,
+  onFault: (sentence: string) => void,
+  onArrival: () => void,
+  gpu: boolean | undefined,
+): DrawFrame {
   // Setting a canvas's width wipes it, even to the same width. It also resets this unused property, which gives it away.
   const rendererId = ++renderersMade
+  let measures: Measures | undefined
   let memory: Memory | undefined
-  let canReadPixels = true
+  let fetchingGpu: Promise<unknown> | undefined
+  let canReadImages = true
 
-  function paint(kept: Memory, picture: Picture, background: Color): void {
-    const { setting, shown } = kept
-    const { root, box, margin, extents } = setting
-    const isIntact = shown?.background === packColor(background) && context.lineDashOffset === rendererId
-    if (isIntact && shown.picture === picture) return
-    const mayUsePixels = canReadPixels && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
-    const usePixels = mayUsePixels && suitsPixels(picture, root, box, extents)
-    const painter = usePixels ? (kept.byPixels ??= createPixelPainter(setting)) : kept.byCanvas
-    const view = { box, margin, isWholeCanvas: true }
-    const before = isIntact && shown.painter === painter ? shown.picture : undefined
-    const slide = before && usePixels ? findSlide(before, picture, root) : undefined
-    const damage = before && !slide ? findDamage(before, picture, root, view, setting) : undefined
-    if (damage?.length !== 0) painter(picture, background, damage, slide)
-    context.lineDashOffset = rendererId
-    kept.shown = { picture, background: packColor(background), painter }
+  function gpuPainter({ setting, painters }: Memory): Painter | undefined {
+    if (gpuModule) {
+      const device = gpuModule.findDevice(gpu === true, onArrival)
+      return device && (painters.gpu ??= gpuModule.createGpuPainter(device, setting, gpu === true))
+    }
+    fetchingGpu ??= import('./gpu/gpu-painter.js').then((module) => (gpuModule = module)).then(() => onArrival(), console.warn)
+    return undefined
   }
 
-  return function draw(picture, background, resolution, hasNews) {
+  function choosePainter(kept: Memory, picture: Picture, background: Color): Painter {
+    const { setting, painters } = kept
+    const kind = kindOf(context, host)
+    const samples = sampleOf(picture, setting)
+    const wantsGpu = canReadImages && (gpu ?? (kind !== 'software' && callsIn(samples) >= minCallsForGpu))
+    const byGpu = wantsGpu ? gpuPainter(kept) : undefined
+    if (byGpu) return byGpu
+    const mayWritePixels =
+      kind === 'software' && canReadImages && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
+    if (mayWritePixels && suitsPixels(samples, setting.box)) return (painters.pixels ??= createPixelPainter(setting))
+    return (painters.canvas ??= createCanvasPainter(setting, kind === 'software'))
+  }
+
+  function paint(kept: Memory, picture: Picture, background: Color): void {
+    const { shown } = kept
+    const isIntact = shown?.background === packColor(background) && context.lineDashOffset === rendererId
+    if (isIntact && shown.picture === picture) return
+    const painter = choosePainter(kept, picture, background)
+    const mayRepair = isIntact && shown.isRepairable && shown.painter === painter
+    const isRepairable = (mayRepair && painter.repair(shown.picture, picture, background)) || painter.paint(picture, background)
+    context.lineDashOffset = rendererId
+    kept.shown = { picture, background: packColor(background), painter, isRepairable }
+  }
+
+  return function draw(picture, background, resolution, news?) {
     const { width, height } = context.canvas
     const key = [width, height, resolution.pixelsPerUnit, resolution.pixelsPerLine].join()
-    if (hasNews || memory?.key !== key || memory.setting.extents.haveFontsChanged()) {
-      const setting = createSetting(context, resolution, host, onFault)
-      memory = { key, setting, byCanvas: createCanvasPainter(setting) }
+    if (news === 'contextrestored') forgetCanvasKind()
+    if (!measures || news === 'loadingdone' || measures.extents.haveFontsChanged()) {
+      const extents = createExtents(host)
+      measures = { extents, culler: createCuller(extents, onFault) }
+      memory = undefined
     }
+    if (news || memory?.key !== key) memory = { key, setting: createSetting(context, resolution, host, measures), painters: {} }
     try {
       if (width * height > 0) paint(memory, picture, background)
     } catch (error) {
-      memory = undefined
-      // An image from another site may be drawn but not read back.
-      if (!canReadPixels || (error as Error).name !== 'SecurityError') throw error
-      canReadPixels = false
-      draw(picture, background, resolution, false)
+      measures = undefined
+      // An image from another site may be drawn by a canvas, but not read back or given to WebGL.
+      if (!canReadImages || (error as Error).name !== 'SecurityError') throw error
+      canReadImages = false
+      draw(picture, background, resolution)
     }
   }
 }
@@ -97,4 +125,4 @@ function frameDrawer(context: Context, host: Host, onFault: (sentence: string) =
  * nothing else should draw on the canvas, and a picture must not be changed once it has been drawn.
  */
 export const createRenderer = (canvas: HTMLCanvasElement, options: RendererOptions = {}): Renderer =>
-  rendererOf(frameDrawer, canvas, options)
+  rendererOf((...tools) => frameDrawer(...tools, options.gpu), canvas, options)

@@ -13,8 +13,10 @@ export type Renderer = {
   dispose(): void
 }
 
-/** What a renderer tells its owner. Every field may be left out. */
+/** How a renderer draws, and what it tells its owner. Every field may be left out. */
 export type RendererOptions = {
+  /** True draws with WebGL wherever there is any, and false never does. By default, it is used where it is quicker. */
+  readonly gpu?: boolean
   /** Hears once about each part that cannot be drawn, such as a shape with NaN in it. The default is `console.warn`. */
   onFault?(sentence: string): void
   /** Called after the last picture was drawn again because an image or a font arrived. */

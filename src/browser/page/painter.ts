@@ -1,41 +1,47 @@
-import type { Color } from '../../core/picture/color.js'
-import type { Picture } from '../../core/picture/picture.js'
-import { createPlainRenderer } from '../../render/plain-renderer.js'
-import type { Renderer, RendererOptions, Resolution } from '../../render/types.js'
+import { cornersOf } from '../../render/corners.js'
+import { rendererOf } from '../../render/page-renderer.js'
+import { paintFrames } from '../../render/paint.js'
+import type { Placed } from '../../render/pen.js'
+import type { Renderer, RendererOptions } from '../../render/types.js'
 
-/** From this many nodes on, the optimising renderer is worth its download. */
-const manyNodes = 300
+/** From this many shapes on, the full renderer is worth its download. */
+const manyShapes = 100
 
-function isBig(picture: Picture): boolean {
-  const seen: (Picture | undefined)[] = [picture]
-  for (const node of seen) {
-    if (node?.kind === 'pictures') seen.push(...node.pictures.slice(0, manyNodes))
-    else if (node && 'picture' in node) seen.push(node.picture)
-    if (seen.length > manyNodes) return true
-  }
-  return false
+/** Painting more than this plainly would take longer than fetching it. */
+const tooManyShapes = 20_000
+
+/** Whether two shapes have a corner in common, and so may need a seam closed. */
+function mayTouch(shapes: readonly Placed[]): boolean {
+  const corners = shapes.flatMap(({ shape, pen }) => [
+    ...new Set(cornersOf(shape, pen).map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`)),
+  ])
+  return new Set(corners).size < corners.length
 }
 
-/** A renderer that starts as the small, plain one and fetches the fast one for a game that needs it. */
+/** A renderer that starts as the small, plain one and fetches the full one for a game that needs it. */
 export function createPainter(canvas: HTMLCanvasElement, options: RendererOptions): Renderer {
-  let renderer: Renderer | undefined = createPlainRenderer(canvas, options)
-  let createFaster: typeof createPlainRenderer | undefined
-  let hasAsked = false
+  let last: Parameters<Renderer['draw']> | undefined
+  let fetching: Promise<void> | undefined
+  let renderer = rendererOf(paintFrames(weigh), canvas, options)
+
+  function weigh(shapes: Placed[]): void {
+    if (!fetching && (options.gpu || shapes.length > manyShapes || mayTouch(shapes))) fetching = upgrade().catch(console.warn)
+    if (shapes.length > tooManyShapes) shapes.length = 0
+  }
+
+  async function upgrade(): Promise<void> {
+    const { createRenderer } = await import('../../render/renderer.js')
+    if (!last) return
+    renderer.dispose()
+    renderer = createRenderer(canvas, options)
+    renderer.draw(...last)
+  }
+
   return {
-    draw(picture: Picture, background: Color, resolution?: Resolution) {
-      if (renderer && createFaster) {
-        renderer.dispose()
-        renderer = createFaster(canvas, options)
-        createFaster = undefined
-      }
-      renderer?.draw(picture, background, resolution)
-      if (hasAsked || !isBig(picture)) return
-      hasAsked = true
-      import('../../render/renderer.js').then((fast) => (createFaster = fast.createRenderer), console.warn)
-    },
+    draw: (...frame) => renderer.draw(...(last = frame)),
     dispose() {
-      renderer?.dispose()
-      renderer = undefined
+      renderer.dispose()
+      last = undefined
     },
   }
 }

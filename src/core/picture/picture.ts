@@ -35,6 +35,15 @@ export type Shape =
 /** A node that changes how the one picture inside it is drawn. */
 export type Wrapper =
   | { readonly kind: 'color'; readonly color: Color; readonly picture: Picture }
+  | {
+      readonly kind: 'gradient'
+      /** A radial gradient spreads in rings round `from`, and the last ring passes through `to`. */
+      readonly radial: boolean
+      readonly from: Point
+      readonly to: Point
+      readonly colors: readonly Color[]
+      readonly picture: Picture
+    }
   | { readonly kind: 'translate'; readonly x: number; readonly y: number; readonly picture: Picture }
   | { readonly kind: 'rotate'; readonly degrees: number; readonly picture: Picture }
   | { readonly kind: 'scale'; readonly x: number; readonly y: number; readonly picture: Picture }
@@ -55,7 +64,10 @@ export type TextStyle = {
   readonly anchor?: 'baseline' | 'top' | 'middle' | 'bottom'
   readonly bold?: boolean
   readonly italic?: boolean
-  /** A font family that the host knows, such as `Georgia` or `monospace`. The default is a plain sans-serif. */
+  /**
+   * A font family that the host knows, such as `Georgia` or `monospace`, or the address of a WOFF2, WOFF, TTF or OTF
+   * file. The default is a plain sans-serif.
+   */
   readonly font?: string
 }
 

@@ -3,8 +3,9 @@ import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
 import { cssFont } from '../../render/css.js'
 import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
-import type { Context, Host } from '../../render/paint-shape.js'
+import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
+import { closeSeams } from '../../render/seams/close-seams.js'
 import { bundledFonts } from './fonts.js'
 import { readImage } from './image-file.js'
 
@@ -33,7 +34,7 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
 function painted(picture: Picture, options: ImageOptions, resolution: Resolution): Canvas {
   const canvas = createCanvas(...imageSize(options.size))
   const onFault = onceEach(options.onFault)
-  paint(contextOf(canvas), picture, options.background, resolution, nodeHost(onFault), onFault)
+  paint(contextOf(canvas), picture, options.background, resolution, nodeHost(onFault), onFault, closeSeams)
   return canvas
 }
 

@@ -3,9 +3,6 @@ import type { Matrix } from '../pen.js'
 /** An upright box. It can be changed, so that the inner loops reuse one and allocate nothing. */
 export type Box = { minX: number; minY: number; maxX: number; maxY: number }
 
-/** Added before rounding, so that a tie goes the same way whatever error the sums that led to it picked up. */
-export const tieBreak = 1e-5
-
 export const boxOf = (minX: number, minY: number, maxX: number, maxY: number): Box => ({ minX, minY, maxX, maxY })
 
 /** A box that holds nothing, ready to grow. */

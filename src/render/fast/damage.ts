@@ -4,8 +4,8 @@ import type { Picture, Shape } from '../../core/picture/picture.js'
 import { isSound } from '../faults.js'
 import { applyNode, type Pen } from '../pen.js'
 import { areaOf, emptyBox, hasArea, include, overlap, widened, type Box } from './box.js'
-import type { Culler, View } from './culling.js'
-import type { Extents } from './extent.js'
+import type { View } from './culling.js'
+import type { Setting } from './frame.js'
 import { longListLength, maxDepth, stopWalk, untilStopped, type List } from './quick-walk.js'
 import { sameColor, sameNode, sameStyle } from './same-node.js'
 
@@ -52,13 +52,9 @@ function alike(before: Picture, after: Picture, depth: number): boolean {
 }
 
 /** The boxes to repaint so that `before` becomes `after`, or undefined if the whole canvas should be. */
-export function findDamage(
-  before: Picture,
-  after: Picture,
-  root: Pen,
-  view: View,
-  { culler, extents }: { culler: Culler; extents: Extents },
-): readonly Box[] | undefined {
+export function findDamage(before: Picture, after: Picture, setting: Setting): readonly Box[] | undefined {
+  const { root, culler, extents } = setting
+  const view: View = { box: setting.box, margin: setting.margin, isWholeCanvas: true }
   const boxes: Box[] = []
   const shapeBox = emptyBox()
   let changedShapes = 0

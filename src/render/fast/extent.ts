@@ -2,7 +2,7 @@
 
 import type { Shape, TextStyle } from '../../core/picture/picture.js'
 import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
-import type { Host } from '../paint-shape.js'
+import type { Host } from '../host.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
 import { boxOf, emptyBox, include, setBox, transformBox, type Box } from './box.js'

@@ -23,7 +23,7 @@ export const maxDepth = 200
 
 const pens: Pen[] = []
 
-function copyPen(from: Pen, to: Pen): Pen {
+export function copyPen(from: Pen, to: Pen): Pen {
   to.a = from.a
   to.b = from.b
   to.c = from.c
@@ -31,6 +31,7 @@ function copyPen(from: Pen, to: Pen): Pen {
   to.e = from.e
   to.f = from.f
   to.color = from.color
+  to.gradient = from.gradient
   to.lineWidth = from.lineWidth
   to.opacity = from.opacity
   to.group = from.group
@@ -55,8 +56,10 @@ export function quickWalk(picture: Picture, outer: Pen, depth: number, visitor: 
     switch (kind) {
       case 'color':
         pen.color = node.color
+        pen.gradient = undefined
         next = node.picture
         continue
+      case 'gradient':
       case 'translate':
       case 'scale':
       case 'rotate':

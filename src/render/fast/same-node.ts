@@ -35,6 +35,11 @@ export function sameNode(a: Picture, other: Picture): boolean {
       return a.x === (other as typeof a).x && a.y === (other as typeof a).y
     case 'color':
       return sameColor(a.color, (other as typeof a).color)
+    case 'gradient': {
+      const { radial, from, to, colors } = other as typeof a
+      const sameColors = a.colors?.length === colors?.length && a.colors?.every((stop, at) => sameColor(stop, colors[at]!))
+      return a.radial === radial && samePoint(a.from, from) && samePoint(a.to, to) && sameColors
+    }
     case 'pictures':
       return Array.isArray((other as typeof a).pictures)
     case 'rectangle':

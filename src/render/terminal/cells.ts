@@ -5,9 +5,11 @@ import { white } from '../../core/picture/named-colors.js'
 import type { Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
 import { cssColor } from '../css.js'
-import { paintShape, type Host } from '../paint-shape.js'
+import type { Host } from '../host.js'
+import { paintShape } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
-import { rootPen } from '../pen.js'
+import { rootPen, type Placed } from '../pen.js'
+import { closeSeams } from '../seams/close-seams.js'
 import { walk } from '../walk.js'
 import { letteringOf, type ScreenGrid, type Letter } from './lettering.js'
 import { blend, contrastOf, type Rgb } from './rgb.js'
@@ -73,9 +75,10 @@ function paintWithoutText(picture: Picture, background: Color, grid: ScreenGrid,
   }
   const enter = groupOpener(context, host)
   const root = rootPen(zoom * pixelsPerUnit, -zoom * pixelsPerUnit, (zoom * width) / 2, (zoom * height) / 2)
-  walk(picture, root, (shape, pen) => {
-    if (shape.kind !== 'text') paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)
-  })
+  const shapes: Placed[] = []
+  walk(picture, root, (shape, pen) => shape.kind !== 'text' && shapes.push({ shape, pen }))
+  closeSeams(shapes)
+  for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)
   enter(undefined)
   const pixels = averaged(context.getImageData(0, 0, zoom * width, zoom * height).data, zoom, width, height)
   const margin = (room: number, side: number): number =>

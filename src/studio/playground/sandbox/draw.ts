@@ -2,8 +2,9 @@
 
 import type { Color, Picture, Point } from 'sheen'
 import { cssFont, standardFonts } from '../../../render/css.js'
-import type { Context, Host } from '../../../render/paint-shape.js'
+import type { Context, Host } from '../../../render/host.js'
 import { paint } from '../../../render/paint.js'
+import { closeSeams } from '../../../render/seams/close-seams.js'
 
 /** The most pixels along a side of a frame. */
 const maxSide = 2048
@@ -26,6 +27,6 @@ export function draw(
     fontOf: (style) => cssFont(style, standardFonts),
     imageAt: () => void onFault('Images cannot be fetched here; download the project to use them.'),
   }
-  paint(context, picture, background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, host, onFault)
+  paint(context, picture, background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, host, onFault, closeSeams)
   return context
 }

@@ -1,17 +1,18 @@
-// A small shape that appears again and again, such as a digit, a bevel or a sprite, is painted by the canvas once for
+// A small shape that appears again and again, such as a digit or a button, is painted by the canvas once for
 // each quarter-pixel position. From then on its pixels are copied.
 
-import type { Bitmap, Shape } from '../../core/picture/picture.js'
+import type { Shape } from '../../core/picture/picture.js'
 import { packColor } from '../css.js'
 import { paintShape } from '../paint-shape.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
-import { boxOf, emptyBox, include, rectOf, tieBreak, widened, type Box } from './box.js'
-import type { Setting } from './frame.js'
-import { blend, type Pixels } from './pixels.js'
-import { sameColor, sameNode } from './same-node.js'
+import { boxOf, emptyBox, include, rectOf, widened, type Box } from '../fast/box.js'
+import type { Setting } from '../fast/frame.js'
+import { tieBreak } from '../snap.js'
+import { blend, inksOf, type Pixels } from './pixels.js'
+import { sameColor, sameNode } from '../fast/same-node.js'
 
-/** The pixels that a shape touches, as pairs of an offset from the box's corner and a colour. Opaque ones come first. */
+/** The pixels that a shape touches, as pairs of an offset from the box's corner and its ink. Opaque ones come first. */
 type Stamp = { readonly box: Box; readonly pairs: Int32Array; readonly opaqueEnd: number }
 
 /** A shape and a pen, wherever they are, with the stamps made of them so far. */
@@ -30,22 +31,12 @@ function mixText(hash: number, text: string): number {
   return hash
 }
 
-const bitmapNumbers = new WeakMap<Bitmap, number>()
-let bitmapCount = 0
-const numberOf = (bitmap: Bitmap): number =>
-  bitmapNumbers.get(bitmap) ?? bitmapNumbers.set(bitmap, ++bitmapCount).get(bitmap)!
-
 function shapeHash(shape: Shape): number {
   switch (shape.kind) {
     case 'text':
       return mixText(mix(1, shape.style.size ?? 0), String(shape.text))
-    case 'bitmap':
-      return numberOf(shape.bitmap)
-    case 'bitmapSection':
-      return mix(mix(numberOf(shape.bitmap), shape.section.pos[0]), shape.section.pos[1])
     case 'image':
-      return mixText(mix(mix(2, shape.size[0]), shape.size[1]), shape.url)
-    case 'polygon':
+      return mixText([...shape.size, ...(shape.section?.pos ?? [])].reduce(mix), shape.url)
     case 'line': {
       let hash = 3
       for (const point of shape.path) hash = mix(mix(hash, point[0]), point[1])
@@ -84,7 +75,7 @@ function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Sta
     for (let pair = 0; pair < opaqueEnd; pair += 2) data[corner + pairs[pair]!] = pairs[pair + 1]!
     for (let pair = opaqueEnd; pair < pairs.length; pair += 2) {
       const at = corner + pairs[pair]!
-      data[at] = blend(data[at]!, pairs[pair + 1]!, alphaOf(pairs[pair + 1]!))
+      data[at] = blend(data[at]!, pairs[pair + 1]!)
     }
     return
   }
@@ -93,12 +84,9 @@ function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Sta
     const row = top + ((pairs[pair]! / width) | 0)
     if (column < clip.minX || column >= clip.maxX || row < clip.minY || row >= clip.maxY) continue
     const at = corner + pairs[pair]!
-    data[at] = blend(data[at]!, pairs[pair + 1]!, alphaOf(pairs[pair + 1]!))
+    data[at] = blend(data[at]!, pairs[pair + 1]!)
   }
 }
-
-/** A pixel's alpha, stretched from 255 to 256. */
-const alphaOf = (pixel: number): number => (pixel >>> 24) + (pixel >>> 31)
 
 /** Gives a function that stamps shapes on pixels whose rows are `rowLength` long, which is at least `stampRoom`. */
 export function createStamper(
@@ -118,7 +106,7 @@ export function createStamper(
     const kept = { ...pen, group: undefined, node: undefined, outer: undefined }
     const design = { shape, pen: kept, stamps: [], next: designs.get(hash) }
     designs.set(hash, design)
-    bytes += bytesPerEntry + ('bitmap' in shape ? Math.min(shape.bitmap.rgba.length, maxBytes / 400) : 0)
+    bytes += bytesPerEntry
     return design
   }
 
@@ -126,7 +114,7 @@ export function createStamper(
     const area = widened(extents.measure(shape, { ...pen, e: x, f: y }, emptyBox()), margin)
     const [, , width, height] = rectOf(area)
     paintShape(wipe(scratch), shape, { ...pen, e: x - area.minX, f: y - area.minY }, hairline, host)
-    const painted = new Int32Array(scratch.getImageData(0, 0, width, height).data.buffer)
+    const painted = inksOf(scratch.getImageData(0, 0, width, height).data)
     const opaque: number[] = []
     const soft: number[] = []
     const ink = emptyBox()
@@ -150,19 +138,13 @@ export function createStamper(
       designs.clear()
       bytes = 0
     }
-    // The canvas snaps bitmaps and baselines to whole pixels. Rounding down leaves it to snap them the same way.
-    const isSnapped = shape.kind === 'bitmap' || shape.kind === 'bitmapSection'
-    const x = Math.floor(pen.e * steps + tieBreak + (isSnapped ? 0 : 0.5))
-    const y = Math.floor(pen.f * steps + tieBreak + (isSnapped || shape.kind === 'text' ? 0 : 0.5))
+    const x = Math.floor(pen.e * steps + tieBreak + 0.5)
+    // The canvas snaps baselines to whole pixels. Rounding down leaves it to snap them the same way.
+    const y = Math.floor(pen.f * steps + tieBreak + (shape.kind === 'text' ? 0 : 0.5))
     const stepX = x & (steps - 1)
     const stepY = y & (steps - 1)
-    const nudge = isSnapped ? 1 / 64 : 0
     const design = designOf(shape, pen)
-    const stamp = (design.stamps[stepY * steps + stepX] ??= makeStamp(
-      design,
-      stepX / steps + nudge,
-      stepY / steps + nudge,
-    ))
+    const stamp = (design.stamps[stepY * steps + stepX] ??= makeStamp(design, stepX / steps, stepY / steps))
     copyStamp(pixels, stamp, (x - stepX) / steps, (y - stepY) / steps)
   }
 }

@@ -4,9 +4,9 @@ import type { Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
 import { isSound } from '../faults.js'
 import { applyNode, type Pen } from '../pen.js'
-import { boxOf, hasArea, type Box } from './box.js'
+import { boxOf, hasArea, type Box } from '../fast/box.js'
 import type { Pixels } from './pixels.js'
-import { sameNode } from './same-node.js'
+import { sameNode } from '../fast/same-node.js'
 
 /** How many pixels a picture has slid, if it is the same one under other translations and they come to whole pixels. */
 export function findSlide(before: Picture, after: Picture, root: Pen): Point | undefined {

@@ -1,0 +1,144 @@
+// Draws runs of shapes with WebGL, off screen, and copies each run to the canvas. The canvas paints what lies between
+// the runs and applies clips and fades, and it stays an ordinary canvas that its owner can read.
+
+import type { Color } from '../../core/picture/color.js'
+import { cssColor, toByte } from '../css.js'
+import { emptyBox, include, rectOf, type Box } from '../fast/box.js'
+import { findDamage } from '../fast/damage.js'
+import type { Painter, Setting } from '../fast/frame.js'
+import { closeSeamsAmong } from '../fast/touching.js'
+import { shapesIn, type Visible } from '../fast/visible.js'
+import type { Context } from '../host.js'
+import { paintShape } from '../paint-shape.js'
+import { groupOpener, wipe } from '../paint.js'
+import type { Device } from './device.js'
+import { addFigure, canDrawFigure } from './figures.js'
+import { spriteDrawer, type SpriteDrawer } from './sprites.js'
+import { canDrawText, createTextDrawer } from './text.js'
+
+export { findDevice } from './device.js'
+
+/** Shapes in a row that are all for WebGL and in one group, or all for the canvas. */
+type Run = { readonly isForGpu: boolean; readonly shapes: readonly Visible[] }
+
+/** A shorter run costs more to copy than to paint. */
+const minRun = 60
+
+/** A graphics card has too few digits for corners farther out than this, in pixels. */
+const maxReach = 30_000
+
+const clear: Color = { r: 0, g: 0, b: 0, a: 0 }
+
+/** If `isForced`, even the shortest run is drawn with WebGL. */
+export function createGpuPainter(device: Device, setting: Setting, isForced: boolean): Painter {
+  const { gl, quads, textures } = device
+  const { context, box: canvas, hairline, host, extents } = setting
+  const drawText = createTextDrawer(device, host)
+
+  function canDraw({ shape, pen, box }: Visible, sprites: SpriteDrawer): boolean {
+    if (pen.gradient || Math.max(-box.minX, -box.minY, box.maxX, box.maxY) > maxReach) return false
+    switch (shape.kind) {
+      case 'text':
+        return canDrawText(shape, pen, box)
+      case 'image':
+      case 'bitmap':
+      case 'bitmapSection':
+        return sprites.canDraw(shape, pen)
+      default:
+        return shape.kind === 'blank' || canDrawFigure(shape, pen)
+    }
+  }
+
+  function add({ shape, pen }: Visible, sprites: SpriteDrawer): void {
+    switch (shape.kind) {
+      case 'blank':
+        return
+      case 'image':
+      case 'bitmap':
+      case 'bitmapSection':
+        return sprites.draw(shape, pen)
+      case 'text':
+        quads.setInk(pen.color, pen.opacity)
+        return drawText(shape, pen)
+      default:
+        quads.setInk(pen.color, pen.opacity)
+        return addFigure(quads, shape, pen, hairline)
+    }
+  }
+
+  function runsOf(shapes: readonly Visible[], sprites: SpriteDrawer): readonly Run[] {
+    const runs: Run[] = []
+    let canvasFrom = 0
+    for (let from = 0, to = 0; from < shapes.length; from = to = Math.max(to, from + 1)) {
+      const { group } = shapes[from]!.pen
+      while (to < shapes.length && shapes[to]!.pen.group === group && canDraw(shapes[to]!, sprites)) to++
+      if (to - from < (isForced ? 1 : Math.min(minRun, shapes.length))) continue
+      if (canvasFrom < from) runs.push({ isForGpu: false, shapes: shapes.slice(canvasFrom, from) })
+      runs.push({ isForGpu: true, shapes: shapes.slice(from, (canvasFrom = to)) })
+    }
+    return canvasFrom < shapes.length ? [...runs, { isForGpu: false, shapes: shapes.slice(canvasFrom) }] : runs
+  }
+
+  /** Draws shapes over a colour, and copies one box of the result. */
+  function draw(target: Context, shapes: readonly Visible[], under: Color, area: Box, sprites: SpriteDrawer): void {
+    const rect = rectOf(area)
+    const alpha = toByte(under.a) / 255
+    const channel = (value: number): number => (toByte(value) / 255) * alpha
+    // Renderers of several sizes take turns at the surface, and resizing it is slow, so it only grows.
+    if (gl.canvas.width < canvas.maxX) gl.canvas.width = canvas.maxX
+    if (gl.canvas.height < canvas.maxY) gl.canvas.height = canvas.maxY
+    gl.viewport(0, gl.canvas.height - canvas.maxY, canvas.maxX, canvas.maxY)
+    gl.uniform2f(device.canvasSize, canvas.maxX, canvas.maxY)
+    gl.scissor(area.minX, gl.canvas.height - area.maxY, rect[2], rect[3])
+    gl.clearColor(channel(under.r), channel(under.g), channel(under.b), alpha)
+    gl.clear(gl.COLOR_BUFFER_BIT)
+    quads.clear()
+    for (const visible of shapes) add(visible, sprites)
+    quads.flush()
+    target.resetTransform()
+    target.globalAlpha = 1
+    target.drawImage(gl.canvas, ...rect, ...rect)
+  }
+
+  /** Whether a run can be drawn straight over the background, so that faint shapes blend with it as on a canvas. */
+  const isBare = (run: Run | undefined): run is Run => run?.isForGpu === true && !run.shapes[0]!.pen.group
+
+  return {
+    paint(picture, background) {
+      const sprites = spriteDrawer(device, host)
+      const runs = runsOf(shapesIn(picture, setting), sprites)
+      wipe(context).fillStyle = cssColor(background)
+      if (!isBare(runs[0])) context.fillRect(...rectOf(canvas))
+      const enter = groupOpener(context, host)
+      try {
+        for (const run of runs) {
+          const { shapes } = run
+          if (run.isForGpu) {
+            draw(enter(shapes[0]!.pen.group), shapes, run === runs[0] && isBare(run) ? background : clear, canvas, sprites)
+            continue
+          }
+          closeSeamsAmong(shapes, extents)
+          for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, hairline, host)
+        }
+      } finally {
+        enter(undefined)
+      }
+      textures.endFrame()
+      // A part of a mixed frame might be cut into other runs than the whole.
+      return runs.length === 1 && isBare(runs[0])
+    },
+    repair(before, picture, background) {
+      const damage = findDamage(before, picture, setting)
+      if (!damage || damage.length === 0) return damage !== undefined
+      const area = damage.reduce(include, emptyBox())
+      const sprites = spriteDrawer(device, host)
+      const shapes = shapesIn(picture, setting, [area])
+      if (!shapes.every((visible) => !visible.pen.group && canDraw(visible, sprites))) return false
+      context.resetTransform()
+      context.clearRect(...rectOf(area))
+      draw(context, shapes, background, area, sprites)
+      textures.endFrame()
+      return true
+    },
+  }
+}
