@@ -61,6 +61,7 @@ export { lazy } from '../core/picture/lazy.js'
 export { makeFrame, makePicture, pictureOfArray } from '../core/picture/field.js'
 export { createRenderer } from '../render/renderer.js'
 export { toSvg } from '../render/svg/to-svg.js'
+export type { Bounds } from '../render/inspect/geometry.js'
 export { textWidth } from '../core/picture/text-metrics.js'
 export type { ImageOptions, Renderer, RendererOptions, Resolution } from '../render/types.js'
 
