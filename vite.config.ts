@@ -3,12 +3,13 @@ import { ownEntries, trimmableFpTs } from './scripts/aliases.js'
 import { playground } from './scripts/playground-plugin.js'
 import { apiReference } from './scripts/site/api-plugin.js'
 import { offline } from './scripts/site/offline-plugin.js'
+import { tileMaps } from './src/node/vite-plugin.js'
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   resolve: { alias: [...ownEntries, trimmableFpTs] },
-  plugins: [playground, apiReference(), offline()],
+  plugins: [tileMaps, playground, apiReference(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config'
 import { ownEntries } from './scripts/aliases.js'
+import { tileMaps } from './src/node/vite-plugin.js'
 
 export default defineConfig({
   resolve: { alias: ownEntries },
+  plugins: [tileMaps],
   test: {
     include: ['test/**/*.test.ts'],
     // No test is timed: these only stop one that hangs.

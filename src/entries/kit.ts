@@ -1,5 +1,8 @@
 // What action games need. Every name here is promised for good, so each is listed on purpose.
 
+// oxlint-disable-next-line typescript/triple-slash-reference -- an import cannot bring in the types of `*.tmx`
+/// <reference path="../../types/maps.d.ts" preserve="true" />
+
 export type { Body } from '../kit/collisions/body.js'
 export { touches, wayOut } from '../kit/collisions/touch.js'
 export { touchingPairs } from '../kit/collisions/pairs.js'
@@ -7,3 +10,10 @@ export { gridSolids, type Solid, type Solids } from '../kit/collisions/solids.js
 export { firstHit, type Hit } from '../kit/collisions/first-hit.js'
 export { slide, type Slid } from '../kit/collisions/slide.js'
 export { cameraOn, easeCamera } from '../kit/camera.js'
+
+export { animation, gridSheet, sprite, type Animation, type Sheet } from '../kit/sheets/sheet.js'
+export { packedSheet } from '../kit/sheets/packed-sheet.js'
+export type { MapObject, MapProperties, MapTile, TileMap } from '../kit/maps/tile-map.js'
+export { drawMap, drawObject, type MapOptions } from '../kit/maps/draw-map.js'
+export { mapObjects, mapTiles } from '../kit/maps/queries.js'
+export { mapSolids, type MapSolid } from '../kit/maps/solids.js'

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { SourceMap, type SourceMapPayload } from 'node:module'
+import { reasonOf } from '../core/errors/reason.js'
 
 // Vite's own types are not used, so that the package's types need no Vite. These are the parts that the plugin touches.
 type DevServer = {
@@ -11,10 +12,19 @@ type DevServer = {
   }
 }
 
+type Loading = { addWatchFile(path: string): void }
+
 /** A Vite plugin, by its name. */
 export type VitePlugin = { readonly name: string }
 
 const devtoolsId = 'virtual:sheen-debugger'
+
+/** Module scripts run in order, so the debugger is ready before the page's own script calls `play`. */
+const debuggerTags = [
+  // Lit's warning about its development build is not the user's concern.
+  { tag: 'script', children: "globalThis.litIssuedWarnings ??= new Set(['dev-mode'])", injectTo: 'head-prepend' },
+  { tag: 'script', attrs: { type: 'module', src: `/@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
+]
 
 /** Answers with the source file and line of a place in the code that Vite served. */
 async function locate({ moduleGraph }: DevServer, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -29,27 +39,37 @@ async function locate({ moduleGraph }: DevServer, request: IncomingMessage, resp
   response.end(`${pathname.slice(1)}:${'originalLine' in entry ? Number(entry.originalLine) + 1 : line}`)
 }
 
+/** The module for a Tiled map. With a query, such as `?url`, the file is left to Vite. */
+async function loadMap(this: Loading, id: string): Promise<{ code: string; map: { mappings: '' } } | undefined> {
+  if (!/^[^\0?]*\.tm[xj]$/i.test(id)) return undefined
+  const { mapModule } = await import('./load/map-module.js')
+  try {
+    return { code: mapModule(id, (path) => this.addWatchFile(path)), map: { mappings: '' } }
+  } catch (thrown) {
+    // The mistake is in the map, so a trace of the reader would only hide the sentence.
+    throw Object.assign(new Error(reasonOf(thrown)), { stack: '', id })
+  }
+}
+
+/** The part of the plugin that reads maps, for Sheen's own site and tests. */
+export const tileMaps = { name: 'sheen-maps', load: loadMap }
+
 /**
- * The Vite plugin. While you develop, it gives every game on the page the debugger, and replays your inputs over each
- * change that you save. A build contains none of it.
+ * The Vite plugin. It lets a game import Tiled maps. While you develop, it also gives every game on the page the
+ * debugger, and replays your inputs over each change that you save. A build contains none of that.
  * @example const config = { plugins: [sheen()] }
  */
 export function sheen(): VitePlugin {
   const plugin = {
     name: 'sheen',
-    apply: 'serve',
-    config: () => ({ optimizeDeps: { include: ['sheen', 'sheen/studio'] } }),
+    config: () => ({ optimizeDeps: { include: ['sheen', 'sheen/kit', 'sheen/studio'] } }),
     resolveId: (id: string) => (id === devtoolsId ? `\0${devtoolsId}` : undefined),
-    load: (id: string) =>
-      id === `\0${devtoolsId}`
+    load(this: Loading, id: string) {
+      return id === `\0${devtoolsId}`
         ? "import { attachDebugger } from 'sheen/studio'\nattachDebugger(import.meta.hot)"
-        : undefined,
-    // Module scripts run in order, so the debugger is ready before the page's own script calls `play`.
-    transformIndexHtml: () => [
-      // Lit's warning about its development build is not the user's concern.
-      { tag: 'script', children: "globalThis.litIssuedWarnings ??= new Set(['dev-mode'])", injectTo: 'head-prepend' },
-      { tag: 'script', attrs: { type: 'module', src: `/@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
-    ],
+        : loadMap.call(this, id)
+    },
+    transformIndexHtml: (_html: string, { server }: { readonly server?: unknown }) => (server ? debuggerTags : []),
     configureServer(server: DevServer) {
       server.middlewares.use(
         '/@sheen/locate',

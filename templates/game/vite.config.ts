@@ -4,6 +4,6 @@ import { defineConfig } from 'vite'
 export default defineConfig({
   // Relative addresses let the built game work in any folder of any site.
   base: './',
-  // Adds the debugger and hot reload, in development only.
+  // Reads Tiled maps. In development, it also adds the debugger and hot reload.
   plugins: [sheen()],
 })

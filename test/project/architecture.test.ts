@@ -15,9 +15,10 @@ const mayImport = {
   repl: [...shared, 'entries'],
   browser: shared,
   kit: ['entries'],
+  tiled: ['core', 'kit', 'entries'],
   games: ['entries'],
   match: ['core', 'render', 'timeline', 'entries', 'games'],
-  node: [...shared, 'repl', 'entries', 'games'],
+  node: [...shared, 'repl', 'tiled', 'entries', 'games'],
   course: [...shared, 'repl', 'node', 'entries'],
   studio: [...shared, 'repl', 'browser', 'games', 'match', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
@@ -38,7 +39,7 @@ const partMayImport = {
   match: { client: [], server: [] },
 }
 
-const pureFolders = ['core', 'timeline', 'kit', 'games']
+const pureFolders = ['core', 'timeline', 'kit', 'tiled', 'games']
 const hostGlobals = ['document', 'window', 'navigator', 'localStorage', 'process', 'fetch', 'requestAnimationFrame']
 hostGlobals.push('addEventListener', 'postMessage', 'Buffer', 'Worker', 'WebSocket')
 const impureGlobals = [...hostGlobals, 'performance', 'crypto', 'setTimeout', 'setInterval']

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
-import { bitmapDataOfBMP, type Bitmap } from 'sheen'
+import type { Bitmap } from 'sheen'
+import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
 import { imageSize } from '../../render/image-size.js'
 import { noteInput } from '../inputs.js'
 import { bundledFonts } from './fonts.js'
@@ -35,7 +36,8 @@ function bytesAt(address: string): Buffer {
   return refuse(address, `is not a file of at most ${maxFileBytes / 1e6} MB; check its path`)
 }
 
-function canvasOf({ width, height, rgba }: Bitmap): Canvas {
+/** @internal */
+export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
   const canvas = createCanvas(width, height)
   canvas.getContext('2d').putImageData(new ImageData(rgba, width, height), 0, 0)
   return canvas

@@ -54,7 +54,7 @@ export async function bundle(file: string): Promise<Bundle> {
       'import.meta.hot': 'undefined',
       'import.meta.env': JSON.stringify({ BASE_URL: './', MODE: 'development', DEV: true, PROD: false, SSR: false }),
     },
-    plugins: [ownModules(modules), assets(assetFolders(file)), fileAddresses],
+    plugins: [ownModules(modules), assets(assetFolders(file)), tileMaps, fileAddresses],
   }).catch(({ errors, message }: BuildFailure) => {
     throw new Error(errors?.slice(0, 5).map(describeMistake).join('\n') || message)
   })
@@ -122,6 +122,21 @@ const assets = (folders: readonly string[]): Plugin => ({
     }))
   },
 })
+
+/** An imported Tiled map is its data. */
+const tileMaps: Plugin = {
+  name: 'tile-maps',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.[tT][mM][xXjJ]$/, namespace: 'file' }, async ({ path }) => {
+      try {
+        const { mapModule } = await import('./map-module.js')
+        return { contents: mapModule(path, noteInput), loader: 'js' }
+      } catch (thrown) {
+        return { errors: [{ text: reasonOf(thrown) }] }
+      }
+    })
+  },
+}
 
 const maxSourceBytes = 50_000_000
 

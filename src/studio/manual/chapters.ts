@@ -7,6 +7,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['debugging', 'Testing and debugging'],
   ['repl', 'The REPL'],
   ['drawing', 'Drawing fast'],
+  ['sprites-and-maps', 'Sprites and maps'],
   ['collisions', 'Collisions and the camera'],
   ['networking', 'Networking'],
   ['publishing', 'Publishing'],
