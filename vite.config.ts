@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite'
 import { ownEntries, trimmableFpTs } from './scripts/aliases.js'
 import { playground } from './scripts/playground-plugin.js'
+import { singleFile } from './scripts/single-file.js'
 import { apiReference } from './scripts/site/api-plugin.js'
 import { offline } from './scripts/site/offline-plugin.js'
 
@@ -8,7 +9,7 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   resolve: { alias: [...ownEntries, trimmableFpTs] },
-  plugins: [playground, apiReference(), offline()],
+  plugins: [playground, apiReference(), singleFile, offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
