@@ -12,7 +12,7 @@ import { findGameFile, loadProgram, type Program } from '../node/load/load-game.
 import { explain } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
-import { withFirstResize } from '../timeline/screen-size.js'
+import { withFirstInputs } from '../timeline/screen-size.js'
 import { checked, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliOption } from './command.js'
 import { didYouMean } from '../core/errors/suggest.js'
@@ -64,7 +64,7 @@ export function guarded<A>(doing: string, work: () => A): A {
 
 /** A new run, in which a `fullScreen` game has been told its size. */
 export const firstRun = <W>(game: Game<W>, seed: number, size?: Point): Run<W> =>
-  guarded('starting', () => withFirstResize(start(game, seed), size))
+  guarded('starting', () => withFirstInputs(start(game, seed), size))
 
 function orFail<A>(result: E.Either<string, A>): A {
   if (E.isLeft(result)) throw new Failure(result.left)

@@ -69,6 +69,16 @@ export const hostMessages = {
   failed: 'sheen:failed',
   /** The answer to `watchPreferences`. The value is `{ dark, reducedMotion }`. */
   preferences: 'sheen:preferences',
+  /** The progress of `preload`. The value is `{ finished, total, failed, done }`. */
+  loading: 'sheen:loading',
+  /** The line has changed, after `startTyping`. The value is `{ text, from, to }`. */
+  text: 'sheen:text',
+  /** A pad has changed, after `watchGamepads`. The value is a `Pad`, with `unplugged: true` if it has gone. */
+  gamepad: 'sheen:gamepad',
+  /** The first answer to `watchGamepads` on a phone or a tablet, where a game may draw a pad of its own. */
+  touchScreen: 'sheen:touchScreen',
+  /** Whether the game fills the screen, after `setFullScreen`. */
+  fullScreen: 'sheen:fullScreen',
 } as const
 
 /** Rounds a coordinate to 1/64 of a pixel, with no -0, so that it survives JSON unchanged. */

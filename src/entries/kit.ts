@@ -7,3 +7,10 @@ export { gridSolids, type Solid, type Solids } from '../kit/collisions/solids.js
 export { firstHit, type Hit } from '../kit/collisions/first-hit.js'
 export { slide, type Slid } from '../kit/collisions/slide.js'
 export { cameraOn, easeCamera } from '../kit/camera.js'
+
+export { arrowBindings, type Binding } from '../kit/controls/bindings.js'
+export { makeControls, isDown, wasPressed, axisOf, type Controls } from '../kit/controls/controls.js'
+export { openMenu, openTextField, type DialogOptions } from '../kit/controls/dialog.js'
+export { withControls } from '../kit/controls/with-controls.js'
+export { trackControls, tickControls, controlEffects } from '../kit/controls/track.js'
+export { drawControls, announceControls } from '../kit/controls/view.js'

@@ -51,6 +51,13 @@ export { defaultPreferences, trackPreferences, type Preferences } from '../core/
 export {
   playSound, stopSound, store, load, restart, request, watchPreferences, connect, transmit, disconnect, type Effect,
 } from '../core/effect.js'
+export {
+  adjustSound, fadeOutSound, pauseSound, resumeSound, stopAllSounds, preload, startTyping, stopTyping, watchGamepads,
+  setCursor, setFullScreen,
+} from '../core/effect.js'
+export { nothingLoaded, trackLoading, type Loading } from '../core/world/loading.js'
+export { trackTyping, type Typing } from '../core/world/typing.js'
+export { trackGamepads, type Pad, type PadButton } from '../core/world/gamepads.js'
 export { sound, melody, type Note, type Sound } from '../core/sound.js'
 export type { Json } from '../core/decode/json.js'
 export { fitted, fullScreen, inElement, inWindow, type Display } from '../core/display.js'

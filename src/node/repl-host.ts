@@ -9,7 +9,7 @@ import { describeFailure } from '../timeline/replay.js'
 import { maxRecordingSize } from '../timeline/recording.js'
 import type { Names, ReplHost } from '../repl/host.js'
 import { rerun, type Run } from '../timeline/run.js'
-import { withFirstResize } from '../timeline/screen-size.js'
+import { withFirstInputs } from '../timeline/screen-size.js'
 import { readText } from './files.js'
 import { loadProgram, type Program } from './load/load-game.js'
 import { importOwn, isOwnModule } from './load/own-modules.js'
@@ -27,7 +27,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
       throw new Error('There is no file to reload; start with one, as in: sheen repl src/game.ts')
     const fresh = await loadProgram(program.source)
     if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
-    const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstResize(start(fresh.game, 1)) })
+    const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstInputs(start(fresh.game, 1)) })
     if (played?.failure) throw new Error(`The old code is kept. ${describeFailure(played, explain)}`)
     program = fresh
     run = played?.run ?? run
@@ -45,7 +45,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
       result = await runInThisContext(script, { displayErrors: false })
     })
     if (!launched) return result
-    Reflect.set(scope, 'run', withFirstResize(start(launched.game, launched.seed ?? 1)))
+    Reflect.set(scope, 'run', withFirstInputs(start(launched.game, launched.seed ?? 1)))
     return undefined
   }
 

@@ -7,10 +7,11 @@ import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { runJob } from '../runtime/jobs.js'
 import { click, press, rightClick } from '../timeline/gestures.js'
 import { brokenInvariant } from '../timeline/invariant.js'
+import { withPreloadsAnswered } from '../timeline/preloads.js'
 import { readRecording, recordToShare } from '../timeline/recording.js'
 import { describeFailure } from '../timeline/replay.js'
-import { seek, send, tick, unansweredRequests, type Run } from '../timeline/run.js'
-import { screenSizeOf, withFirstResize } from '../timeline/screen-size.js'
+import { hasSameInputs, seek, send, tick, unansweredRequests, type Run } from '../timeline/run.js'
+import { screenSizeOf, withFirstInputs } from '../timeline/screen-size.js'
 import type { Output, ReplHost } from './host.js'
 import { describeChanges, describeInputs, frameOutput, textOutput } from './outputs.js'
 
@@ -40,7 +41,14 @@ const stepping = <Args extends never[] | unknown[]>(
   takes: Word['takes'],
   help: string,
   change: (run: Run<unknown>, ...args: Args) => Run<unknown>,
-): Word => ({ takes, help, act: (session, ...args) => session.go(change(session.run(), ...(args as unknown as Args))) })
+): Word => ({
+  takes,
+  help,
+  act({ run, go }, ...args) {
+    const next = change(run(), ...(args as unknown as Args))
+    go(hasSameInputs(run(), next) ? next : withPreloadsAnswered(next, run()))
+  },
+})
 
 function whole(word: string, count: unknown): number {
   if (typeof count === 'number' && Number.isInteger(count)) return count
@@ -103,7 +111,7 @@ export const words: { readonly [name: string]: Word } = {
     takes: 'N',
     help: 'start again with seed N, or the same seed',
     act({ run, go }, seed: number = run().seed) {
-      go(withFirstResize(start(run().game, seed), screenSizeOf(run())))
+      go(withFirstInputs(start(run().game, seed), screenSizeOf(run())))
     },
   },
   show: {

@@ -15,6 +15,9 @@ export type Performers = {
   readonly [Kind in Exclude<Effect['kind'], 'restart'>]: (effect: Extract<Effect, { kind: Kind }>) => Eventually<void>
 }
 
+export type SoundEffectKind = Extract<Effect['kind'], `${string}Sound${string}`>
+export type DeviceEffectKind = 'startTyping' | 'stopTyping' | 'watchGamepads' | 'setCursor'
+
 /** What the interpreter needs of a host. */
 export type EffectHost = {
   /** The performers for one run. They clean up when `signal` aborts. */

@@ -1,5 +1,7 @@
 // Which inputs are the player's own doing. Time passing, a resize or an effect's answer is nothing worth keeping.
 
+import { hostMessages } from '../core/event.js'
+import { isAtRest, trackGamepads } from '../core/world/gamepads.js'
 import { sameValue } from './contents.js'
 import { scriptOf, type Recording } from './recording.js'
 import { inputsOf, type Run } from './run.js'
@@ -22,6 +24,7 @@ export function deliberateIn<W>({ game, world }: Run<W>, countsMotion = false): 
       case 'button':
         return !input.cancelled
       case 'message':
+        if (input.name === hostMessages.text || trackGamepads(input, []).some((pad) => !isAtRest(pad))) return true
         return !input.name.startsWith('sheen:') && !answers.has(input.name)
       case 'motion':
       case 'wheel':

@@ -1,5 +1,6 @@
 import { assumedScreenSize } from '../core/display.js'
 import type { Point } from '../core/geometry/point.js'
+import { withPreloadsAnswered } from './preloads.js'
 import { landmarksOf, send, type Run } from './run.js'
 
 /** The size of the display at a run's position. For a `fullScreen` game, that is its latest `resize`. */
@@ -11,6 +12,6 @@ export function screenSizeOf<W>(run: Run<W>): Point {
   return isUsable ? resize.size : assumedScreenSize
 }
 
-/** A new run as a host begins it: a `fullScreen` game is first told its size. */
-export const withFirstResize = <W>(run: Run<W>, size: Point = assumedScreenSize): Run<W> =>
-  run.game.display.kind === 'fullScreen' ? send({ kind: 'resize', size }, run) : run
+/** A new run as a host begins it: a `fullScreen` game is first told its size, and a `preload` is answered. */
+export const withFirstInputs = <W>(run: Run<W>, size: Point = assumedScreenSize): Run<W> =>
+  withPreloadsAnswered(run.game.display.kind === 'fullScreen' ? send({ kind: 'resize', size }, run) : run)

@@ -136,6 +136,17 @@ describe.each(Object.entries(hosts))('in %s', (_, open) => {
     ])
   })
 
+  it('a preload always ends, with its failures named', async () => {
+    const heard = await open(program(`[sheen.preload(['gone.png', 'gone.png'])]`))
+    await expect
+      .poll(heard)
+      .toEqual([
+        ['sheen:loading', { finished: 0, total: 1, failed: [], done: false }],
+        failed('preload', 'gone.png', ''),
+        ['sheen:loading', { finished: 1, total: 1, failed: ['gone.png'], done: true }],
+      ])
+  })
+
   it('jobs answer in order, as JSON, and one that throws or is missing becomes sheen:failed', async () => {
     const heard = await open(
       program(`['twice', 'broken', 'nothing', 'toString', 'date'].map((name) => request(name, 21))`),

@@ -1,104 +1,109 @@
-import type { Note, Sound } from '../../core/sound.js'
+import { clamp } from '../../core/geometry/numbers.js'
+import type { Sound } from '../../core/sound.js'
+import type { Performers, SoundEffectKind } from '../../runtime/effects.js'
+import type { Live } from '../../runtime/live.js'
+import { bufferFor, keyOfSound, pageAudio } from './sound-buffers.js'
+import { Voice } from './voice.js'
 
 /** Plays one run's sounds. */
-export interface Speaker {
-  play(sound: Sound, loop: boolean): Promise<void>
-  stop(sound: Sound): void
+export type Speaker = Pick<Performers, SoundEffectKind>
+
+const maxVoices = 64
+/** A sound that began just before a restart may ring on into the new run for this long. */
+const ringingSeconds = 2
+const muteCheckMilliseconds = 100
+
+function within(low: number, high: number, name: string, value: number): number {
+  if (!Number.isFinite(value)) throw new Error(`A sound's ${name} is ${value}; give a number from ${low} to ${high}.`)
+  return clamp(low, high, value)
 }
+const volumeOf = (volume: number): number => within(0, 4, 'volume', volume)
+const rateOf = (rate: number): number => within(0.0625, 16, 'rate', rate)
+const secondsOf = (seconds: number): number => within(0, 3600, 'fade', seconds)
 
-const maxCachedSounds = 200
-const maxMelodySeconds = 120
-/** Fading each note in and out this quickly stops it from clicking. */
-const fadeSeconds = 0.005
+/** A speaker on the page's Web Audio. Its sounds wait while the game is halted, and end with the run. */
+export function createSpeaker<W>(live: Live<W>, isMuted: () => boolean, signal: AbortSignal): Speaker {
+  const audio = pageAudio()
+  const output = new GainNode(audio)
+  /** The oldest is first. */
+  const voices = new Map<Voice, { readonly key: string; readonly loop: boolean }>()
+  let loopingMelodies: Promise<unknown> = Promise.resolve()
+  let stopFollowing: (() => void) | undefined
 
-let context: AudioContext | undefined
-const buffers = new Map<string, Promise<AudioBuffer>>()
-
-/** A speaker on the page's Web Audio. Loops fall silent while `isSilent`, and end with the run. */
-export function createSpeaker(isSilent: () => boolean, signal: AbortSignal): Speaker {
-  const audio = (context ??= new AudioContext())
-  const playing = new Set<{ readonly key: string; readonly source: AudioBufferSourceNode }>()
-  const loops = new GainNode(audio)
-  loops.connect(audio.destination)
-  let loopWatch: number | undefined
-
-  function followSilence(): void {
-    loops.gain.value = isSilent() ? 0 : 1
-    // Browsers keep audio asleep until the player has done something.
-    if (audio.state === 'suspended' && navigator.userActivation?.hasBeenActive !== false) void audio.resume()
+  function voicesOf(sound: Sound): readonly Voice[] {
+    const wanted = keyOfSound(sound)
+    return [...voices].flatMap(([voice, { key }]) => (key === wanted ? [voice] : []))
   }
 
-  signal.addEventListener('abort', () => {
-    clearInterval(loopWatch)
-    for (const { source } of playing) if (source.loop) source.disconnect()
-  })
+  function followGame(): void {
+    output.gain.value = isMuted() ? 0 : 1
+    if (audio.state === 'suspended' && navigator.userActivation?.hasBeenActive !== false) void audio.resume()
+    for (const voice of voices.keys()) {
+      if (live.halts.has('ended')) voice.end()
+      else voice.hold('halted', live.halts.size > 0)
+    }
+  }
+
+  /** The speaker is wired up only while it has voices, so that a finished run leaves nothing behind. */
+  function startFollowing(): () => void {
+    const timer = setInterval(followGame, muteCheckMilliseconds)
+    const unwatch = live.watch(({ kind }) => kind === 'halt' && followGame())
+    output.connect(audio.destination)
+    return () => {
+      clearInterval(timer)
+      unwatch()
+      output.disconnect()
+      stopFollowing = undefined
+    }
+  }
+
+  function addVoice(sound: Sound, loop: boolean, volume: number, rate: number): Voice {
+    if (voices.size >= maxVoices) ([...voices].find(([, other]) => !other.loop) ?? [...voices][0]!)[0].end()
+    const onEnd = (): unknown => voices.delete(voice) && voices.size === 0 && stopFollowing?.()
+    const voice = new Voice(output, { loop, volume, rate, onEnd })
+    voices.set(voice, { key: keyOfSound(sound), loop })
+    stopFollowing ??= startFollowing()
+    followGame()
+    return voice
+  }
+
+  function leaveRun(): void {
+    for (const [voice, { loop }] of voices) voice.fadeOut(loop ? 0 : ringingSeconds)
+  }
+  signal.addEventListener('abort', leaveRun)
 
   return {
-    async play(sound, loop) {
-      followSilence()
+    async playSound({ sound, loop, volume = 1, rate = 1, fadeIn = 0 }) {
+      const [level, pace, seconds] = [volumeOf(volume), rateOf(rate), secondsOf(fadeIn)]
       const isTooEarly = navigator.userActivation?.hasBeenActive === false
-      if (!loop && (isSilent() || isTooEarly)) return
-      const voice = { key: JSON.stringify(sound), source: new AudioBufferSourceNode(audio, { loop }) }
-      playing.add(voice)
+      if (!loop && (isMuted() || live.halts.size > 0 || isTooEarly)) return
+      const buffer = bufferFor(sound)
+      const voice = addVoice(sound, loop, 0, pace)
+      voice.glide({ volume: level }, seconds)
+      if (signal.aborted) leaveRun()
+      // The parts of a tune are asked for together, and must start together.
+      const isPart = loop && sound.kind === 'notes'
+      if (isPart) loopingMelodies = Promise.allSettled([loopingMelodies, buffer]).then(() => undefined)
       try {
-        voice.source.buffer = await bufferFor(voice.key, sound, audio)
+        const samples = await buffer
+        if (isPart) await loopingMelodies
+        voice.load(samples)
       } catch (thrown) {
-        playing.delete(voice)
+        voice.end()
         throw thrown
       }
-      if (!playing.has(voice) || (loop && signal.aborted)) return
-      if (loop) loopWatch ??= window.setInterval(followSilence, 100)
-      voice.source.onended = () => playing.delete(voice)
-      voice.source.connect(loop ? loops : audio.destination)
-      voice.source.start()
     },
-    stop(sound) {
-      const key = JSON.stringify(sound)
-      for (const voice of playing) {
-        if (voice.key !== key) continue
-        playing.delete(voice)
-        if (voice.source.buffer) voice.source.stop()
+    adjustSound({ sound, volume, rate, seconds }) {
+      const levels = {
+        volume: volume === undefined ? volume : volumeOf(volume),
+        rate: rate === undefined ? rate : rateOf(rate),
       }
+      for (const voice of voicesOf(sound)) voice.glide(levels, secondsOf(seconds))
     },
+    fadeOutSound: ({ sound, seconds }) => voicesOf(sound).forEach((voice) => voice.fadeOut(secondsOf(seconds))),
+    pauseSound: ({ sound }) => voicesOf(sound).forEach((voice) => voice.hold('paused', true)),
+    resumeSound: ({ sound }) => voicesOf(sound).forEach((voice) => voice.hold('paused', false)),
+    stopSound: ({ sound }) => voicesOf(sound).forEach((voice) => voice.end()),
+    stopAllSounds: () => voices.forEach((_, voice) => voice.end()),
   }
-}
-
-function bufferFor(key: string, sound: Sound, audio: AudioContext): Promise<AudioBuffer> {
-  if (buffers.size >= maxCachedSounds) buffers.clear()
-  const buffer =
-    buffers.get(key) ?? (sound.kind === 'file' ? download(sound.url, audio) : synthesise(sound.notes, audio.sampleRate))
-  buffers.set(key, buffer)
-  buffer.catch(() => buffers.delete(key))
-  return buffer
-}
-
-async function download(url: string, audio: AudioContext): Promise<AudioBuffer> {
-  try {
-    return await audio.decodeAudioData(await (await fetch(url)).arrayBuffer())
-  } catch {
-    throw new Error(`The sound ${url} could not be loaded; check its address and that it is a WAV, MP3 or Ogg file.`)
-  }
-}
-
-async function synthesise(notes: readonly Note[], sampleRate: number): Promise<AudioBuffer> {
-  const seconds = notes.reduce((total, note) => total + note.seconds, 0)
-  if (!(seconds <= maxMelodySeconds))
-    throw new Error(`A melody lasts at most ${maxMelodySeconds} seconds; use a sound file.`)
-  const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate) + 1, sampleRate)
-  let start = 0
-  for (const { pitch, seconds: length, slideTo = pitch, wave = 'sine', volume = 0.3 } of notes) {
-    const end = start + length
-    const tone = new OscillatorNode(studio, { type: wave })
-    const loudness = new GainNode(studio, { gain: 0 })
-    tone.frequency.setValueAtTime(pitch, start).linearRampToValueAtTime(slideTo, end)
-    loudness.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(pitch > 0 ? volume : 0, Math.min(end, start + fadeSeconds))
-      .linearRampToValueAtTime(0, end)
-    tone.connect(loudness).connect(studio.destination)
-    tone.start(start)
-    tone.stop(end)
-    start = end
-  }
-  return studio.startRendering()
 }

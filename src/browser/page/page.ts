@@ -14,6 +14,8 @@ import { showPanel } from './panel.js'
 export type PageOptions = PageEffectOptions & {
   readonly parent?: Element
   readonly refusal?: (effect: Effect) => string | undefined
+  /** Whether the caller gives the game's `announce` to screen readers itself. */
+  readonly hasOwnSpeech?: boolean
   /** A picture to draw in place of the game's own, whenever there is one. */
   readonly otherPicture?: () => Picture | undefined
 }
@@ -51,7 +53,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
     refusal: options.refusal,
     async performers(answer, runSignal) {
       const { pagePerformers } = await import('../effects/performers.js')
-      return pagePerformers(live, { ...options, showFault }, answer, runSignal)
+      return pagePerformers(live, { ...options, canvas: element, showFault }, answer, runSignal)
     },
   })
 
@@ -59,6 +61,8 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
   element.ariaLabel ??= live.game.name
+  if (live.game.announce && !options.hasOwnSpeech)
+    import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)
   runFrames(live, canvas, showFault, signal, options.otherPicture)
   const pointerAt = listenToPointer(live, canvas, signal)
   listenToKeyboard(live, element, pointerAt, signal)

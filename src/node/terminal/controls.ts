@@ -17,13 +17,13 @@ export interface Controls {
   chosen(): number | undefined
 }
 
-/** What is on the screen, and the way out. */
-export type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void }
+/** What is on the screen, the way out, and the line being typed, which says whether it has taken a key. */
+export type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void; type?(key: KeyReport): boolean }
 
 const resumingKeys = [' ', 'Enter', 'p', 'P']
 const doubleClickMilliseconds = 500
 
-export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroundings): Controls {
+export function createControls<W>(live: Live<W>, { grid, status, quit, type }: Surroundings): Controls {
   let pointer: Point = [0, 0]
   let chosen: number | undefined
   let lastClick: { readonly column: number; readonly label: string | undefined; readonly time: number } | undefined
@@ -112,8 +112,8 @@ export function createControls<W>(live: Live<W>, { grid, status, quit }: Surroun
       if (report.kind === 'blur') live.release()
       if (report.kind === 'hasKeyUps') keyboard.trustUps()
       if (report.kind === 'mouse') onMouse(report, now)
-      if (report.kind === 'key' && !(report.action === 'down' && takeKey(report)) && !isPaused())
-        keyboard.report(report, now)
+      if (report.kind !== 'key' || (report.action === 'down' && takeKey(report)) || isPaused()) return
+      if (!type?.(report)) keyboard.report(report, now)
     },
   }
 }

@@ -3,8 +3,12 @@ import { hostMessages } from 'sheen'
 import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
 import { networkPerformers } from '../../runtime/network.js'
+import { kindOfFile, preloader } from '../../runtime/preloading.js'
+import { silence } from '../../runtime/silence.js'
+import { readImage } from '../images/image-file.js'
 import { createJobProcess } from './jobs.js'
 import { storedValues } from './stored-values.js'
+import { createLineEditor } from './typing.js'
 
 export type TerminalEffectOptions = {
   /** The shipped game's name or the game's file, for the process that runs its jobs. */
@@ -13,15 +17,23 @@ export type TerminalEffectOptions = {
   readonly server: string
 }
 
-/** Carries out a game's effects in a terminal, until the game ends. Sound is left out. */
-export function runTerminalEffects<W>(live: Live<W>, { source, server }: TerminalEffectOptions): void {
+/** Carries out a game's effects in a terminal, until the game ends. It has no sound, pads or cursor. */
+export function runTerminalEffects<W>(
+  live: Live<W>,
+  { source, server }: TerminalEffectOptions,
+  editor = createLineEditor(),
+): void {
   const values = storedValues(live.game.name)
   const jobs = createJobProcess()
   live.watch(() => live.halts.has('ended') && jobs.close())
   runEffects(live, {
     performers: (answer, signal) => ({
-      playSound() {},
-      stopSound() {},
+      ...silence,
+      ...editor.performers(answer, signal),
+      preload: preloader((url) => kindOfFile(url) === 'image' && readImage(url), answer),
+      watchGamepads() {},
+      setCursor() {},
+      setFullScreen: () => answer(hostMessages.fullScreen, false),
       store: ({ key, value }) => values.store(key, value),
       load: ({ key }) => answer(key, values.load(key)),
       request: async ({ name, value }) =>

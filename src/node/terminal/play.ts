@@ -13,6 +13,7 @@ import { runTerminalEffects, type TerminalEffectOptions } from './effects.js'
 import type { Report } from './read-input.js'
 import { openScreen } from './screen.js'
 import { statusOf, statusRows, type Status } from './status.js'
+import { createLineEditor } from './typing.js'
 
 /** How play ended: by choice, by a signal, or because one of the game's functions threw. */
 export type Ending =
@@ -37,7 +38,8 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
   process.on('uncaughtException', onThrow)
 
   const host = nodeHost((sentence) => console.warn(sentence))
-  const controls = createControls(live, { grid, status, quit: () => end({ kind: 'quit' }) })
+  const editor = createLineEditor()
+  const controls = createControls(live, { grid, status, type: editor.take, quit: () => end({ kind: 'quit' }) })
   const screen = openScreen(onReport, tellSize)
   const runTicks = pace(live)
   let drawnWorld: W | undefined
@@ -77,7 +79,7 @@ export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOp
     isStale = false
   }
 
-  runTerminalEffects(live, options)
+  runTerminalEffects(live, options, editor)
   live.watch((news) => {
     if (news.kind === 'failure') onThrow(news.thrown)
     if (news.kind === 'ready') tellSize()

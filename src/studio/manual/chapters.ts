@@ -4,6 +4,7 @@ const files = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', im
 export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['getting-started', 'Getting started'],
   ['guide', 'Guide'],
+  ['input-and-sound', 'Input and sound'],
   ['debugging', 'Testing and debugging'],
   ['repl', 'The REPL'],
   ['drawing', 'Drawing fast'],

@@ -1,7 +1,7 @@
-import type { Effect, LaunchOptions, Picture } from 'sheen'
+import type { Effect, Picture } from 'sheen'
 import { currentPreferences, watchPreferences } from '../../browser/effects/preferences.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
-import { showOnPage } from '../../browser/page/page.js'
+import { showOnPage, type PageOptions } from '../../browser/page/page.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { Player } from '../../runtime/player.js'
 import { pictureFor } from '../../timeline/inspect/appearance.js'
@@ -17,7 +17,7 @@ export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
 
-  constructor(time: TimeTravel<W>, options: Omit<LaunchOptions, 'seed'>) {
+  constructor(time: TimeTravel<W>, options: Pick<PageOptions, 'parent' | 'worker' | 'hasOwnSpeech'>) {
     super(time)
     const refusal = (effect: Effect): string | undefined =>
       this.time.branch && reachesOutside(effect)

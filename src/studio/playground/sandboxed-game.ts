@@ -150,7 +150,7 @@ export class SandboxedGame {
     this.refresh()
   }
 
-  async #show(sandbox: Sandbox, { player, backlog, traits }: StandIn): Promise<void> {
+  async #show(sandbox: Sandbox, { player, backlog, traits, perform }: StandIn): Promise<void> {
     const {
       frame,
       problem,
@@ -174,6 +174,7 @@ export class SandboxedGame {
     // The reaction is to a run that the page may have left meanwhile.
     if (!reaction || backlog.isOnAnotherRun) return
     if (reaction.failure) this.#stopTime()
+    reaction.effects?.forEach(perform)
     for (const { name, value } of reaction.answers) player.live.send(message(name, value))
     if (reaction.restartSeed !== undefined) player.restart(reaction.restartSeed)
   }

@@ -8,6 +8,7 @@ import { findFault } from '../../render/inspect/find-fault.js'
 import { sameValue } from '../contents.js'
 import type { Script } from '../tape.js'
 import { createMutationGuard } from './mutation-guard.js'
+import { noRequests, noteRequests } from './requests.js'
 
 /** Something wrong with a game. Shrinking keeps to one `kind`, so that it never wanders off to another bug. */
 export class Bug extends Error {
@@ -26,6 +27,7 @@ export class CheckedRun<W> {
   bug: Bug | undefined
   world!: W
   picture: Picture = blank
+  readonly requests = noRequests()
   readonly #game: Game<W>
   readonly #wasMutated = createMutationGuard()
 
@@ -33,7 +35,8 @@ export class CheckedRun<W> {
     this.#game = game
     this.#catching(() => {
       this.#arrive(twice('init', () => game.init(seed)))
-      calling('startEffects', () => game.startEffects?.(this.world))
+      const effects = calling('startEffects', () => game.startEffects?.(this.world))
+      noteRequests(effects, this.requests)
     })
   }
 
@@ -64,7 +67,8 @@ export class CheckedRun<W> {
       () => step(game, input, before),
       () => this.#refuseMutation(culprit),
     )
-    calling('effects', () => game.effects?.(before, after))
+    const effects = calling('effects', () => game.effects?.(before, after))
+    noteRequests(effects, this.requests)
     if (after !== before) this.#arrive(after)
   }
 

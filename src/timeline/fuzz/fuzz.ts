@@ -23,7 +23,8 @@ export type FuzzFailure = { readonly message: string; readonly recording: Record
 
 /**
  * Plays a game at random, as a person might, until something throws, the invariant breaks, a picture holds NaN, a world
- * is mutated, or one step gives two worlds. No effect is run.
+ * is mutated, or one step gives two worlds. No effect is run, but `preload` is answered, and a game that asks for
+ * text or gamepads gets them.
  * @example const isSound = <W>(game: Game<W>): boolean => fuzz(game, { seed: 1, runs: 10, steps: 200 })._tag === 'None'
  */
 export function fuzz<W>(

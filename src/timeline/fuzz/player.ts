@@ -11,6 +11,7 @@ import { pick, randomFloat, randomInt, type Random, type Rng } from '../../core/
 import { placedShapes } from '../../render/inspect/placed.js'
 import { click, clickWith, press } from '../gestures.js'
 import type { Script } from '../tape.js'
+import { somePadUse, someText, type Requests } from './requests.js'
 import type { Action } from './shrink.js'
 
 const commonKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', ' ', 'Enter']
@@ -29,7 +30,7 @@ const otherKeys = [
 const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900]]
 
 /** What the player can see. */
-type View<W> = { readonly world: W; readonly picture: Picture }
+type View<W> = { readonly world: W; readonly picture: Picture; readonly requests: Requests }
 
 /** The endless actions of one player. `view` is read afresh before each gesture. */
 export function* actionsOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): Generator<Action, never> {
@@ -109,6 +110,11 @@ export function* actionsOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng)
     return commands.length > 0 ? perform(message(draw(pick(commands)).name)) : pressKey()
   }
 
+  function usePad(): Generator<Action> {
+    const [push, letGo] = somePadUse(draw)
+    return game.fps > 0 ? perform(push, wait(), letGo) : perform(push, letGo)
+  }
+
   function* leaveAndReturn(): Generator<Action> {
     yield* pendingUps.splice(0)
     yield* perform(message(hostMessages.pause), message(hostMessages.resume))
@@ -136,5 +142,12 @@ export function* actionsOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng)
   )
 
   if (game.display.kind === 'fullScreen') yield* perform({ kind: 'resize', size })
-  for (;;) yield* draw(pick(weightedHabits))()
+  for (;;) {
+    const { due, maxTyped, watchesGamepads } = view.requests
+    // Files take a while, so the player sometimes gets in first.
+    if (due.length > 0 && chance(0.5)) yield* perform(...due.splice(0))
+    else if (maxTyped !== undefined && chance(0.3)) yield* perform(someText(maxTyped, draw))
+    else if (watchesGamepads && chance(0.25)) yield* usePad()
+    else yield* draw(pick(weightedHabits))()
+  }
 }

@@ -124,7 +124,7 @@ export class GameFrame extends LitElement {
       const [resumed] = await Promise.all([saved?.open(), settings().open()])
       if (signal.aborted) return
       const run = resumed?.run ?? start(setup.game, setup.seed ?? freshSeed())
-      this.player = new PagePlayer(playing(run), { parent: this.#room.value, worker: setup.worker })
+      this.player = new PagePlayer(playing(run), { parent: this.#room.value, worker: setup.worker, hasOwnSpeech: true })
       this.player.begin()
       if (resumed?.paused) this.player.live.pause()
     } catch (thrown) {

@@ -1,6 +1,6 @@
 // In the sandbox: the real game, on a player that follows the page's.
 
-import type { Game, Json, Preferences } from 'sheen'
+import type { Effect, Game, Json, Preferences } from 'sheen'
 import { isTodo } from '../../../core/errors/todo.js'
 import { hostMessages, type MessageEvent } from '../../../core/event.js'
 import type { Input } from '../../../core/step.js'
@@ -9,18 +9,33 @@ import { start } from '../../../runtime/clocked-runs.js'
 import { runEffects, type Answer, type Performers } from '../../../runtime/effects.js'
 import { runJob } from '../../../runtime/jobs.js'
 import { Player } from '../../../runtime/player.js'
+import { preloader } from '../../../runtime/preloading.js'
+import { silence } from '../../../runtime/silence.js'
 import { describeFailure } from '../../../timeline/replay.js'
 import { playScript } from '../../../timeline/run.js'
 import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
+import { pageEffect, type PageEffect } from './page-effects.js'
 import type { Opening, Progress, Reaction } from './protocol.js'
 
 /** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
 export const stored = new Map<string, Json>()
 
-/** As much as a sandbox can do. Sounds are silent, and a job runs in place, since this is a worker already. */
-const performers = (game: Game<unknown>, preferences: Preferences, answer: Answer): Performers => ({
-  playSound() {},
-  stopSound() {},
+/** As much as a sandbox can do. Sounds are silent, nothing is fetched, and a job runs in place. */
+const performers = (
+  game: Game<unknown>,
+  preferences: Preferences,
+  answer: Answer,
+  passOut: (effect: Effect) => void,
+): Performers => ({
+  ...silence,
+  preload: preloader(() => {
+    throw new Error('Files cannot be fetched here; download the project to use them.')
+  }, answer),
+  startTyping: passOut,
+  stopTyping: passOut,
+  watchGamepads: passOut,
+  setCursor: passOut,
+  setFullScreen: () => answer(hostMessages.fullScreen, false),
   store({ key, value }) {
     stored.set(key, JSON.parse(JSON.stringify(value)))
   },
@@ -38,6 +53,7 @@ const performers = (game: Game<unknown>, preferences: Preferences, answer: Answe
 export class Follower {
   readonly player: Player<unknown>
   readonly #answers: MessageEvent[] = []
+  readonly #pageEffects: PageEffect[] = []
   #restartSeed: number | undefined
   /** The first position that the game cannot reach or get past. */
   #failure: { readonly position: number; readonly sentence: string } | undefined
@@ -46,7 +62,12 @@ export class Follower {
     const played = playScript(script, start(game, seed))
     this.player = new Player(playing(played.run))
     const { live } = this.player
-    runEffects(live, { performers: (answer) => performers(game, preferences, answer) }, (answer) =>
+    const passOut = (effect: Effect): void => {
+      if (!pageEffect.is(effect))
+        throw new Error('Here a cursor is a plain name, and a line has up to 1000 characters.')
+      this.#pageEffects.push(effect)
+    }
+    runEffects(live, { performers: (answer) => performers(game, preferences, answer, passOut) }, (answer) =>
       this.#answers.push(answer),
     )
     live.watch((news) => {
@@ -57,6 +78,8 @@ export class Follower {
     })
     if (played.failure) this.#fail(played.failure.thrown, played.failure.input)
     else if (kind === 'begin') this.player.begin()
+    // A run that is only opened has no start effects, but the page may not have heard of its devices yet.
+    else this.#pageEffects.push(...(game.startEffects?.(played.run.world) ?? []).filter(pageEffect.is))
   }
 
   /** Plays the page's latest inputs, and goes to the step that it has in view. */
@@ -73,7 +96,12 @@ export class Follower {
     // No performer here waits for anything, so all of them have answered by the next task.
     await new Promise((resolve) => setTimeout(resolve))
     const failure = this.#failure && position >= this.#failure.position ? this.#failure.sentence : undefined
-    return { answers: this.#answers.splice(0), restartSeed: this.#restartSeed, failure }
+    return {
+      answers: this.#answers.splice(0),
+      effects: this.#pageEffects.splice(0).slice(-1000),
+      restartSeed: this.#restartSeed,
+      failure,
+    }
   }
 
   #fail(thrown: unknown, input: Input | undefined): void {

@@ -8,6 +8,7 @@ import type { Source } from '../../../course/lesson.js'
 import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
 import type { Script } from '../../../timeline/tape.js'
+import { pageEffect } from './page-effects.js'
 
 /** A whole run. It is replayed with no effects, and with `begin` its start effects then follow. */
 export type Opening = { readonly kind: 'open' | 'begin'; readonly seed: number; readonly script: Script }
@@ -51,7 +52,7 @@ const traits = t.type({
 })
 const reaction = t.intersection([
   t.type({ answers: few(t.type({ name: text, value: jsonCodec })) }),
-  t.partial({ restartSeed: wholeNumber(0, 2 ** 32), failure: text }),
+  t.partial({ effects: few(pageEffect), restartSeed: wholeNumber(0, 2 ** 32), failure: text }),
 ])
 const output = t.union([
   t.type({ kind: t.union([t.literal('text'), t.literal('error')]), text }),
@@ -74,5 +75,5 @@ export type Answers = { [Name in keyof Questions]: t.TypeOf<(typeof answers)[Nam
 /** All that the page needs to know about a game in order to gather its inputs. */
 export type GameTraits = t.TypeOf<typeof traits>
 
-/** What came of some progress: the answers to its effects, and whether the game restarted or failed. */
+/** What came of some progress: the answers to its effects, those left to the page, and whether the game restarted or failed. */
 export type Reaction = t.TypeOf<typeof reaction>

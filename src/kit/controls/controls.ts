@@ -1,0 +1,108 @@
+// What the player is doing, as one value for a game's world, and the questions that a game asks of it.
+
+import { isHeld, nothingHeld, type Held, type Pad, type PadButton, type Point } from 'sheen'
+import type { Binding } from './bindings.js'
+import type { Dialog } from './dialog.js'
+import { thumbsUnder } from './thumbs.js'
+
+/** The state of a game's keys, pads, thumb buttons and open dialog. `Action` is the names of its actions. */
+export type Controls<Action extends string = string> = {
+  readonly bindings: { readonly [name in Action]: Binding }
+  /** The display's, for laying out thumb buttons and dialogs. */
+  readonly size: Point
+  /** The index of the one gamepad that counts, or `null` for any. */
+  readonly onlyPad: number | null
+  /** What the player used last. Thumb buttons show while it is `touch`. */
+  readonly device: 'keys' | 'pad' | 'touch'
+  readonly held: Held
+  readonly pads: readonly Pad[]
+  readonly fingers: readonly { readonly pointer: number; readonly at: Point }[]
+  /** The actions that have begun since the last tick. */
+  readonly pressed: readonly Action[]
+  /** The open menu or text field, whose insides are its own. While there is one, no action is down. */
+  readonly dialog: Dialog | null
+  /** The menu item that the latest event chose. Read it in `handle`. */
+  readonly chosen: string | null
+  /** The text that the latest event entered in a text field. Read it in `handle`. */
+  readonly typed: string | null
+}
+
+/**
+ * Controls for a display of some size, with nothing held. For several players, give each their own, with a `pad`.
+ * @example makeControls([800, 450], { left: arrowBindings.left, jump: { keys: [' '], pad: ['a'], thumb: 'a' } })
+ */
+export const makeControls = <Action extends string>(
+  size: Point,
+  bindings: { readonly [name in Action]: Binding },
+  { pad }: { readonly pad?: number } = {},
+): Controls<Action> => ({
+  bindings,
+  size,
+  onlyPad: pad ?? null,
+  device: 'keys',
+  held: nothingHeld,
+  pads: [],
+  fingers: [],
+  pressed: [],
+  dialog: null,
+  chosen: null,
+  typed: null,
+})
+
+function bindingOf<Action extends string>(action: Action, { bindings }: Controls<Action>): Binding {
+  if (Object.hasOwn(bindings, action)) return bindings[action]
+  throw new Error(`There is no action called "${action}"; choose from ${Object.keys(bindings).join(', ')}.`)
+}
+
+/** Whether a key, a mouse button or a thumb holds an action. These are all or nothing, unlike a stick. */
+function isSwitchedOn<Action extends string>(
+  { keys = [], mouse = [], thumb }: Binding,
+  controls: Controls<Action>,
+): boolean {
+  const isUnderFinger = ({ at }: { readonly at: Point }): boolean =>
+    thumbsUnder(at, controls).some((name) => name === thumb)
+  return [...keys, ...mouse].some((name) => isHeld(name, controls.held)) || controls.fingers.some(isUnderFinger)
+}
+
+/**
+ * Whether the player is holding an action, by any means.
+ * @example isDown('left', makeControls([800, 450], arrowBindings)) // => false
+ */
+export function isDown<Action extends string>(action: NoInfer<Action>, controls: Controls<Action>): boolean {
+  const binding = bindingOf(action, controls)
+  const isOnPad = controls.pads.some(({ held }) => binding.pad?.some((button) => held.includes(button)))
+  return !controls.dialog && (isOnPad || isSwitchedOn(binding, controls))
+}
+
+/** Whether an action has begun since the last tick. It is true in exactly one `update`, however short the press. */
+export function wasPressed<Action extends string>(action: NoInfer<Action>, controls: Controls<Action>): boolean {
+  bindingOf(action, controls)
+  return controls.pressed.includes(action)
+}
+
+function pushOf(button: PadButton, pad: Pad): number {
+  const [x, y] = button.startsWith('leftStick') ? pad.leftStick : pad.rightStick
+  if (button.endsWith('StickLeft')) return -x
+  if (button.endsWith('StickRight')) return x
+  if (button.endsWith('StickDown')) return -y
+  if (button.endsWith('StickUp')) return y
+  if (button.endsWith('Trigger')) return pad.triggers[button === 'leftTrigger' ? 0 : 1]
+  return pad.held.includes(button) ? 1 : 0
+}
+
+function strengthOf<Action extends string>(action: Action, controls: Controls<Action>): number {
+  const binding = bindingOf(action, controls)
+  if (controls.dialog) return 0
+  if (isSwitchedOn(binding, controls)) return 1
+  return Math.max(0, ...controls.pads.flatMap((pad) => (binding.pad ?? []).map((button) => pushOf(button, pad))))
+}
+
+/**
+ * From -1, all the way to one action, to 1, all the way to the other. Sticks and triggers give the values between.
+ * @example axisOf('left', 'right', makeControls([800, 450], arrowBindings)) // => 0
+ */
+export const axisOf = <Action extends string>(
+  negative: NoInfer<Action>,
+  positive: NoInfer<Action>,
+  controls: Controls<Action>,
+): number => strengthOf(positive, controls) - strengthOf(negative, controls)
