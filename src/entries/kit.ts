@@ -17,3 +17,10 @@ export type { MapObject, MapProperties, MapTile, TileMap } from '../kit/maps/til
 export { drawMap, drawObject, type MapOptions } from '../kit/maps/draw-map.js'
 export { mapObjects, mapTiles } from '../kit/maps/queries.js'
 export { mapSolids, type MapSolid } from '../kit/maps/solids.js'
+
+export { arrowBindings, type Binding } from '../kit/controls/bindings.js'
+export { makeControls, isDown, wasPressed, axisOf, type Controls } from '../kit/controls/controls.js'
+export { openMenu, openTextField, type DialogOptions } from '../kit/controls/dialog.js'
+export { withControls } from '../kit/controls/with-controls.js'
+export { trackControls, tickControls, controlEffects } from '../kit/controls/track.js'
+export { drawControls, announceControls } from '../kit/controls/view.js'

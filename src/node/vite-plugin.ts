@@ -62,7 +62,11 @@ export const tileMaps = { name: 'sheen-maps', load: loadMap }
 export function sheen(): VitePlugin {
   const plugin = {
     name: 'sheen',
-    config: () => ({ optimizeDeps: { include: ['sheen', 'sheen/kit', 'sheen/studio'] } }),
+    config: () => ({
+      optimizeDeps: { include: ['sheen', 'sheen/kit', 'sheen/studio'] },
+      // The worker that runs a game's jobs is built apart, and it may import the game's maps too.
+      worker: { plugins: () => [tileMaps] },
+    }),
     resolveId: (id: string) => (id === devtoolsId ? `\0${devtoolsId}` : undefined),
     load(this: Loading, id: string) {
       return id === `\0${devtoolsId}`
