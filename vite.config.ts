@@ -24,7 +24,7 @@ export default defineConfig({
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),
         // Otherwise the bundler puts its own helpers in with the optimising renderer, and every page fetches both.
         codeSplitting: {
-          groups: [{ name: 'fast-renderer', test: /render[\\/](fast[\\/]|renderer)/ }],
+          groups: [{ name: 'fast-renderer', test: /render[\\/](fast[\\/]|pixels[\\/]|seams[\\/]|renderer)/ }],
           includeDependenciesRecursively: false,
         },
       },

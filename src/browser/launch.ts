@@ -13,6 +13,8 @@ export type LaunchOptions = {
   readonly parent?: Element
   /** Starts a worker that calls `serveJobs`. Without one, the game's `jobs` run on the page's own thread. */
   readonly worker?: () => Worker
+  /** True draws with WebGL wherever there is any, and false never does. By default, it is used where it is quicker. */
+  readonly gpu?: boolean
 }
 
 const hasPage = (): boolean => typeof document !== 'undefined'

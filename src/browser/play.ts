@@ -58,7 +58,10 @@ export function play<W>(
   update: (seconds: number, world: W) => W,
   extras: Extras<W> = {},
 ): Controller<W> {
-  const { seed, parent, worker, name = nameFor(display), ...optional } = extras
+  const { seed, parent, worker, gpu, name = nameFor(display), ...optional } = extras
   const init = (runSeed: number): W => worldForSeed(world, runSeed)
-  return launch({ ...optional, name, display, background, fps, init, render, handle, update }, { seed, parent, worker })
+  return launch(
+    { ...optional, name, display, background, fps, init, render, handle, update },
+    { seed, parent, worker, gpu },
+  )
 }

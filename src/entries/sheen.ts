@@ -64,6 +64,7 @@ export { fitted, fullScreen, inElement, inWindow, type Display } from '../core/d
 export { seeded, type Command, type Game, type Jobs, type Outcome, type Seeded } from '../core/game.js'
 export { decode, tidyLines, wholeNumber } from '../core/decode/decode.js'
 
+export { linearGradient, radialGradient } from '../core/picture/gradients.js'
 export { lazy } from '../core/picture/lazy.js'
 export { makeFrame, makePicture, pictureOfArray } from '../core/picture/field.js'
 export { createRenderer } from '../render/renderer.js'

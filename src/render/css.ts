@@ -14,11 +14,15 @@ export const packColor = ({ r, g, b, a }: Color): number =>
 export const cssColor = (color: Color): string => `#${(packColor(color) >>> 0).toString(16).padStart(8, '0')}`
 
 /** Whether a style's `font` is the address of a file, not the name of a family. */
-export const isFontFile = (font: string = ''): boolean => /\.(woff2?|[ot]tf)($|[?#])|^(data|blob):/i.test(font)
+export const isFontFile = (font: string | undefined): font is string =>
+  /\.(woff2?|[ot]tf)($|[?#])|^(data|blob):/i.test(font ?? '')
+
+/** The name under which a host keeps the font in a file. */
+export const familyOfFile = (url: string): string => `file${url.length}${url.slice(-99).replace(/\W/g, '_')}`
 
 /** A style's fonts and then the fallbacks. Names are quoted, except generic ones such as `monospace`. */
 export const cssFamilies = ({ font }: TextStyle, fallbacks: string): string =>
-  (font?.replace(/["'\\\p{Cc}]/gu, '').split(',') ?? [])
+  ((isFontFile(font) ? familyOfFile(font) : font)?.replace(/["'\\\p{Cc}]/gu, '').split(',') ?? [])
     .map((name) => name.trim())
     .filter(Boolean)
     .map((name) => (/^((sans-)?serif|monospace|cursive|fantasy|system-ui)$/.test(name) ? name : `"${name}"`))

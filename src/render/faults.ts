@@ -3,7 +3,7 @@ import type { Picture } from '../core/picture/picture.js'
 import type { Path } from '../core/geometry/point.js'
 
 const finite = Number.isFinite
-const finiteColor = (color: Color): boolean => finite(color?.r + color?.g + color?.b + color?.a)
+const finiteColor = (color: Color | undefined): boolean => finite(color && color.r + color.g + color.b + color.a)
 const finitePath = (path: Path): boolean => path?.every?.((point) => finite(point?.[0]) && finite(point[1]))
 
 /** Whether a node's own numbers are all finite. Throws if it is not a picture at all. */
@@ -15,7 +15,7 @@ export function isSound(node: Picture): boolean {
     case 'color':
       return finiteColor(node.color)
     case 'gradient':
-      return finitePath([node.from, node.to]) && finiteColor(node.colors?.[0]!) && node.colors.every(finiteColor)
+      return finitePath([node.from, node.to]) && finiteColor(node.colors?.[0]) && node.colors.every(finiteColor)
     case 'rectangle':
       return finite(node.width) && finite(node.height)
     case 'roundedRectangle':

@@ -15,7 +15,8 @@ export const isStroked = (figure: Figure): boolean =>
   'thickness' in figure ? figure.thickness === 0 : ['line', 'circle', 'arc'].includes(figure.kind)
 
 /** How many degrees an arc covers, counter-clockwise. */
-export const sweepOf = (from: number, to: number): number => (from === to ? 0 : (((to - from) % 360) + 360) % 360 || 360)
+export const sweepOf = (from: number, to: number): number =>
+  from === to ? 0 : (((to - from) % 360) + 360) % 360 || 360
 
 /** Follows a figure's outline. Areas are to be filled by the even-odd rule. */
 export function trace(figure: Figure, tracer: Tracer): void {

@@ -1,4 +1,4 @@
-import { cssFont, standardFonts } from './css.js'
+import { cssFont, familyOfFile, isFontFile, standardFonts } from './css.js'
 import type { Host } from './host.js'
 
 /** Shared by all renderers, so that one can take over from another with no gap. The last used is last. */
@@ -14,13 +14,32 @@ export function imageElement(url: string): HTMLImageElement {
   return image
 }
 
+const fonts = new Map<string, Promise<unknown>>()
+
+/** Adds the font in a file to the page, once. Rejects with a sentence. */
+export function loadFont(url: string): Promise<unknown> {
+  if (!fonts.has(url)) {
+    const face = new FontFace(familyOfFile(url), `url(${JSON.stringify(url)})`)
+    document.fonts.add(face)
+    const problem = new Error(`The font "${url.slice(0, 200)}" did not load; check its address.`)
+    fonts.set(
+      url,
+      face.load().catch(() => Promise.reject(problem)),
+    )
+  }
+  return fonts.get(url)!
+}
+
 /** Paints with a page's canvases, fonts and images. `onArrival` is called when something finishes loading. */
 export function pageHost(onArrival: () => void, onFault: (sentence: string) => void): Host {
   return {
     createContext: (width, height, settings) =>
       Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)!,
     imageDataOf: ({ rgba, width }) => new ImageData(rgba as ImageDataArray, width),
-    fontOf: (style) => cssFont(style, standardFonts),
+    fontOf(style) {
+      if (isFontFile(style.font)) loadFont(style.font).catch((error: Error) => onFault(error.message))
+      return cssFont(style, standardFonts)
+    },
     imageAt(url) {
       const image = imageElement(url)
       if (!image.complete) for (const event of ['load', 'error']) image.addEventListener(event, onArrival)

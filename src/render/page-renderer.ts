@@ -19,11 +19,7 @@ export type StartDrawing = (
 ) => DrawFrame
 
 /** Makes a renderer of a way to draw frames. It draws the last again when something arrives or the canvas was lost. */
-export function rendererOf(
-  start: StartDrawing,
-  canvas: HTMLCanvasElement,
-  options: RendererOptions,
-): Renderer {
+export function rendererOf(start: StartDrawing, canvas: HTMLCanvasElement, options: RendererOptions): Renderer {
   const onFault = onceEach(options.onFault)
   const begin = (): DrawFrame => start(canvas.getContext('2d')!, pageHost(onArrival, onFault), onFault, onArrival)
   const listening = new AbortController()

@@ -10,7 +10,11 @@ export type Sprite = Extract<Shape, { kind: 'bitmap' | 'bitmapSection' | 'image'
 export const isSprite = (shape: Shape): shape is Sprite => 'bitmap' in shape || 'url' in shape
 
 export const sizeOf = (sprite: Sprite): Point =>
-  'size' in sprite ? sprite.size : 'section' in sprite ? sprite.section.size : [sprite.bitmap.width, sprite.bitmap.height]
+  'size' in sprite
+    ? sprite.size
+    : 'section' in sprite
+      ? sprite.section.size
+      : [sprite.bitmap.width, sprite.bitmap.height]
 
 /** Pixel art that stands upright is drawn on whole pixels. */
 export const isSnapped = (sprite: Sprite, matrix: Matrix): boolean =>

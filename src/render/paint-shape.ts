@@ -38,7 +38,8 @@ function paintText(context: Context, { text, style }: Extract<Shape, { kind: 'te
 
 function paintFigure(context: Context, figure: Figure, pen: Pen, hairline: number): void {
   const { lineWidth } = pen
-  const crisp = figure.kind === 'line' && lineWidth === undefined ? placeHairline(figure.path, pen, hairline) : undefined
+  const crisp =
+    figure.kind === 'line' && lineWidth === undefined ? placeHairline(figure.path, pen, hairline) : undefined
   context.beginPath()
   // A path keeps its place when the transform changes after it has been traced.
   if ('path' in figure) {

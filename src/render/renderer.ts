@@ -24,7 +24,7 @@ type Memory = {
     readonly picture: Picture
     readonly background: number
     readonly painter: Painter
-    readonly isRepairable: boolean
+    readonly reach: number
   }
 }
 
@@ -70,7 +70,9 @@ function frameDrawer(
       const device = gpuModule.findDevice(gpu === true, onArrival)
       return device && (painters.gpu ??= gpuModule.createGpuPainter(device, setting, gpu === true))
     }
-    fetchingGpu ??= import('./gpu/gpu-painter.js').then((module) => (gpuModule = module)).then(() => onArrival(), console.warn)
+    fetchingGpu ??= import('./gpu/gpu-painter.js')
+      .then((module) => (gpuModule = module))
+      .then(() => onArrival(), console.warn)
     return undefined
   }
 
@@ -92,10 +94,11 @@ function frameDrawer(
     const isIntact = shown?.background === packColor(background) && context.lineDashOffset === rendererId
     if (isIntact && shown.picture === picture) return
     const painter = choosePainter(kept, picture, background)
-    const mayRepair = isIntact && shown.isRepairable && shown.painter === painter
-    const isRepairable = (mayRepair && painter.repair(shown.picture, picture, background)) || painter.paint(picture, background)
+    const mayRepair = isIntact && shown.reach < Infinity && shown.painter === painter
+    const isRepaired = mayRepair && painter.repair(shown.picture, picture, background, shown.reach)
+    const reach = isRepaired ? shown.reach : painter.paint(picture, background)
     context.lineDashOffset = rendererId
-    kept.shown = { picture, background: packColor(background), painter, isRepairable }
+    kept.shown = { picture, background: packColor(background), painter, reach }
   }
 
   return function draw(picture, background, resolution, news?) {
@@ -107,7 +110,8 @@ function frameDrawer(
       measures = { extents, culler: createCuller(extents, onFault) }
       memory = undefined
     }
-    if (news || memory?.key !== key) memory = { key, setting: createSetting(context, resolution, host, measures), painters: {} }
+    if (news || memory?.key !== key)
+      memory = { key, setting: createSetting(context, resolution, host, measures), painters: {} }
     try {
       if (width * height > 0) paint(memory, picture, background)
     } catch (error) {

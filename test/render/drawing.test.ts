@@ -1,29 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import * as S from 'sheen'
 import { glossScore, scenes } from './gloss-scenes.js'
-import { inkOf, openRenderers, outputs, pixelAt, pixelsOf, type Output } from './outputs.js'
+import { expectNear, inkOf, outputs, pixelAt, useOutputs } from './outputs.js'
 import { strayPixels } from './stray-pixels.js'
-import { useChromium } from '../support/chromium.js'
 
-const newPage = useChromium()
-
-async function drawerFor(output: Output) {
-  const page = await newPage()
-  await openRenderers(page)
-  return (picture: S.Picture, options: { size?: S.Point; background?: S.Color; source?: string } = {}) =>
-    pixelsOf(page, output, picture, { size: [256, 256], background: S.white, ...options })
-}
-
-function expectNear(actual: readonly number[], expected: readonly number[], slack = 2): void {
-  expect(actual.map((value, at) => (Math.abs(value - expected[at]!) <= slack ? expected[at] : value))).toEqual(expected)
-}
+const drawerFor = useOutputs()
 
 const [white, black, red] = [[255, 255, 255, 255], [0, 0, 0, 255], [255, 0, 0, 255]] // prettier-ignore
 const notched: S.Path = [[-60, -60], [-60, 60], [0, 0], [60, 60], [60, -60]] // prettier-ignore
 
 describe.each(outputs)('%s', (output) => {
+  const draw = drawerFor(output)
+
   test('matches every scene from Gloss', async () => {
-    const draw = await drawerFor(output)
     expect(scenes).toHaveLength(23)
     for (const { name, picture, background, capture } of scenes) {
       expect.soft(glossScore(await draw(picture, { background }), capture), name).toBeLessThanOrEqual(100)
@@ -31,7 +20,6 @@ describe.each(outputs)('%s', (output) => {
   })
 
   test("avoids Gloss's faults", async () => {
-    const draw = await drawerFor(output)
     expect(pixelAt(await draw(S.polygon(notched)), 0, 30)).toEqual(white)
     const throughZero = await draw(S.arcSolid(300, 60, 80))
     expect([pixelAt(throughZero, 40, 0), pixelAt(throughZero, -40, 0)]).toEqual([black, white])
@@ -44,7 +32,6 @@ describe.each(outputs)('%s', (output) => {
   })
 
   test('fades groups as a whole, clips, and keeps a translucent background', async () => {
-    const draw = await drawerFor(output)
     const pair = S.pictures([S.circleSolid(50), S.color(S.red, S.rectangleSolid(200, 20))])
     const faded = await draw(S.opacity(0.5, pair))
     expectNear([...pixelAt(faded, 0, 0), ...pixelAt(faded, 0, 30)], [255, 127, 127, 255, 127, 127, 127, 255])
@@ -57,7 +44,6 @@ describe.each(outputs)('%s', (output) => {
   })
 
   test('scales line widths and rounds corners', async () => {
-    const draw = await drawerFor(output)
     const thick = await draw(S.scale(2, 2, S.lineWidth(10, S.line([[-20, 0], [20, 0]])))) // prettier-ignore
     expect(inkOf(thick)).toEqual({ left: -50, right: 50, bottom: -10, top: 10 })
     const card = await draw(S.roundedRectangleSolid(100, 60, 20))
@@ -65,7 +51,6 @@ describe.each(outputs)('%s', (output) => {
   })
 
   test('sets text where textWidth and the anchors say', async () => {
-    const draw = await drawerFor(output)
     const ink = async (picture: S.Picture) => inkOf(await draw(picture, { size: [1000, 300] }))
     const capital = await ink(S.text('H'))
     expectNear([capital.bottom, capital.top], [0, 100], 3)
@@ -80,7 +65,6 @@ describe.each(outputs)('%s', (output) => {
   })
 
   test('draws pictures nested 100,000 deep', async () => {
-    const draw = await drawerFor(output)
     const wrappers = [
       '(p) => translate(0, 0, rotate(90, scale(-1, 1, color(black, lineWidth(2, p)))))',
       '(p) => pictures([p, blank])',
@@ -99,7 +83,7 @@ describe.each(outputs)('%s', (output) => {
 })
 
 test('the comparison with Gloss notices a small shift and a missing outline', async () => {
-  const draw = await drawerFor('PNG')
+  const draw = drawerFor('PNG')
   const { picture, background, capture } = scenes.find(({ name }) => name === 'circle')!
   expect(glossScore(await draw(S.translate(3, 0, picture), { background }), capture)).toBeGreaterThan(100)
   expect(glossScore(await draw(S.blank, { background }), capture)).toBeGreaterThan(100)

@@ -43,6 +43,7 @@ function anyShape(dice: Dice, size: number, late: Late): S.Picture {
     () => S.circle(size * dice()),
     () => S.polygon(anyPath(dice, size)),
     () => S.line(anyPath(dice, size)),
+    () => S.rectangleWire(size * dice(), size * dice()),
     () => S.text(oneOf(dice, ['7', '@Wj|', 'Åg\n★ Ж']), style),
     () => S.bitmap(sprite),
     () => S.bitmapSection({ pos: [1, 2], size: [4, 3] }, sprite),
@@ -56,6 +57,11 @@ function anyWrapper(dice: Dice, reach: number): S.Transform {
   return oneOf(dice, [
     () => S.color(anyColor(dice)),
     () => S.color(anyColor(dice)),
+    () =>
+      oneOf(dice, [
+        S.linearGradient([0, 0], [reach, 9], [anyColor(dice), S.red]),
+        S.radialGradient([3, 0], reach, [S.blue, anyColor(dice)]),
+      ]),
     () => S.translate(between(dice, -reach, reach), between(dice, -reach, reach)),
     () => S.rotate(dice() * 360),
     () => S.scale(between(dice, -2, 2), between(dice, -2, 2)),
@@ -100,10 +106,14 @@ function edited(dice: Dice, picture: S.Picture, late: Late): S.Picture {
 
 /** Hundreds of cells of a few designs, reaching past the canvas: what the renderer writes as pixels. */
 function anyBoard(dice: Dice, late: Late): S.Picture {
-  const designs = S.range(4).map(() =>
-    S.pictures([S.color(anyColor(dice), S.rectangleSolid(11, 11)), S.color(anyColor(dice), anyShape(dice, 7, late))]),
-  )
   const pitch = oneOf(dice, [12, 12.3])
+  const side = oneOf(dice, [11, pitch])
+  const designs = S.range(4).map(() =>
+    S.pictures([
+      S.color(anyColor(dice), S.rectangleSolid(side, side)),
+      S.color(anyColor(dice), anyShape(dice, 7, late)),
+    ]),
+  )
   const row = (): S.Picture =>
     S.pictures(S.range(24).map((at) => S.translate((at - 12) * pitch, 0, oneOf(dice, designs))))
   return S.pictures(S.range(20).map((at) => S.translate(0, (at - 10) * pitch, row())))
@@ -120,18 +130,19 @@ export type Report = {
   readonly mismatches: string[]
   /** The largest share of a frame that differs from the plain renderer's by more than a quarter pixel's shift can. */
   readonly farthestFromPlain: number
-  /** How many frames were repaired in memory, and on the canvas. */
-  readonly repairs: { pixels: number; canvas: number }
+  /** How many frames were repaired in memory, on the canvas, and by WebGL. */
+  readonly repairs: { pixels: number; canvas: number; gpu: number }
 }
 
-export async function compareFrames(seed: number, frames: number, fontUrl: string): Promise<Report> {
+export async function compareFrames(seed: number, frames: number, fontUrl: string, gpu?: boolean): Promise<Report> {
   const dice = diceFrom(seed)
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle cx="4" cy="4" r="4" fill="teal"/></svg>`
   const late = { url: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })), font: `Late${seed}` }
-  const quiet = { onFault() {} }
+  const quiet = { onFault() {}, gpu }
+  if (gpu) await fetchGpu()
   const canvas = newCanvas(220, 170)
   const renderer = S.createRenderer(canvas, quiet)
-  const report = { mismatches: [] as string[], farthestFromPlain: 0, repairs: { pixels: 0, canvas: 0 } }
+  const report = { mismatches: [] as string[], farthestFromPlain: 0, repairs: { pixels: 0, canvas: 0, gpu: 0 } }
   watchRepairs(canvas, report.repairs)
 
   let board = seed % 3 === 0 ? S.rotate(9, anyBoard(dice, late)) : anyBoard(dice, late)
@@ -172,10 +183,14 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
       return bytesOf(other)
     })
     const bytes = bytesOf(canvas)
-    let different = 0
-    for (let at = 0; at < bytes.length; at++) if (bytes[at] !== fresh![at]) different++
-    if (different > 0) report.mismatches.push(`seed ${seed}, frame ${frame}: ${different} bytes differ`)
     const { width, height } = canvas
+    const wrong: string[] = []
+    for (let at = 0; at < bytes.length; at++) {
+      if (bytes[at] !== fresh![at])
+        wrong.push(`${bytes[at]} for ${fresh![at]} at ${(at >> 2) % width},${Math.floor(at / 4 / width)}`)
+    }
+    if (wrong.length > 0)
+      report.mismatches.push(`seed ${seed}, frame ${frame}: ${wrong.length} bytes, first ${wrong[0]}`)
     const strays = strayPixels({ width, height, rgba: bytes }, { width, height, rgba: plain! }, 64)
     report.farthestFromPlain = Math.max(report.farthestFromPlain, strays / (width * height))
   }
@@ -183,18 +198,25 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
   return report
 }
 
+let fetched: Promise<void> | undefined
+const fetchGpu = (): Promise<void> =>
+  (fetched ??= new Promise((onLoad) => S.createRenderer(newCanvas(1, 1), { gpu: true, onLoad }).draw(S.blank, S.white)))
+
 const settle = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 30))
 
 /** Counts the calls that only a repair makes, to show that the sequences do exercise them. */
 function watchRepairs(canvas: HTMLCanvasElement, repairs: Report['repairs']): void {
   const context = canvas.getContext('2d')!
-  const { putImageData, clearRect } = context
+  const { putImageData, drawImage } = context
   context.putImageData = (...args: unknown[]) => {
     if ((args[5] as number) < canvas.width) repairs.pixels++
     Reflect.apply(putImageData, context, args)
   }
-  context.clearRect = (...args) => {
-    if (args[2] < canvas.width) repairs.canvas++
-    clearRect.apply(context, args)
+  context.drawImage = (...args: unknown[]) => {
+    const source = args[0] as HTMLCanvasElement
+    const isCutOut =
+      args.length === 9 && args[3] === args[7] && (args[3] as number) < canvas.width && source.width >= canvas.width
+    if (isCutOut) repairs[source.getContext('2d') ? 'canvas' : 'gpu']++
+    Reflect.apply(drawImage, context, args)
   }
 }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import * as S from 'sheen'
 import { toPng } from 'sheen/node'
-import { glossScore, scenes } from './gloss-scenes.js'
-import { openRenderers, pixelsOf } from './outputs.js'
+import { scenes } from './gloss-scenes.js'
+import { openRenderers, pixelsOf, type Output } from './outputs.js'
 import type { Report } from './random-frames.js'
 import { useChromium } from '../support/chromium.js'
 import { openProgram, root } from '../support/program.js'
@@ -17,39 +17,48 @@ const files = {
 /** Set SHEEN_DRAWING_SEEDS for a longer search. */
 const seeds = Number(process.env.SHEEN_DRAWING_SEEDS ?? 10)
 
-test('every repaired frame equals a fresh one, and is close to the plain one', async () => {
-  const page = await newPage()
-  const source = `import { compareFrames } from './test/render/random-frames.js'; Object.assign(window, { compareFrames })`
-  await openProgram(page, source, { files })
-  const reports: Report[] = []
-  for (const seed of S.range(seeds)) reports.push(await page.evaluate(`compareFrames(${seed}, 30, '/font.woff2')`))
-  expect(reports.flatMap(({ mismatches }) => mismatches)).toEqual([])
-  expect(Math.max(...reports.map(({ farthestFromPlain }) => farthestFromPlain))).toBeLessThan(0.001)
-  for (const way of ['pixels', 'canvas'] as const) {
-    expect(
-      reports.reduce((sum, { repairs }) => sum + repairs[way], 0),
-      way,
-    ).toBeGreaterThan(20)
-  }
-})
+test.each([
+  { gpu: undefined, ways: ['pixels', 'canvas'], sequences: seeds },
+  { gpu: true, ways: ['gpu'], sequences: seeds / 2 },
+] as const)(
+  'every repaired frame equals a fresh one, and is close to the plain one, by $ways',
+  async ({ gpu, ways, sequences }) => {
+    const page = await newPage()
+    const source = `import { compareFrames } from './test/render/random-frames.js'; Object.assign(window, { compareFrames })`
+    await openProgram(page, source, { files })
+    const reports: Report[] = []
+    for (const seed of S.range(sequences))
+      reports.push(await page.evaluate(`compareFrames(${seed}, 30, '/font.woff2', ${gpu})`))
+    expect(reports.flatMap(({ mismatches }) => mismatches)).toEqual([])
+    expect(Math.max(...reports.map(({ farthestFromPlain }) => farthestFromPlain))).toBeLessThan(0.001)
+    for (const way of ways) {
+      expect(
+        reports.reduce((sum, { repairs }) => sum + repairs[way], 0),
+        way,
+      ).toBeGreaterThan(20)
+    }
+  },
+  120_000,
+)
 
-test('the scenes from Gloss also match when written as pixels', async () => {
+test('each output is drawn in the way that it is named for', async () => {
   const page = await newPage()
   await openRenderers(page)
-  await page.evaluate(`{
-    const { putImageData } = CanvasRenderingContext2D.prototype
-    window.uploads = new Set()
-    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
-      if (this.canvas.width === 256 && !this.getContextAttributes().willReadFrequently) uploads.add(this)
-      putImageData.apply(this, args)
+  await page.evaluate(`for (const [{ prototype }, name] of [[CanvasRenderingContext2D, 'putImageData'], [WebGL2RenderingContext, 'drawArraysInstanced']]) {
+    const original = prototype[name]
+    prototype[name] = function (...args) {
+      if (this.canvas.width >= 256 && !this.getContextAttributes().willReadFrequently) used.add(name)
+      original.apply(this, args)
     }
   }`)
-  const crowd = S.translate(1000, 0, S.pictures(S.range(2000).map(() => S.rectangleSolid(1, 1))))
-  for (const { name, picture, background, capture } of scenes) {
-    const image = await pixelsOf(page, 'canvas', S.pictures([crowd, picture]), { size: [256, 256], background })
-    expect.soft(glossScore(image, capture), name).toBeLessThanOrEqual(100)
+  const ways = { canvas: [], pixels: ['putImageData'], WebGL: ['drawArraysInstanced'] }
+  for (const [output, calls] of Object.entries(ways)) {
+    for (const { name, picture, background } of scenes.filter((scene) => scene.name !== 'blank')) {
+      await page.evaluate('window.used = new Set()')
+      await pixelsOf(page, output as Output, picture, { size: [256, 256], background })
+      expect.soft(await page.evaluate('[...used]'), `${name} by ${output}`).toEqual(calls)
+    }
   }
-  expect(await page.evaluate('uploads.size')).toBe(scenes.length)
 })
 
 describe.each(['createPlainRenderer', 'createRenderer'])('%s', (create) => {

@@ -5,8 +5,22 @@ const options = { size: [100, 100], background: S.white } as const
 
 test("users' text stays text", () => {
   const attack = `"'><script>&\u0000\ud800`
-  const svg = S.toSvg(S.pictures([S.text(attack, { font: attack }), S.image(attack, [9, 9])]), options)
-  expect([...svg.matchAll(/<(\w+)/g)].map(([, name]) => name)).toEqual(['svg', 'rect', 'text', 'image'])
+  const svg = S.toSvg(
+    S.pictures([S.text(attack, { font: attack }), S.image(attack, [9, 9]), S.text('x', { font: `${attack}.ttf` })]),
+    options,
+  )
+  expect([...svg.matchAll(/<(\w+)/g)].map(([, name]) => name)).toEqual([
+    'svg',
+    'defs',
+    'image',
+    'style',
+    'rect',
+    'text',
+    'g',
+    'svg',
+    'use',
+    'text',
+  ])
   expect(svg).not.toMatch(/&(?!#\d+;)|\p{Cs}/u)
   expect(svg).not.toContain('\u0000')
 })

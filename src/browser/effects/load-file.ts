@@ -1,6 +1,6 @@
 // Fetches a file for `preload`, into the very caches that drawing and playing read.
 
-import { imageElement } from '../../render/page-host.js'
+import { imageElement, loadFont } from '../../render/page-host.js'
 import { kindOfFile } from '../../runtime/preloading.js'
 
 const secondsToLoad = 120
@@ -16,11 +16,6 @@ async function loadImage(url: string): Promise<void> {
 
 const loadSound = async (url: string): Promise<unknown> =>
   (await import('./sound-buffers.js')).bufferFor({ kind: 'file', url })
-
-const loadFont = (url: string): Promise<unknown> =>
-  new FontFace('preloaded', `url(${JSON.stringify(url)})`).load().catch(() => {
-    throw new Error(`The font "${url.slice(0, 200)}" did not load; check its address.`)
-  })
 
 const loadUnknown = (url: string): Promise<unknown> =>
   loadImage(url)

@@ -1,6 +1,7 @@
 import type { Moment } from '../../runtime/fold.js'
 import { blank, type Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
+import type { RendererOptions } from '../../render/types.js'
 import type { Live } from '../../runtime/live.js'
 import { pace } from '../../runtime/pace.js'
 import { createPainter } from './painter.js'
@@ -10,11 +11,11 @@ import type { GameCanvas } from './game-canvas.js'
 export function runFrames<W>(
   live: Live<W>,
   canvas: GameCanvas,
-  onFault: (sentence: string) => void,
+  drawing: RendererOptions,
   signal: AbortSignal,
   otherPicture?: () => Picture | undefined,
 ): void {
-  const painter = createPainter(canvas.element, { onFault })
+  const painter = createPainter(canvas.element, drawing)
   const runDueTicks = pace(live)
   let resolution = canvas.sharpen()
   let toldSize: Point | undefined

@@ -13,6 +13,7 @@ import { showPanel } from './panel.js'
 /** Where a game goes on a page, and how its effects are run. */
 export type PageOptions = PageEffectOptions & {
   readonly parent?: Element
+  readonly gpu?: boolean
   readonly refusal?: (effect: Effect) => string | undefined
   /** Whether the caller gives the game's `announce` to screen readers itself. */
   readonly hasOwnSpeech?: boolean
@@ -63,7 +64,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   element.ariaLabel ??= live.game.name
   if (live.game.announce && !options.hasOwnSpeech)
     import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)
-  runFrames(live, canvas, showFault, signal, options.otherPicture)
+  runFrames(live, canvas, { onFault: showFault, gpu: options.gpu }, signal, options.otherPicture)
   const pointerAt = listenToPointer(live, canvas, signal)
   listenToKeyboard(live, element, pointerAt, signal)
   addEventListener('blur', live.release, { signal })

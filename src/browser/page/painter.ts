@@ -25,7 +25,8 @@ export function createPainter(canvas: HTMLCanvasElement, options: RendererOption
   let renderer = rendererOf(paintFrames(weigh), canvas, options)
 
   function weigh(shapes: Placed[]): void {
-    if (!fetching && (options.gpu || shapes.length > manyShapes || mayTouch(shapes))) fetching = upgrade().catch(console.warn)
+    if (!fetching && (options.gpu || shapes.length > manyShapes || mayTouch(shapes)))
+      fetching = upgrade().catch(console.warn)
     if (shapes.length > tooManyShapes) shapes.length = 0
   }
 

@@ -11,7 +11,12 @@ import type { Point } from '../geometry/point.js'
  */
 export function linearGradient(from: Point, to: Point, colors: readonly Color[], picture: Picture): Picture
 export function linearGradient(from: Point, to: Point, colors: readonly Color[]): Transform
-export function linearGradient(from: Point, to: Point, colors: readonly Color[], picture?: Picture): Picture | Transform {
+export function linearGradient(
+  from: Point,
+  to: Point,
+  colors: readonly Color[],
+  picture?: Picture,
+): Picture | Transform {
   return picture
     ? { kind: 'gradient', radial: false, from, to, colors, picture }
     : (later) => linearGradient(from, to, colors, later)

@@ -1,40 +1,11 @@
-import { readFileSync, statSync } from 'node:fs'
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap } from 'sheen'
 import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
 import { imageSize } from '../../render/image-size.js'
-import { noteInput } from '../inputs.js'
+import { bytesAt, refuseFile } from './file-bytes.js'
 import { bundledFonts } from './fonts.js'
-import { findImage } from './image-folders.js'
 
-const maxFileBytes = 200_000_000
-
-function refuse(address: string, problem: string): never {
-  throw new Error(`The image "${address.slice(0, 200)}" ${problem}.`)
-}
-
-function bytesOfDataUrl(url: string): Buffer {
-  const comma = url.indexOf(',')
-  // Escapes stand for bytes, so they are undone on a string that has one character for each byte.
-  const content = Buffer.from(url.slice(comma + 1))
-    .toString('latin1')
-    .replace(/%([\da-f]{2})/gi, (_, digits: string) => String.fromCharCode(parseInt(digits, 16)))
-  return Buffer.from(content, /;base64$/i.test(url.slice(0, comma)) ? 'base64' : 'latin1')
-}
-
-function bytesAt(address: string): Buffer {
-  if (/^data:/i.test(address)) return bytesOfDataUrl(address)
-  if (/^https?:/i.test(address)) refuse(address, 'is on the web; download it and give its path')
-  try {
-    const path = /^file:/i.test(address) ? new URL(address) : findImage(address)
-    const stats = statSync(path)
-    noteInput(path)
-    if (stats.isFile() && stats.size <= maxFileBytes) return readFileSync(path)
-  } catch {
-    refuse(address, `cannot be opened from ${process.cwd()}; check its path`)
-  }
-  return refuse(address, `is not a file of at most ${maxFileBytes / 1e6} MB; check its path`)
-}
+const refuse: (address: string, problem: string) => never = (address, problem) => refuseFile('image', address, problem)
 
 /** @internal */
 export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
@@ -45,7 +16,7 @@ export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
 
 /** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. @internal */
 export function readImage(address: string): Image | Canvas {
-  const bytes = bytesAt(address)
+  const bytes = bytesAt('image', address)
   // The canvas library cannot read BMP, in which Gloss programs keep their art.
   if (bytes.toString('latin1', 0, 2) === 'BM') {
     const decoded = bitmapDataOfBMP(bytes)

@@ -1,12 +1,12 @@
 import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
-import { cssFont } from '../../render/css.js'
+import { cssFont, isFontFile } from '../../render/css.js'
 import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
 import { closeSeams } from '../../render/seams/close-seams.js'
-import { bundledFonts } from './fonts.js'
+import { bundledFonts, registerFontFile } from './fonts.js'
 import { readImage } from './image-file.js'
 
 /** A canvas's context, under the type that the painters share with pages. */
@@ -18,7 +18,14 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
   return {
     createContext: (width, height) => contextOf(createCanvas(width, height)),
     imageDataOf: ({ rgba, width, height }) => new NodeImageData(rgba, width, height) as ImageData,
-    fontOf: (style) => cssFont(style, bundledFonts(style)),
+    fontOf(style) {
+      try {
+        if (isFontFile(style.font)) registerFontFile(style.font)
+      } catch (error) {
+        onFault((error as Error).message)
+      }
+      return cssFont(style, bundledFonts(style))
+    },
     imageAt(url) {
       try {
         if (!images.has(url)) images.set(url, readImage(url) as unknown as CanvasImageSource)

@@ -1,25 +1,27 @@
-import { toSvg, type ImageOptions, type Picture } from 'sheen'
+import type { ImageOptions, Picture } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
-import { placedShapes } from '../../render/inspect/placed.js'
-import { escapeXml } from '../../render/svg/markup.js'
+import { svgOf } from '../../render/svg/to-svg.js'
+import { bytesAt } from './file-bytes.js'
 import { loadBitmap } from './image-file.js'
 import { toPng } from './png.js'
 
-/** A picture as SVG with its local images inside, so that the file can be moved. */
-export function toWholeSvg(picture: Picture, options: ImageOptions): string {
-  const urls = placedShapes(picture).flatMap(({ shape }) => (shape.kind === 'image' ? [shape.url] : []))
-  let svg = toSvg(picture, options)
-  for (const url of new Set(urls)) {
-    if (/^(https?|data):/i.test(url)) continue
+function imageAsData(url: string): string {
+  const bitmap = loadBitmap(url)
+  const clear = { r: 0, g: 0, b: 0, a: 0 }
+  const png = toPng({ kind: 'bitmap', bitmap }, { size: [bitmap.width, bitmap.height], background: clear })
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`
+}
+
+const fontAsData = (url: string): string =>
+  `data:application/octet-stream;base64,${bytesAt('font', url).toString('base64')}`
+
+/** A picture as SVG with its local images and fonts inside, so that the file can be moved. */
+export const toWholeSvg = (picture: Picture, options: ImageOptions): string =>
+  svgOf(picture, options, (kind, url) => {
     try {
-      const bitmap = loadBitmap(url)
-      const clear = { r: 0, g: 0, b: 0, a: 0 }
-      const png = toPng({ kind: 'bitmap', bitmap }, { size: [bitmap.width, bitmap.height], background: clear })
-      const address = `data:image/png;base64,${Buffer.from(png).toString('base64')}`
-      svg = svg.replaceAll(`href="${escapeXml(url)}"`, `href="${address}"`)
+      return /^(https?|data):/i.test(url) ? url : kind === 'image' ? imageAsData(url) : fontAsData(url)
     } catch (thrown) {
       options.onFault?.(reasonOf(thrown))
+      return url
     }
-  }
-  return svg
-}
+  })

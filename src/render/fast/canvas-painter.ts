@@ -5,7 +5,7 @@ import { cssColor } from '../css.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
-import { rectOf } from './box.js'
+import { overlap, rectOf, widened } from './box.js'
 import { findDamage } from './damage.js'
 import { createEnlarger } from './enlarged.js'
 import type { Painter, Setting } from './frame.js'
@@ -34,15 +34,19 @@ export function createCanvasPainter(setting: Setting, isSoftware: boolean): Pain
   return {
     paint(picture, background) {
       const shapes = shapesIn(picture, setting)
-      const isLocal = closeSeamsAmong(shapes, extents)
+      const reach = closeSeamsAmong(shapes, extents)
       paintAll(context, shapes, background)
-      return isLocal && shapes.length >= minShapesToRepair
+      return shapes.length < minShapesToRepair ? Infinity : reach
     },
-    repair(before, picture, background) {
-      const damage = findDamage(before, picture, setting)
+    repair(before, picture, background, reach) {
+      const damage = findDamage(before, picture, setting, reach)
       if (!damage || damage.length === 0) return damage !== undefined
-      const shapes = shapesIn(picture, setting, damage)
-      if (!closeSeamsAmong(shapes, extents)) return false
+      const shapes = shapesIn(
+        picture,
+        setting,
+        damage.map((part) => overlap(widened(part, reach), box)),
+      )
+      if (closeSeamsAmong(shapes, extents) > reach) return false
       // A clip would change how edges are smoothed, so repairs are painted whole on a spare canvas and then cut out.
       spare ??= host.createContext(box.maxX, box.maxY, { willReadFrequently: isSoftware })
       paintAll(spare, shapes, background)

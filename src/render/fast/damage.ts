@@ -52,9 +52,9 @@ function alike(before: Picture, after: Picture, depth: number): boolean {
 }
 
 /** The boxes to repaint so that `before` becomes `after`, or undefined if the whole canvas should be. */
-export function findDamage(before: Picture, after: Picture, setting: Setting): readonly Box[] | undefined {
+export function findDamage(before: Picture, after: Picture, setting: Setting, reach = 0): readonly Box[] | undefined {
   const { root, culler, extents } = setting
-  const view: View = { box: setting.box, margin: setting.margin, isWholeCanvas: true }
+  const view: View = { box: setting.box, margin: setting.margin + reach, isWholeCanvas: true }
   const boxes: Box[] = []
   const shapeBox = emptyBox()
   let changedShapes = 0

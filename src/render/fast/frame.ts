@@ -22,8 +22,8 @@ export type Setting = {
 
 /** One way to put a picture on the canvas. The background of a repair is the same as the last frame's. */
 export type Painter = {
-  /** Paints a whole frame, and says whether the next may be a repair of it. */
-  paint(picture: Picture, background: Color): boolean
+  /** Paints a whole frame. Gives how many pixels round a change a repair of it must paint, or Infinity to allow none. */
+  paint(picture: Picture, background: Color): number
   /** Turns the last frame, `before`, into this one by painting less. False means that it must be painted whole. */
-  repair(before: Picture, picture: Picture, background: Color): boolean
+  repair(before: Picture, picture: Picture, background: Color, reach: number): boolean
 }

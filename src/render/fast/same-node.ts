@@ -2,7 +2,7 @@ import type { Color } from '../../core/picture/color.js'
 import type { Picture, TextStyle } from '../../core/picture/picture.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 
-const samePoint = (p: Point, q: Point): boolean => p?.[0] === q?.[0] && p?.[1] === q?.[1]
+const samePoint = (p: Point | undefined, q: Point | undefined): boolean => p?.[0] === q?.[0] && p?.[1] === q?.[1]
 
 /** Whether two paths have just the same points. */
 export function samePath(a: Path, b: Path): boolean {
@@ -37,7 +37,8 @@ export function sameNode(a: Picture, other: Picture): boolean {
       return sameColor(a.color, (other as typeof a).color)
     case 'gradient': {
       const { radial, from, to, colors } = other as typeof a
-      const sameColors = a.colors?.length === colors?.length && a.colors?.every((stop, at) => sameColor(stop, colors[at]!))
+      const sameColors =
+        a.colors?.length === colors?.length && a.colors?.every((stop, at) => sameColor(stop, colors[at]!))
       return a.radial === radial && samePoint(a.from, from) && samePoint(a.to, to) && sameColors
     }
     case 'pictures':
@@ -60,8 +61,8 @@ export function sameNode(a: Picture, other: Picture): boolean {
       return (
         a.url === (other as typeof a).url &&
         a.smooth === (other as typeof a).smooth &&
-        samePoint(a.section?.pos!, (other as typeof a).section?.pos!) &&
-        samePoint(a.section?.size!, (other as typeof a).section?.size!) &&
+        samePoint(a.section?.pos, (other as typeof a).section?.pos) &&
+        samePoint(a.section?.size, (other as typeof a).section?.size) &&
         samePoint(a.size, (other as typeof a).size)
       )
     case 'thickCircle':

@@ -24,7 +24,10 @@ const listening = new WeakSet<() => void>()
 
 function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
   const program = gl.createProgram()
-  for (const [type, source] of [[gl.VERTEX_SHADER, vertexShader], [gl.FRAGMENT_SHADER, fragmentShader]] as const) {
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, vertexShader],
+    [gl.FRAGMENT_SHADER, fragmentShader],
+  ] as const) {
     const shader = gl.createShader(type)
     if (!shader) return undefined
     gl.shaderSource(shader, source)
@@ -49,7 +52,12 @@ function open(anyDriver: boolean): Device | undefined {
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
   canvas.addEventListener('webglcontextlost', onLost)
   const quads = createQuads(gl)
-  return { gl, quads, textures: createTextures(gl, quads.flush), canvasSize: gl.getUniformLocation(program, 'canvasSize') }
+  return {
+    gl,
+    quads,
+    textures: createTextures(gl, quads.flush),
+    canvasSize: gl.getUniformLocation(program, 'canvasSize'),
+  }
 }
 
 function onLost(): void {

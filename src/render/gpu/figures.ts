@@ -2,15 +2,14 @@
 
 import type { Path } from '../../core/geometry/point.js'
 import { isStroked, sweepOf, type Figure } from '../outline.js'
-import type { Matrix, Pen } from '../pen.js'
-import { placeHairline } from '../snap.js'
+import { inPixels, type Matrix, type Pen } from '../pen.js'
+import { isUpright, placeHairline } from '../snap.js'
 import type { Quads } from './quads.js'
 import { kinds } from './shaders.js'
 import { isConvex, trianglesOf } from './triangles.js'
 
 type Round = Extract<Figure, { kind: 'circle' | 'thickCircle' | 'arc' | 'thickArc' }>
 
-const inPixels: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
 const frame: Matrix = { a: 0.5, b: 0.5, c: 0.5, d: 0.5, e: 0.5, f: 0.5 }
 
 const isOpaque = (pen: Pen): boolean => pen.color.a >= 1 && pen.opacity === 1
@@ -37,7 +36,14 @@ export function canDrawFigure(figure: Figure, pen: Pen): boolean {
 const isFlat = ({ a, b, c, d }: Matrix): boolean => !(Math.abs(a * d - b * c) > 1e-3 * (a * a + b * b + c * c + d * d))
 
 /** Adds a centred box for the shader to work in, with a margin of some pixels for its soft edge. */
-function addMargined(quads: Quads, kind: number, matrix: Matrix, halfWidth: number, halfHeight: number, margin: number): boolean {
+function addMargined(
+  quads: Quads,
+  kind: number,
+  matrix: Matrix,
+  halfWidth: number,
+  halfHeight: number,
+  margin: number,
+): boolean {
   const { a, b, c, d } = matrix
   const share = margin / Math.abs(a * d - b * c)
   if (!Number.isFinite(share)) return false
@@ -71,7 +77,8 @@ function addRound(quads: Quads, figure: Round, pen: Pen, hairline: number): void
   const sweep = 'from' in figure ? sweepOf(figure.from, figure.to) : 360
   if (sweep === 0 || outer === 0) return
   if (sweep === 360 || !('from' in figure)) {
-    if (addMargined(quads, kinds.roundedBox, pen, outer, outer, margin)) quads.setNumbers(outer, outer, outer, thickness)
+    if (addMargined(quads, kinds.roundedBox, pen, outer, outer, margin))
+      quads.setNumbers(outer, outer, outer, thickness)
     return
   }
   const half = (sweep * Math.PI) / 360
@@ -95,10 +102,19 @@ function addStretches(quads: Quads, path: Path, matrix: Matrix, halfWidth: numbe
 }
 
 function addLine(quads: Quads, local: Path, pen: Pen, hairline: number): void {
-  if (pen.lineWidth !== undefined) return addStretches(quads, local, pen, pen.lineWidth / 2, pen.lineWidth / 2, pen.lineWidth / 2)
+  if (pen.lineWidth !== undefined)
+    return addStretches(quads, local, pen, pen.lineWidth / 2, pen.lineWidth / 2, pen.lineWidth / 2)
   const { path, width, isSquare } = placeHairline(local, pen, hairline)
   const cap = isOpaque(pen) || path.length <= 2 ? width / 2 : 0
   addStretches(quads, path, inPixels, width / 2, cap, isSquare ? 0 : cap)
+}
+
+/** A graphics card rounds corners by up to this many pixels, which can open a crack along a slanted side. */
+const crack = 1 / 16
+
+function addRectangle(quads: Quads, halfWidth: number, halfHeight: number, pen: Pen): void {
+  if (isUpright(pen) || !isOpaque(pen)) quads.addBox(kinds.flat, pen, -halfWidth, -halfHeight, halfWidth, halfHeight)
+  else if (halfWidth * halfHeight > 0) addMargined(quads, kinds.flat, pen, halfWidth, halfHeight, crack)
 }
 
 function addPolygon(quads: Quads, path: Path, pen: Pen): void {
@@ -109,13 +125,14 @@ function addPolygon(quads: Quads, path: Path, pen: Pen): void {
     return
   }
   const corners = trianglesOf(path)!
-  for (let at = 0; at < corners.length; at += 3) quads.addTriangles(pen, corners[at]!, corners[at + 1]!, corners[at + 2]!, corners[at + 2]!)
+  for (let at = 0; at < corners.length; at += 3)
+    quads.addTriangles(pen, corners[at]!, corners[at + 1]!, corners[at + 2]!, corners[at + 2]!)
 }
 
 export function addFigure(quads: Quads, figure: Figure, pen: Pen, hairline: number): void {
   switch (figure.kind) {
     case 'rectangle':
-      return quads.addBox(kinds.flat, pen, -figure.width / 2, -figure.height / 2, figure.width / 2, figure.height / 2)
+      return addRectangle(quads, Math.abs(figure.width) / 2, Math.abs(figure.height) / 2, pen)
     case 'roundedRectangle': {
       const x = Math.abs(figure.width) / 2
       const y = Math.abs(figure.height) / 2

@@ -6,7 +6,7 @@ import { cssColor, toByte } from '../css.js'
 import { emptyBox, include, rectOf, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
-import { closeSeamsAmong } from '../fast/touching.js'
+import { closeSeamsAmong, closeSeamsBesidePixelArt } from '../fast/touching.js'
 import { shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
@@ -110,11 +110,20 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
       wipe(context).fillStyle = cssColor(background)
       if (!isBare(runs[0])) context.fillRect(...rectOf(canvas))
       const enter = groupOpener(context, host)
+      // A part of a mixed frame might be cut into other runs than the whole.
+      let isRepairable = runs.length === 1 && isBare(runs[0])
       try {
         for (const run of runs) {
           const { shapes } = run
           if (run.isForGpu) {
-            draw(enter(shapes[0]!.pen.group), shapes, run === runs[0] && isBare(run) ? background : clear, canvas, sprites)
+            isRepairable = closeSeamsBesidePixelArt(shapes, extents) && isRepairable
+            draw(
+              enter(shapes[0]!.pen.group),
+              shapes,
+              run === runs[0] && isBare(run) ? background : clear,
+              canvas,
+              sprites,
+            )
             continue
           }
           closeSeamsAmong(shapes, extents)
@@ -124,8 +133,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
         enter(undefined)
       }
       textures.endFrame()
-      // A part of a mixed frame might be cut into other runs than the whole.
-      return runs.length === 1 && isBare(runs[0])
+      return isRepairable ? 0 : Infinity
     },
     repair(before, picture, background) {
       const damage = findDamage(before, picture, setting)
@@ -134,6 +142,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
       const sprites = spriteDrawer(device, host)
       const shapes = shapesIn(picture, setting, [area])
       if (!shapes.every((visible) => !visible.pen.group && canDraw(visible, sprites))) return false
+      if (!closeSeamsBesidePixelArt(shapes, extents)) return false
       context.resetTransform()
       context.clearRect(...rectOf(area))
       draw(context, shapes, background, area, sprites)

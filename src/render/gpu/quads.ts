@@ -36,7 +36,14 @@ export function createQuads(gl: WebGL2RenderingContext): Quads {
   layout.reduce((offset, size, input) => {
     const isBytes = input === 4
     gl.enableVertexAttribArray(input)
-    gl.vertexAttribPointer(input, isBytes ? 4 : size, isBytes ? gl.UNSIGNED_BYTE : gl.FLOAT, false, 4 * wordsPerQuad, offset)
+    gl.vertexAttribPointer(
+      input,
+      isBytes ? 4 : size,
+      isBytes ? gl.UNSIGNED_BYTE : gl.FLOAT,
+      false,
+      4 * wordsPerQuad,
+      offset,
+    )
     gl.vertexAttribDivisor(input, 1)
     return offset + 4 * size
   }, 0)

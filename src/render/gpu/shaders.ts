@@ -32,7 +32,8 @@ void main() {
 
 const eachTexture = Array.from(
   { length: textureUnits },
-  (_, unit) => `if (unit == ${unit}) return textureLod(textures[${unit}], at / vec2(textureSize(textures[${unit}], 0)), 0.0);`,
+  (_, unit) =>
+    `if (unit == ${unit}) return textureLod(textures[${unit}], at / vec2(textureSize(textures[${unit}], 0)), 0.0);`,
 ).join('\n')
 
 export const fragmentShader = `#version 300 es
@@ -87,9 +88,10 @@ void main() {
   else if (kind == ${kinds.roundedBox}) pixel = ink * roundedBox(own, numbers);
   else if (kind == ${kinds.arc}) pixel = ink * arc(own, numbers);
   else {
-    // The numbers are the box of pixels that may be read, which keeps a sheet's other cells from bleeding in.
-    vec2 at = kind == ${kinds.pixelArt} ? floor(own + 0.002) + 0.5 : own;
-    vec4 found = texel(kindAndTexture / ${kindsPerTexture}, clamp(at, numbers.xy + 0.5, numbers.zw - 0.5));
+    // The numbers are the corner and size of the pixels that may be read, so a sheet's other cells cannot bleed in.
+    // Rounding makes the sum exact, and so the result the same wherever in a texture they lie.
+    vec2 at = kind == ${kinds.pixelArt} ? floor(own + 0.002) + 0.5 : round(own * 256.0) / 256.0;
+    vec4 found = texel(kindAndTexture / ${kindsPerTexture}, numbers.xy + clamp(at, vec2(0.5), numbers.zw - 0.5));
     pixel = kind == ${kinds.glyph} ? ink * found.a : found * ink.a;
   }
 }`

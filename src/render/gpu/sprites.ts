@@ -75,14 +75,15 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
       if (zoom === 1) lastSpot = spot
       const texels = placeTexels(sprite, pen, spot.width, spot.height)
       if (!hasArea(texels)) return
-      const { x, y } = spot
       const { minX, minY, maxX, maxY } = texels
-      texels.e -= texels.a * x + texels.c * y
-      texels.f -= texels.b * x + texels.d * y
+      const x = Math.floor(minX)
+      const y = Math.floor(minY)
+      texels.e += texels.a * x + texels.c * y
+      texels.f += texels.b * x + texels.d * y
       const kind = sprite.kind === 'image' && sprite.smooth ? kinds.smoothImage : kinds.pixelArt
       quads.setInk(black, pen.opacity)
-      quads.addBox(kind + kindsPerTexture * textures.use(spot), texels, x + minX, y + minY, x + maxX, y + maxY)
-      quads.setNumbers(x + Math.floor(minX), y + Math.floor(minY), x + Math.ceil(maxX), y + Math.ceil(maxY))
+      quads.addBox(kind + kindsPerTexture * textures.use(spot), texels, minX - x, minY - y, maxX - x, maxY - y)
+      quads.setNumbers(spot.x + x, spot.y + y, Math.ceil(maxX) - x, Math.ceil(maxY) - y)
     },
   }
 }

@@ -61,7 +61,12 @@ export function createTextDrawer({ quads, textures }: Device, host: Host): (text
     const family = faces.get(style.font) ?? faces.set(style.font, new Map()).get(style.font)!
     let face = family.get(key)
     if (!face) {
-      face = { font: host.fontOf(style), zoom: 2 ** (size / uprightSizes), fill: isLight ? '#fff' : '#000', pieces: new Map() }
+      face = {
+        font: host.fontOf(style),
+        zoom: 2 ** (size / uprightSizes),
+        fill: isLight ? '#fff' : '#000',
+        pieces: new Map(),
+      }
       family.set(key, face)
     }
     return face
@@ -104,15 +109,11 @@ export function createTextDrawer({ quads, textures }: Device, host: Host): (text
     matrix.b = pen.b * zoom
     matrix.c = -pen.c * zoom
     matrix.d = isLevel ? 1 : -pen.d * zoom
-    const originX = spot.x + piece.left
-    const originY = spot.y + piece.top
     // A canvas puts a level baseline on whole pixels too.
-    matrix.e = (isLevel ? Math.floor(quarters / steps) : across) - matrix.a * originX - matrix.c * originY
-    matrix.f = (isLevel ? snap(down) : down) - matrix.b * originX - matrix.d * originY
-    const right = spot.x + spot.width
-    const bottom = spot.y + spot.height
-    quads.addBox(kind + kindsPerTexture * textures.use(spot), matrix, spot.x, spot.y, right, bottom)
-    quads.setNumbers(spot.x, spot.y, right, bottom)
+    matrix.e = (isLevel ? Math.floor(quarters / steps) : across) - matrix.a * piece.left - matrix.c * piece.top
+    matrix.f = (isLevel ? snap(down) : down) - matrix.b * piece.left - matrix.d * piece.top
+    quads.addBox(kind + kindsPerTexture * textures.use(spot), matrix, 0, 0, spot.width, spot.height)
+    quads.setNumbers(spot.x, spot.y, spot.width, spot.height)
   }
 
   function drawLine(face: Face, line: string, style: TextStyle, pen: Pen, y: number): void {

@@ -50,7 +50,9 @@ const known = new WeakMap<Path, Path | undefined>()
 export function trianglesOf(polygon: Path): Path | undefined {
   if (polygon.length > maxCorners) return undefined
   if (!known.has(polygon)) {
-    const path = polygon.filter((point, index) => point[0] !== polygon.at(index - 1)![0] || point[1] !== polygon.at(index - 1)![1])
+    const path = polygon.filter(
+      (point, index) => point[0] !== polygon.at(index - 1)![0] || point[1] !== polygon.at(index - 1)![1],
+    )
     const numbers: number[] = []
     for (const point of path) numbers.push(point[0], point[1])
     known.set(polygon, meetsItself(path) ? undefined : earcut(numbers).map((index) => path[index]!))

@@ -14,7 +14,8 @@ const tolerance = 1e-4
 const close = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance
 const samePoint = (p: Point, q: Point): boolean => close(p[0], q[0]) && close(p[1], q[1])
 const isPainted = (shape: Shape): boolean => !('bitmap' in shape || shape.kind === 'image')
-const alphaOf = ({ shape, pen }: DrawnShape): number => pen.opacity * (isPainted(shape) ? pen.color.a : 1)
+const alphaOf = ({ shape, pen }: DrawnShape): number =>
+  pen.opacity * (isPainted(shape) && !pen.gradient ? pen.color.a : 1)
 const inkWidth = ({ pen }: DrawnShape): number => (pen.lineWidth === undefined ? -1 : pen.lineWidth * meanScale(pen))
 
 function shapesOf(picture: Picture): readonly DrawnShape[] {
@@ -87,9 +88,19 @@ function sameForm(a: DrawnShape, b: DrawnShape): boolean {
   return samePath(first, second, !isLine(a.shape)) || ('radius' in a.shape && 'radius' in b.shape && sameCurve(a, b))
 }
 
-const sameInk = (a: DrawnShape, b: DrawnShape): boolean =>
-  close(alphaOf(a), alphaOf(b)) &&
-  (!isPainted(a.shape) || (['r', 'g', 'b'] as const).every((part) => close(a.pen.color[part], b.pen.color[part])))
+/** The numbers that say what a pen paints with: a colour, or a gradient's kind, place and colours. */
+function paintOf({ color, gradient }: Pen): readonly number[] {
+  if (!gradient) return [color.r, color.g, color.b]
+  const { radial, from, to, colors } = gradient.node
+  const ends = [from, to].flatMap((point) => transformPoint(gradient.matrix, point))
+  return [Number(radial), ...ends, ...colors.flatMap(({ r, g, b, a }) => [r, g, b, a])]
+}
+
+function sameInk(a: DrawnShape, b: DrawnShape): boolean {
+  const [first, second] = [paintOf(a.pen), paintOf(b.pen)]
+  const samePaint = first.length === second.length && first.every((value, at) => close(value, second[at]!))
+  return close(alphaOf(a), alphaOf(b)) && (!isPainted(a.shape) || samePaint)
+}
 
 /** Whether two chains of clips and fades match. `matched` holds the pairs already seen to. */
 function sameGroups(first: Group | undefined, second: Group | undefined, matched: Map<Group, Group>): boolean {

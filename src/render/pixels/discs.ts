@@ -8,7 +8,14 @@ const halfChord = (radius: number, down: number): number =>
   radius > Math.abs(down) ? Math.sqrt(radius * radius - down * down) : 0
 
 /** Fills a ring between two radii, or a disc if the inner one is 0. */
-export function fillRing(pixels: Pixels, exactX: number, exactY: number, outer: number, inner: number, ink: number): void {
+export function fillRing(
+  pixels: Pixels,
+  exactX: number,
+  exactY: number,
+  outer: number,
+  inner: number,
+  ink: number,
+): void {
   const { data, width, clip } = pixels
   const x = quantised(exactX) - 0.5
   const y = quantised(exactY) - 0.5

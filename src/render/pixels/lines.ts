@@ -32,7 +32,8 @@ export function createStroker(pixels: Pixels): (line: Hairline, ink: number) => 
         const along = (column - x) * wayX + (row - y) * wayY
         const aside = Math.abs((column - x) * wayY - (row - y) * wayX)
         const beyond = along < 0 ? -along : along - length
-        const distance = beyond <= 0 ? aside : isSquare ? Math.max(aside, beyond) : Math.sqrt(aside * aside + beyond * beyond)
+        const distance =
+          beyond <= 0 ? aside : isSquare ? Math.max(aside, beyond) : Math.sqrt(aside * aside + beyond * beyond)
         const share = (Math.min(1, reach - distance) * whole) | 0
         const at = row * width + column
         if (share <= shares[at]!) continue

@@ -1,7 +1,7 @@
 // Paints a frame into memory and uploads it in one call. The few shapes that need the canvas are sent there and back.
 
 import type { Color } from '../../core/picture/color.js'
-import type { Picture, Shape } from '../../core/picture/picture.js'
+import type { Shape } from '../../core/picture/picture.js'
 import { cornersOf } from '../corners.js'
 import { areaOf, emptyBox, hasArea, include, overlap, rectOf, widened, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
@@ -84,11 +84,8 @@ export function createPixelPainter(setting: Setting): Painter {
     }
   }
 
-  /** Paints a region, or the whole canvas, and says whether its seams allow repairs. */
-  function paintRegion(picture: Picture, background: Color, part?: Box): boolean {
-    const region = part ?? canvas
-    const shapes = shapesIn(picture, setting, part && [part])
-    const isLocal = closeSeamsAmong(shapes, extents)
+  /** Paints a region with these shapes. */
+  function paintRegion(shapes: readonly Visible[], background: Color, region: Box): void {
     let clippedTo: Group | undefined
     let waiting: Visible[] = []
     let waitingBox = emptyBox()
@@ -120,22 +117,28 @@ export function createPixelPainter(setting: Setting): Painter {
       if (hasArea(pixels.clip)) write(visible, technique)
     }
     paintWaiting()
-    return isLocal
   }
 
   return {
     paint(picture, background) {
       holdsCanvasWork = false
-      const isLocal = paintRegion(picture, background)
+      const shapes = shapesIn(picture, setting)
+      const reach = closeSeamsAmong(shapes, extents)
+      paintRegion(shapes, background, canvas)
       context.putImageData(image, 0, 0)
-      return isLocal
+      return reach
     },
-    repair(before, picture, background) {
+    repair(before, picture, background, reach) {
       const slide = findSlide(before, picture, root)
-      // The canvas smooths a shape's edges differently as it crosses the border, so its work cannot be scrolled.
-      if (slide && holdsCanvasWork) return false
-      const regions = slide ? scroll(pixels, canvas, slide) : findDamage(before, picture, setting)
-      if (!regions?.every((region) => paintRegion(picture, background, region))) return false
+      // The canvas's smoothing and far-reaching seams both change as a shape crosses the border, so they cannot scroll.
+      if (slide && (holdsCanvasWork || reach > 0)) return false
+      const regions = slide ? scroll(pixels, canvas, slide) : findDamage(before, picture, setting, reach)
+      if (!regions) return false
+      for (const region of regions) {
+        const shapes = shapesIn(picture, setting, [overlap(widened(region, reach), canvas)])
+        if (closeSeamsAmong(shapes, extents) > reach) return false
+        paintRegion(shapes, background, region)
+      }
       for (const changed of slide ? [canvas] : regions) context.putImageData(image, 0, 0, ...rectOf(changed))
       return true
     },

@@ -13,7 +13,10 @@ export const whole = 256
 
 /** Ink is a colour like a pixel, with its alpha in the highest byte and already multiplied into the other three. */
 export const inkOfBytes = (red: number, green: number, blue: number, alpha: number): number =>
-  (alpha << 24) | (((blue * alpha) / 255 + 0.5) << 16) | (((green * alpha) / 255 + 0.5) << 8) | ((red * alpha) / 255 + 0.5)
+  (alpha << 24) |
+  (((blue * alpha) / 255 + 0.5) << 16) |
+  (((green * alpha) / 255 + 0.5) << 8) |
+  ((red * alpha) / 255 + 0.5)
 
 export const inkOf = ({ r, g, b, a }: Color, opacity: number): number =>
   inkOfBytes(toByte(r), toByte(g), toByte(b), (toByte(a) * opacity + 0.5) | 0)
@@ -21,7 +24,8 @@ export const inkOf = ({ r, g, b, a }: Color, opacity: number): number =>
 /** Turns an image's bytes into ink. */
 export function inksOf(rgba: Uint8ClampedArray): Int32Array {
   const inks = new Int32Array(rgba.length / 4)
-  for (let at = 0; at < rgba.length; at += 4) inks[at / 4] = inkOfBytes(rgba[at]!, rgba[at + 1]!, rgba[at + 2]!, rgba[at + 3]!)
+  for (let at = 0; at < rgba.length; at += 4)
+    inks[at / 4] = inkOfBytes(rgba[at]!, rgba[at + 1]!, rgba[at + 2]!, rgba[at + 3]!)
   return inks
 }
 

@@ -35,14 +35,30 @@ const parts = 65_536
 
 /** The first step at which `start + step * stride` is at least `low` and below `high`, and the first after that. */
 const firstInside = (start: number, stride: number, low: number, high: number): number =>
-  stride === 0 ? (start >= low && start < high ? 0 : Infinity) : Math.ceil(((stride > 0 ? low : high - 1) - start) / stride)
+  stride === 0
+    ? start >= low && start < high
+      ? 0
+      : Infinity
+    : Math.ceil(((stride > 0 ? low : high - 1) - start) / stride)
 const firstOutside = (start: number, stride: number, low: number, high: number): number =>
   stride === 0 ? Infinity : Math.floor(((stride > 0 ? high - 1 : low) - start) / stride) + 1
 
-function copyRow(data: Int32Array, at: number, end: number, { inks, width }: Sheet, u: number, v: number, du: number, dv: number, share: number): void {
+function copyRow(
+  data: Int32Array,
+  at: number,
+  end: number,
+  { inks, width }: Sheet,
+  u: number,
+  v: number,
+  du: number,
+  dv: number,
+  share: number,
+): void {
   for (; at < end; at++, u = (u + du) | 0, v = (v + dv) | 0) {
     const ink = inks[Math.imul(v >> 16, width) + (u >> 16)]!
-    if (ink !== 0) data[at] = share < whole ? blend(data[at]!, thinned(ink, share)) : ink >>> 24 === 255 ? ink : blend(data[at]!, ink)
+    if (ink !== 0)
+      data[at] =
+        share < whole ? blend(data[at]!, thinned(ink, share)) : ink >>> 24 === 255 ? ink : blend(data[at]!, ink)
   }
 }
 
@@ -67,6 +83,17 @@ export function fillSprite({ data, width, clip }: Pixels, sprite: Sprite, pen: P
     const from = Math.max(0, clip.minX - left, firstInside(u, du, minU, maxU), firstInside(v, dv, minV, maxV))
     const to = Math.min(clip.maxX - left, firstOutside(u, du, minU, maxU), firstOutside(v, dv, minV, maxV))
     const start = row * width + left
-    if (from < to) copyRow(data, (start + from) | 0, (start + to) | 0, sheet, (u + from * du) | 0, (v + from * dv) | 0, du | 0, dv | 0, share)
+    if (from < to)
+      copyRow(
+        data,
+        (start + from) | 0,
+        (start + to) | 0,
+        sheet,
+        (u + from * du) | 0,
+        (v + from * dv) | 0,
+        du | 0,
+        dv | 0,
+        share,
+      )
   }
 }

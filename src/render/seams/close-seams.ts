@@ -4,8 +4,8 @@
 import type { Path, Point } from '../../core/geometry/point.js'
 import { cornersOf } from '../corners.js'
 import { isSnapped, isSprite } from '../paint-image.js'
-import type { Pen, Placed } from '../pen.js'
-import { snap } from '../snap.js'
+import { inPixels, type Pen, type Placed } from '../pen.js'
+import { isUpright, snap } from '../snap.js'
 import { canLeak, edgesOf, forFacingEdges, haveSameEnds, isUprightEdge, type Edge } from './edges.js'
 
 const isOpaque = ({ shape, pen }: Placed): boolean =>
@@ -13,7 +13,7 @@ const isOpaque = ({ shape, pen }: Placed): boolean =>
 
 /** Moves an edge out until its shape covers every pixel that it crossed. */
 function extend(edge: Edge): void {
-  edge.move = isUprightEdge(edge) ? Math.ceil(edge.distance) - edge.distance : 1
+  edge.move = isUprightEdge(edge) ? Math.ceil(edge.distance) - edge.distance : 1.25
 }
 
 /** Moves an upright edge to the nearest line between pixels, where the edge that faces it goes too. */
@@ -59,41 +59,49 @@ function widened(corners: Path, edges: readonly Edge[]): Path {
 const minSlantedLength = 4
 
 /**
- * Changes the shapes that touch so that nothing shows between them. Says whether each change reaches no farther than
- * the neighbour that caused it, which is what repainting a part of a frame relies on.
+ * Changes the shapes that touch so that nothing shows between them. Says how many pixels a change may reach beyond
+ * the neighbour that caused it, which repainting a part of a frame has to allow for.
  */
-export function closeSeams(shapes: readonly Placed[]): boolean {
+export function closeSeams(shapes: readonly Placed[]): number {
   const corners = shapes.map(({ shape, pen }) => cornersOf(shape, pen))
   const edges = corners.map(edgesOf)
-  let isLocal = true
+  const partlyTouched = new Set<Placed>()
   forFacingEdges(edges.flat().filter(canLeak), (earlier, later) => {
     const [lower, upper] = [shapes[earlier.owner]!, shapes[later.owner]!]
     const [isLevel, isMatch] = [isUprightEdge(earlier), haveSameEnds(earlier, later)]
     if (lower.pen.group !== upper.pen.group) return
     if (!isLevel && Math.min(earlier.length, later.length) < minSlantedLength) return
-    const isOneSort = isSprite(lower.shape) === isSprite(upper.shape)
-    if ((isOpaque(lower) && isOpaque(upper)) || (!isLevel && isOneSort && isSprite(lower.shape))) {
+    const hides = (placed: Placed): boolean => isOpaque(placed) || (!isLevel && isSprite(placed.shape))
+    // A sprite on a plain floor is not part of it.
+    if (!isMatch && isSprite(lower.shape) !== isSprite(upper.shape)) return
+    if (hides(lower) && hides(upper)) {
       // The earlier one is extended out of sight. But the ground must not rise where something stands on it.
       extend(later.length < earlier.length - 0.001 ? later : earlier)
-    } else if (isLevel && (isMatch || isOneSort)) {
+    } else if (isLevel) {
       round(earlier)
       round(later)
     } else {
       return
     }
     earlier.isShared = later.isShared = true
-    isLocal &&= isMatch || [lower, upper].every(isFixed)
+    if (!isMatch) partlyTouched.add(lower).add(upper)
   })
+  let reach = 0
   shapes.forEach((placed, index) => {
     const { shape, pen } = placed
     if (isFixed(placed) || edges[index]!.every(({ move }) => move === 0)) return
-    // Stretching an image moves all of its pixels.
-    isLocal &&= !isSprite(shape)
+    // Only an upright rectangle stays just as it was away from the edge that moves.
+    if (shape.kind !== 'rectangle' || !isUpright(pen) || partlyTouched.has(placed)) {
+      reach = Math.max(
+        reach,
+        edges[index]!.reduce((sum, { length }) => sum + length / 2, 0),
+      )
+    }
     if (shape.kind !== 'polygon') return void (placed.pen = stretched(pen, corners[index]!, edges[index]!))
     placed.shape = { kind: 'polygon', path: widened(corners[index]!, edges[index]!) }
-    placed.pen = { ...pen, a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
+    placed.pen = { ...pen, ...inPixels }
   })
-  return isLocal
+  return Math.ceil(reach)
 }
 
 /** Whether a shape's edges are on whole pixels in any case. */

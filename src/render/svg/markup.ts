@@ -1,6 +1,7 @@
 import type { Color } from '../../core/picture/color.js'
 import { cssColor, toByte } from '../css.js'
 import { trace, type Figure } from '../outline.js'
+import type { Matrix } from '../pen.js'
 
 /** Text that is safe in an element or an attribute. What XML cannot hold at all is replaced. */
 export const escapeXml = (content: string): string =>
@@ -9,6 +10,8 @@ export const escapeXml = (content: string): string =>
 /** Numbers with as many digits as a browser keeps. */
 export const numbers = (...values: number[]): string =>
   values.map((value) => (Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(7)))).join(' ')
+
+export const matrixText = ({ a, b, c, d, e, f }: Matrix): string => `matrix(${numbers(a, b, c, d, e, f)})`
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>
 

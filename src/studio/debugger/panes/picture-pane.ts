@@ -31,6 +31,8 @@ function callOf(node: Picture, inner: Picture | undefined): string {
   if (node.kind === 'pictures')
     return `pictures, number ${inner ? node.pictures.indexOf(inner) + 1 : 0} of ${node.pictures.length}`
   if (node.kind === 'color') return `color(${hexOf(node.color)})`
+  if (node.kind === 'gradient')
+    return `${node.radial ? 'radial' : 'linear'}Gradient(${node.colors.map(hexOf).join(', ')})`
   const settings = Object.entries(node).filter(([key]) => key !== 'kind' && key !== 'picture')
   return `${node.kind}(${settings.map(([, value]) => summaryOf(typeof value === 'number' ? short(value) : value, 30)).join(', ')})`
 }
