@@ -15,6 +15,7 @@ import { createPalette, nameOfTile, type MapImage } from './tilesets.js'
 export type ReadMap = Omit<TileMap, 'images'> & { readonly images: readonly MapImage[] }
 
 const maxCells = 50_000_000
+const maxCopies = 100_000
 
 /** Reads a .tmx or .tmj file, with its tilesets and templates. It throws a sentence if it cannot. */
 export function readMap(path: string, files: MapFiles): ReadMap {
@@ -52,7 +53,10 @@ export function readMap(path: string, files: MapFiles): ReadMap {
     }
     if (raw.type === 'imagelayer') {
       const cut = raw.image ? palette.wholeImage(raw.image, path, raw.transparentcolor, tint) : undefined
-      return { kind: 'image', ...basics, corner, cut, repeats: [raw.repeatx ?? false, raw.repeaty ?? false] }
+      const repeats = [raw.repeatx ?? false, raw.repeaty ?? false] as const
+      if (cut && [right, top].some((half, axis) => repeats[axis] && 2 * half > maxCopies * cut.size[axis]!))
+        throw new Error(`The layer ${quoted(basics.name)} repeats over ${maxCopies} times; give it a larger image.`)
+      return { kind: 'image', ...basics, corner, cut, repeats }
     }
     const { objects = [], draworder } = raw
     const inOrder = draworder === 'index' ? objects : objects.toSorted((one, other) => (one.y ?? 0) - (other.y ?? 0))

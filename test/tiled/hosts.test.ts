@@ -62,7 +62,7 @@ it('imports a map in Vitest, with images that can be drawn', async () => {
 
 it('builds a site that draws the map, with no parser and no debugger', async () => {
   const at = folderWith(game)
-  await build({ ...configFor(at()), build: { assetsInlineLimit: 0 } })
+  await build(configFor(at()))
   const files = pathsIn(at('dist'))
   expect(files.filter((file) => file.endsWith('.png'))).toHaveLength(2)
   expect(

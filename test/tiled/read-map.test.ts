@@ -88,6 +88,10 @@ it.each([
   [small(dataOf([1, 1, 1, 1]), 'mode="multiply"'), 'blend mode "multiply"'],
   [clean.replace('"a" width="2" height="2"', '"a" width="9000" height="9000"'), 'over 50000000 cells'],
   [tmx('<group>'.repeat(1e5) + '</group>'.repeat(1e5)), 'nested over 100 deep'],
+  [
+    tmx('<imagelayer repeatx="1"><image source="a.png"/></imagelayer>', '', [30_000, 1]).replace('"8"', '"800"'),
+    'repeats over',
+  ],
   [tilesetWith(), 'is not a Tiled map'],
   ['', 'is empty'],
 ])('refuses bad map %# in one sentence', (text, words) => {

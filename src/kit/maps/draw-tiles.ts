@@ -58,8 +58,11 @@ export function tileScenery(brush: Brush, tile: Tile, box: Point): Scenery {
 /** The parts of some scenery, sorted into sheets that are laid one over another. */
 type Sheets = Map<Clock | undefined, Scenery[]>
 
-const addTo = (sheets: Sheets, sheet: Clock | undefined, part: Scenery): unknown =>
-  cached(sheets, sheet, () => []).push(part)
+function addTo(sheets: Sheets, sheet: Clock | undefined, part: Scenery): void {
+  const parts = sheets.get(sheet)
+  if (parts) parts.push(part)
+  else sheets.set(sheet, [part])
+}
 
 const joined = (sheets: Sheets): readonly (readonly [Clock | undefined, Scenery])[] =>
   [...sheets].map(([sheet, parts]) => [sheet, together(parts)])
@@ -84,18 +87,19 @@ export function tileLayerScenery(brush: Brush, layer: TileLayer, isLeftOut: (til
   const [leftwards, upwards] = [renderOrder.startsWith('left'), renderOrder.endsWith('up')]
 
   const cells = inOrder(patchLength, leftwards)
-  const placed = new Map<number, Scenery>()
+  // This runs for each of a million cells, so a tile is put in each cell of a patch only once, and found in an array.
+  const placed = tiles.map((): Scenery[] => [])
+  function place(index: number, cell: number): Scenery {
+    const centre: Point = [((cell % blockSide) + 0.5) * width, -(Math.floor(cell / blockSide) + 0.5) * height]
+    return moved(pointAdd(centre, shiftInLayer(tiles[index]!, tileSize)), looks.get(index)!)
+  }
   function drawPatch(patch: string): ReturnType<typeof joined> {
     const sheets: Sheets = new Map()
     for (const cell of cells) {
       const index = tileIn(patch, cell)
-      const look = looks.get(index)
-      if (!look) continue
-      const part = cached(placed, index * patchLength + cell, () => {
-        const centre: Point = [((cell % blockSide) + 0.5) * width, -(Math.floor(cell / blockSide) + 0.5) * height]
-        return moved(pointAdd(centre, shiftInLayer(tiles[index]!, tileSize)), look)
-      })
-      addTo(sheets, overlaps ? undefined : look.clocks[0], part)
+      if (!looks.has(index)) continue
+      const part = (placed[index]![cell] ??= place(index, cell))
+      addTo(sheets, overlaps ? undefined : part.clocks[0], part)
     }
     return joined(sheets)
   }

@@ -29,7 +29,7 @@ export function remembered(clocks: readonly Clock[], draw: (seconds: number) => 
 
 export function together(parts: readonly Scenery[]): Scenery {
   const clocks = new Set<Clock>()
-  for (const part of parts) for (const clock of part.clocks) clocks.add(clock)
+  for (const part of parts) if (part.clocks.length > 0) for (const clock of part.clocks) clocks.add(clock)
   return remembered([...clocks], (seconds) => pictures(parts.map((part) => part.at(seconds))))
 }
 

@@ -12,7 +12,7 @@ export function searchForImagesIn(gameFolders: readonly string[]): void {
 /** Under Vitest, an imported image is its address on Vite's server: from the project's root, or in full after `/@fs`. */
 function servedByVite(address: string): readonly string[] {
   if (!address.startsWith('/')) return []
-  const path = unescape(address)
+  const path = unescape(address.replace(/\?.*/, ''))
   return [path.startsWith('/@fs/') ? path.replace(/^\/@fs(\/(?=[a-z]:))?/i, '') : join('.', path)]
 }
 

@@ -45,8 +45,8 @@ function isFile(path: string): boolean {
 }
 
 function declaration(name: string, image: MapImage, folder: string): string {
-  // In an import, # and ? would end the path.
+  // Every tile carries its image's address, so that is kept short where it can be. In an import, # and ? end the path.
   if (!image.tint && !image.transparent && !/[#?]/.test(image.path))
-    return `import ${name} from ${JSON.stringify(`./${withSlashes(relative(folder, image.path))}?url`)}`
+    return `import ${name} from ${JSON.stringify(`./${withSlashes(relative(folder, image.path))}?url&no-inline`)}`
   return `const ${name} = ${JSON.stringify(canvasOf(recolored(loadBitmap(image.path), image)).toDataURL('image/png'))}`
 }
