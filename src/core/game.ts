@@ -39,6 +39,11 @@ export interface Game<W> {
   readonly jobs?: Jobs
   /** Whether holding a finger still counts as the right button. */
   readonly longPress?: boolean
+  /**
+   * Whether to draw between the last two worlds, so that motion is even at any refresh rate. What moves is then drawn
+   * up to one update late. Worlds and recordings stay the same.
+   */
+  readonly smooth?: boolean
 }
 
 /** How a game ended. */

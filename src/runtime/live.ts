@@ -29,7 +29,8 @@ export type Halt = 'paused' | 'hidden' | 'timeTravel' | 'failed' | 'ended'
 
 /** What a live game tells its watchers. All of them hear `begin` before any hears `ready` and may send an event. */
 export type News =
-  | { readonly kind: 'ready' | 'step' | 'jump' | 'halt' }
+  | { readonly kind: 'ready' | 'jump' | 'halt' }
+  | { readonly kind: 'step'; readonly input: Input }
   | { readonly kind: 'begin'; readonly isRestart: boolean }
   | { readonly kind: 'effect'; readonly effect: Effect }
   | { readonly kind: 'failure'; readonly sentence: string; readonly thrown: unknown; readonly input?: Input }
@@ -101,7 +102,7 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
       return fail(input.kind === 'tick' ? 'update' : 'handle', thrown, input)
     }
     if (input.kind !== 'tick') held = followPointer(input, trackHeld(input, held))
-    tell({ kind: 'step' })
+    tell({ kind: 'step', input })
     try {
       for (const effect of now.game.effects?.(before.world, now.world) ?? []) {
         if (effect.kind === 'restart') return restart()

@@ -3,8 +3,11 @@ import type { Live } from './live.js'
 /** The most game time that one frame may catch up on. After a longer stall the game simply runs late. */
 export const maxCatchUpSeconds = 0.25
 
-/** Returns a function to call on each frame with the time in milliseconds. It runs the ticks that have come due. */
-export function pace<W>(live: Live<W>): (now: number) => void {
+/**
+ * Returns a function to call on each frame with the time in milliseconds. It runs the ticks that have come due, and
+ * says what share of the wait for the next one has passed.
+ */
+export function pace<W>(live: Live<W>): (now: number) => number {
   let previous: number | undefined
   // Starting a little ahead keeps a display of the game's own rate from jittering between no tick and two.
   let owedSeconds = 0.002
@@ -20,5 +23,6 @@ export function pace<W>(live: Live<W>): (now: number) => void {
     // An update too slow for its own rate must not lock the player out.
     const deadline = performance.now() + 100
     for (let done = 0; done < due && performance.now() < deadline; done++) live.tick()
+    return owedSeconds * fps
   }
 }

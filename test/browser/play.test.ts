@@ -63,6 +63,18 @@ describe('the clock', () => {
     ).toBe(1)
   })
 
+  it('moves a smooth game evenly on a 75 Hz display, and shows its true world when paused', async () => {
+    const page = await run(`${handDrivenFrames}
+      const render = (x) => translate(x - 400, 0, color(red, sheen.rectangleSolid(20, 20)))
+      window.game = play(inWindow('Run', [800, 20]), black, 60, 20, render, same, (seconds, x) => x + 600 * seconds, { smooth: true })
+      const context = document.querySelector('canvas').getContext('2d')
+      window.nextPlace = () => (frames(1, 1000 / 75), context.getImageData(0, 10, 800, 1).data.findIndex((byte, at) => at % 4 === 0 && byte > 127) / 4 + 10)`)
+    const places = await page.evaluate(() => Array.from({ length: 23 }, window.nextPlace).slice(2))
+    expect(places.slice(1).map((place, at) => place - places[at])).toEqual(Array(20).fill(8))
+    const [paused, world] = await page.evaluate(() => (window.game.pause(), [window.nextPlace(), window.game.world()]))
+    expect([paused, places.at(-1) < world]).toEqual([world, true])
+  })
+
   it('draws nothing while the world is the same', async () => {
     const page = await run(`${handDrivenFrames}
       window.renders = 0

@@ -3,8 +3,17 @@ import { blank, type Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
 import type { Live } from '../../runtime/live.js'
 import { pace } from '../../runtime/pace.js'
+import type { Smoother } from '../../runtime/smooth/smoother.js'
 import { createPainter } from './painter.js'
 import type { GameCanvas } from './game-canvas.js'
+
+/** What a tool may add to each frame. */
+export type FrameOptions = {
+  /** A picture to draw in place of the game's own, whenever there is one. */
+  readonly otherPicture?: () => Picture | undefined
+  /** Hears what share of the wait for the next tick has passed. */
+  readonly onProgress?: (progress: number) => void
+}
 
 /** Runs a game's clock and draws its world, once a frame, and only while there is something to do. */
 export function runFrames<W>(
@@ -12,7 +21,7 @@ export function runFrames<W>(
   canvas: GameCanvas,
   onFault: (sentence: string) => void,
   signal: AbortSignal,
-  otherPicture?: () => Picture | undefined,
+  options: FrameOptions,
 ): void {
   const painter = createPainter(canvas.element, { onFault })
   const runDueTicks = pace(live)
@@ -22,14 +31,22 @@ export function runFrames<W>(
   let goodPicture = blank
   let isStale = true
   let frame = 0
+  let progress = 0
+  let smoother: Smoother | undefined
+  let drawnBetween: Picture | undefined
+
+  if (live.game.smooth)
+    import('../../runtime/smooth/smoother.js').then((smooth) => (smoother = smooth.createSmoother(live)), console.warn)
 
   function draw(): void {
     const moment = live.moment()
-    if (!isStale && drawn && moment.world === drawn.world) return
     if (isStale) resolution = canvas.sharpen()
-    isStale = false
     try {
-      const picture = otherPicture?.() ?? moment.game.render(moment.world)
+      const between = smoother?.pictureAt(progress)
+      if (!isStale && drawn && moment.world === drawn.world && between === drawnBetween) return
+      isStale = false
+      drawnBetween = between
+      const picture = options.otherPicture?.() ?? between ?? moment.game.render(moment.world)
       painter.draw(picture, moment.game.background, resolution)
       drawn = moment
       goodPicture = picture
@@ -44,7 +61,8 @@ export function runFrames<W>(
   function onFrame(now: number): void {
     // Moving a window to another screen changes the ratio and fires nothing.
     isStale ||= resolution.pixelsPerLine !== devicePixelRatio
-    if (live.halts.size === 0) runDueTicks(now)
+    if (live.halts.size === 0) progress = runDueTicks(now)
+    options.onProgress?.(progress)
     frame = 0
     draw()
     if (live.halts.size === 0 && live.game.fps > 0) wake()

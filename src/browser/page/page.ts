@@ -1,22 +1,20 @@
 import type { Effect } from '../../core/effect.js'
-import type { Picture } from '../../core/picture/picture.js'
 import { cssColor } from '../../render/css.js'
 import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
 import type { PageEffectOptions } from '../effects/performers.js'
 import { listenToKeyboard } from '../input/keyboard.js'
 import { listenToPointer } from '../input/pointer.js'
-import { runFrames } from './frames.js'
+import { runFrames, type FrameOptions } from './frames.js'
 import { mountCanvas, type GameCanvas } from './game-canvas.js'
 import { showPanel } from './panel.js'
 
 /** Where a game goes on a page, and how its effects are run. */
-export type PageOptions = PageEffectOptions & {
-  readonly parent?: Element
-  readonly refusal?: (effect: Effect) => string | undefined
-  /** A picture to draw in place of the game's own, whenever there is one. */
-  readonly otherPicture?: () => Picture | undefined
-}
+export type PageOptions = PageEffectOptions &
+  FrameOptions & {
+    readonly parent?: Element
+    readonly refusal?: (effect: Effect) => string | undefined
+  }
 
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
 export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
@@ -59,7 +57,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
   element.ariaLabel ??= live.game.name
-  runFrames(live, canvas, showFault, signal, options.otherPicture)
+  runFrames(live, canvas, showFault, signal, options)
   const pointerAt = listenToPointer(live, canvas, signal)
   listenToKeyboard(live, element, pointerAt, signal)
   addEventListener('blur', live.release, { signal })

@@ -23,6 +23,7 @@ export function breakout(options: Options = {}): Game<World> {
     display: fitted('Breakout', displaySize),
     background: themeFor(false).paper,
     fps: 60,
+    smooth: true,
     init: (seed) => newWorld(settings, seed),
     render: (world) => render(settings, world),
     handle,

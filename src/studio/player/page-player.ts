@@ -1,5 +1,6 @@
 import type { Effect, LaunchOptions, Picture } from 'sheen'
 import { currentPreferences, watchPreferences } from '../../browser/effects/preferences.js'
+import type { FrameOptions } from '../../browser/page/frames.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { showOnPage } from '../../browser/page/page.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
@@ -17,7 +18,7 @@ export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
 
-  constructor(time: TimeTravel<W>, options: Omit<LaunchOptions, 'seed'>) {
+  constructor(time: TimeTravel<W>, options: Omit<LaunchOptions, 'seed'> & Pick<FrameOptions, 'onProgress'>) {
     super(time)
     const refusal = (effect: Effect): string | undefined =>
       this.time.branch && reachesOutside(effect)

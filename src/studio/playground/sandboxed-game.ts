@@ -38,6 +38,8 @@ export class SandboxedGame {
   /** Whether time was stopped by a failure, and so should run again once that is mended. */
   #isStoppedByFailure = false
   #isRefreshDue = false
+  /** What share of the wait for the next tick had passed at the page's latest frame. */
+  #progress = 0
   readonly #wantsWorld: () => boolean
   readonly #inTurn = createQueue()
   readonly #watchers = new Set<() => void>()
@@ -143,7 +145,10 @@ export class SandboxedGame {
     } else {
       const inputs = this.player ? record(this.player.run) : firstInputs
       this.player?.live.stop()
-      this.#standIn = openStandIn(traits, inputs, this.room)
+      this.#standIn = openStandIn(traits, inputs, this.room, (progress) => {
+        this.#progress = progress
+        if (traits.smooth) this.refresh()
+      })
       this.#standIn.player.live.watch(() => this.refresh())
     }
     this.#isStoppedByFailure = false
@@ -163,6 +168,7 @@ export class SandboxedGame {
       pixelsPerUnit: ((player.canvas.element.clientWidth || 300) * devicePixelRatio) / traits.size[0],
       preferences: currentPreferences(),
       wantsWorld: this.#wantsWorld(),
+      tickProgress: player.live.halts.size === 0 ? this.#progress : undefined,
     })
     if (frame) {
       Object.assign(this.frames, { width: frame.width, height: frame.height })

@@ -31,10 +31,15 @@ const emptyGame = ({ name, size, fps, longPress }: GameTraits): Game<null> => ({
 export type StandIn = { readonly traits: GameTraits; readonly player: PagePlayer<null>; readonly backlog: Backlog }
 
 /** Puts a stand-in on the page, with some inputs to begin with or with none. */
-export function openStandIn(traits: GameTraits, inputs: Recording | undefined, parent: Element): StandIn {
+export function openStandIn(
+  traits: GameTraits,
+  inputs: Recording | undefined,
+  parent: Element,
+  onProgress: (progress: number) => void,
+): StandIn {
   const game = emptyGame(traits)
   const run = inputs ? runOf(game, inputs) : start(game, freshSeed())
-  const player = new PagePlayer(playing(seek(run.length, run)), { parent })
+  const player = new PagePlayer(playing(seek(run.length, run)), { parent, onProgress })
   const backlog = new Backlog(player)
   player.live.watch(({ kind }) => {
     const needsSize = kind === 'ready' && traits.isFullScreen && player.run.length === 0

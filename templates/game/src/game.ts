@@ -92,6 +92,8 @@ const game: Game<World> = {
   display: fitted('Catch', [field.width, field.height]),
   background: greyN(0.1),
   fps: 60,
+  // Draws between updates, so that the fruit falls evenly on a screen of any refresh rate.
+  smooth: true,
   init: firstWorld,
   render,
   handle,

@@ -1,7 +1,7 @@
 // The sandbox's worker. It holds the student's program and the real run, and answers the page's questions.
 
 import * as E from 'fp-ts/lib/Either.js'
-import type { Game, Preferences } from 'sheen'
+import type { Game, Picture, Preferences } from 'sheen'
 import { record, type Run } from 'sheen/timeline'
 import { assumedScreenSize } from '../../../core/display.js'
 import { explain, runProgram, type Program } from '../../../course/modules.js'
@@ -11,6 +11,7 @@ import { describeChanges } from '../../../repl/outputs.js'
 import { abridgeText, printValue } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
 import type { Eventually } from '../../../runtime/queue.js'
+import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
 import { sameValue } from '../../../timeline/contents.js'
 import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
@@ -24,7 +25,9 @@ let program: Program | undefined
 let follower: E.Either<string, Follower> = E.left('The game has not begun.')
 /** The run last shown, or the one that the REPL has made of it. */
 let inView: Run<unknown> | undefined
-let drawn: { readonly world: unknown; readonly scale: number; readonly fault?: string } | undefined
+let smoother: Smoother | undefined
+let drawn:
+  { readonly world: unknown; readonly between?: Picture; readonly scale: number; readonly fault?: string } | undefined
 /** The viewer's, as of the latest frame. */
 let preferences: Preferences | undefined
 
@@ -37,23 +40,28 @@ const repl = createRepl({
   explain,
 })
 
-function traitsOf({ name, display, fps, longPress }: Game<unknown>): GameTraits {
+function traitsOf({ name, display, fps, longPress, smooth }: Game<unknown>): GameTraits {
   const isFullScreen = display.kind === 'fullScreen'
   const [width = 0, height = 0] = (isFullScreen ? assumedScreenSize : display.size).map(Math.round)
   if (Math.min(width, height) < 1 || Math.max(width, height) > 4096 || fps > 1000)
     throw new Error('Here a display has sides from 1 to 4096, and fps is from 0 to 1000; change them in play.')
-  return { name, size: [width, height], fps, longPress: longPress === true, isFullScreen }
+  return { name, size: [width, height], fps, longPress: longPress === true, smooth: smooth === true, isFullScreen }
 }
 
-function frameOf(run: Run<unknown>, scale: number, wanted: Preferences): ImageBitmap | undefined {
+function frameOf(
+  run: Run<unknown>,
+  { pixelsPerUnit: scale, preferences: wanted, tickProgress }: Showing,
+): ImageBitmap | undefined {
   if (!sameValue(wanted, preferences)) drawn = undefined
+  if (!drawn || tickProgress === undefined) smoother?.forget()
   preferences = wanted
-  if (drawn && drawn.world === run.world && drawn.scale === scale) return undefined
+  const between = tickProgress === undefined ? undefined : smoother?.pictureAt(tickProgress)
+  if (drawn && drawn.world === run.world && drawn.between === between && drawn.scale === scale) return undefined
   const { game, world } = run
   let fault: string | undefined
-  const scene = { picture: pictureFor(wanted, run), size: screenSizeOf(run), background: game.background }
+  const scene = { picture: between ?? pictureFor(wanted, run), size: screenSizeOf(run), background: game.background }
   const { canvas } = draw(scene, scale, (sentence) => (fault ??= sentence))
-  drawn = { world, scale, fault }
+  drawn = { world, between, scale, fault }
   return (canvas as unknown as OffscreenCanvas).transferToImageBitmap()
 }
 
@@ -64,6 +72,8 @@ async function show(showing: Showing): Promise<Answers['show']> {
     if (showing.opening) {
       drawn = undefined
       follower = E.tryCatch(() => new Follower(game, showing.opening!, showing.preferences), explain)
+      if (E.isRight(follower))
+        smoother = createSmoother(follower.right.player.live, (run) => pictureFor(preferences!, run))
     }
     if (E.isLeft(follower)) return { problem: follower.left }
     answer.reaction = await follower.right.follow(showing)
@@ -73,7 +83,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
       const parts = [describeChanges(inView.position - 1, inView), answer.description, printValue(inView.world)]
       answer.world = abridgeText(parts.filter(Boolean).join('\n\n'))
     }
-    answer.frame = frameOf(inView, showing.pixelsPerUnit, showing.preferences)
+    answer.frame = frameOf(inView, showing)
     answer.problem = drawn?.fault
   } catch (thrown) {
     answer.problem = explain(thrown)

@@ -20,6 +20,8 @@ export type Showing = Progress & {
   readonly pixelsPerUnit: number
   readonly preferences: Preferences
   readonly wantsWorld: boolean
+  /** What share of the wait for the next tick has passed, while the clock runs. */
+  readonly tickProgress?: number
 }
 
 export type Questions = {
@@ -47,6 +49,7 @@ const traits = t.type({
   size: t.tuple([side, side]),
   fps: upTo(1000),
   longPress: t.boolean,
+  smooth: t.boolean,
   isFullScreen: t.boolean,
 })
 const reaction = t.intersection([
