@@ -14,6 +14,8 @@ export type PageOptions = PageEffectOptions &
   FrameOptions & {
     readonly parent?: Element
     readonly refusal?: (effect: Effect) => string | undefined
+    /** Whether the caller gives the game's `announce` to screen readers itself. */
+    readonly hasOwnSpeech?: boolean
   }
 
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
@@ -49,7 +51,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
     refusal: options.refusal,
     async performers(answer, runSignal) {
       const { pagePerformers } = await import('../effects/performers.js')
-      return pagePerformers(live, { ...options, showFault }, answer, runSignal)
+      return pagePerformers(live, { ...options, canvas: element, showFault }, answer, runSignal)
     },
   })
 
@@ -57,6 +59,8 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
   element.ariaLabel ??= live.game.name
+  if (live.game.announce && !options.hasOwnSpeech)
+    import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)
   runFrames(live, canvas, showFault, signal, options)
   const pointerAt = listenToPointer(live, canvas, signal)
   listenToKeyboard(live, element, pointerAt, signal)
