@@ -49,11 +49,12 @@ function isPattern(node: Picture): boolean {
   return node.kind === 'pictures' && node.pictures.length > 8
 }
 
+const repeats = (step: Step, size: number, earlier: Step): boolean =>
+  step.every((change, at) => Math.abs(change - earlier[at]!) <= steadiness * size)
+
 function isMove(node: Picture, step: Step, pixels: number, past: Motion, firstStep: number): boolean {
   const size = sizeOf(step)
-  const repeats = (other: Step): boolean =>
-    step.every((change, at) => Math.abs(change - other[at]!) <= steadiness * size)
-  if (size * pixels <= wobble || repeats(past.velocity) || repeats(past.step)) return true
+  if (size * pixels <= wobble || repeats(step, size, past.velocity) || repeats(step, size, past.step)) return true
   const turnsBack = step.some((change, at) => change * past.velocity[at]! < 0 && Math.abs(change) * pixels > wobble)
   if (turnsBack && isPattern(node)) return false
   return size * pixels <= maxSpeedUp * past.speed + (turnsBack ? wobble : firstStep)

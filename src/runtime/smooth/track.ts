@@ -30,6 +30,9 @@ const newcomer: Track = { motion: unknownMotion, isGliding: false, parts: [] }
 /** The most changed nodes that are followed, outermost first. A small picture that reuses its parts can hold billions. */
 const maxFollowedNodes = 30_000
 
+const partOf = (track: Track | undefined, index: number): Track | undefined =>
+  track === newcomer ? newcomer : track?.parts[index]
+
 export const untracked = (picture: Picture): Tracked => ({ picture, track: newcomer })
 
 type Visit = {
@@ -98,17 +101,16 @@ export function follow(last: Tracked, picture: Picture, passage: Passage, outerm
     const hasJumped = visit.hasJumped || (isTick && track.motion?.isJump === true)
     track.glide = !isTick ? glideAfterEvent(visit) : hasJumped ? undefined : track.motion?.step
 
-    const pastOf = (at: number): Track | undefined => (past === newcomer ? newcomer : past?.parts[at])
     if (after.kind === 'pictures' && before.kind === 'pictures') {
       track.parts = partnersOf(before.pictures, after.pictures, visit, passage).map((partner, at) =>
         partner === nobody
           ? undefined
-          : trackOf(before.pictures[partner]!, after.pictures[at]!, pastOf(partner), measure, hasJumped),
+          : trackOf(before.pictures[partner]!, after.pictures[at]!, partOf(past, partner), measure, hasJumped),
       )
     } else if ('picture' in after && 'picture' in before) {
       const stretch = after.kind === 'scale' ? Math.max(Math.abs(after.x), Math.abs(after.y)) : 1
       const inner = stretch === 1 ? measure : { ...measure, zoom: measure.zoom * stretch }
-      track.parts = [trackOf(before.picture, after.picture, pastOf(0), inner, hasJumped)]
+      track.parts = [trackOf(before.picture, after.picture, partOf(past, 0), inner, hasJumped)]
     }
   }
   // Parts were visited after what holds them, so going backwards carries the news outwards.
