@@ -45,25 +45,34 @@ async function download(url: string): Promise<AudioBuffer> {
   }
 }
 
+type Instrument = { readonly tone: OscillatorNode; readonly loudness: GainNode }
+
+function createInstrument(wave: OscillatorType, studio: BaseAudioContext): Instrument {
+  const tone = new OscillatorNode(studio, { type: wave })
+  const loudness = new GainNode(studio, { gain: 0 })
+  tone.connect(loudness).connect(studio.destination)
+  tone.start()
+  return { tone, loudness }
+}
+
 async function synthesise(notes: readonly Note[]): Promise<AudioBuffer> {
   const seconds = notes.reduce((total, note) => total + note.seconds, 0)
   if (!(seconds <= maxMelodySeconds))
     throw new Error(`A melody lasts at most ${maxMelodySeconds} seconds; use a sound file.`)
   const { sampleRate } = pageAudio()
   const studio = new OfflineAudioContext(1, Math.max(1, Math.round(seconds * sampleRate)), sampleRate)
+  // With an oscillator for each note, the time taken would grow with the square of a tune's length.
+  const instruments = new Map<OscillatorType, Instrument>()
   let start = 0
   for (const { pitch, seconds: length, slideTo = pitch, wave = 'sine', volume = 0.3 } of notes) {
     const end = start + length
-    const tone = new OscillatorNode(studio, { type: wave })
-    const loudness = new GainNode(studio, { gain: 0 })
+    const { tone, loudness } = instruments.get(wave) ?? createInstrument(wave, studio)
+    instruments.set(wave, { tone, loudness })
     tone.frequency.setValueAtTime(pitch, start).linearRampToValueAtTime(slideTo, end)
     loudness.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(pitch > 0 ? volume : 0, Math.min(end, start + fadeSeconds))
       .linearRampToValueAtTime(0, end)
-    tone.connect(loudness).connect(studio.destination)
-    tone.start(start)
-    tone.stop(end)
     start = end
   }
   return studio.startRendering()
