@@ -173,19 +173,21 @@ it('sets the cursor, and fills the screen in its own shape', async () => {
   expect(await heard(page, 'sheen:failed')).toMatchObject([{ effect: 'setCursor' }])
 })
 
-it("lends the playground's sandbox the page's typing and pads", async () => {
-  const code = `import { blank, black, inWindow, play, startTyping, trackGamepads, trackTyping, watchGamepads } from 'sheen'
+it("lends the playground's sandbox the page's typing, pads and speaker", async () => {
+  const code = `import { blank, black, inWindow, melody, play, playSound, sound, startTyping, trackGamepads, trackTyping, watchGamepads } from 'sheen'
     const handle = (event, [line, pads]) => [trackTyping(event, line), trackGamepads(event, pads)]
     play(inWindow('', [99, 99]), black, 0, [{ text: '' }, []], () => blank, handle, (_, world) => world, {
-      startEffects: () => [startTyping('', { label: 'Name' }), watchGamepads()],
+      startEffects: () => [startTyping('', { label: 'Name' }), watchGamepads(), playSound(sound('a.wav')), playSound(melody([{ pitch: 440, seconds: 1 }]), { loop: true })],
       describe: ([line, pads]) => line.text + pads.length,
     })`
   const page = await newPage({ serviceWorkers: 'block' })
-  await page.addInitScript(fakePads)
+  await page.addInitScript(`${fakePads}
+    window.started = []; AudioBufferSourceNode.prototype.start = function () { started.push(this.buffer.duration) }`)
   await page.goto(site(`#/playground?share=${writeLink({ code })}`))
   await page.getByRole('textbox', { name: 'Name' }).waitFor()
   await page.getByRole('application').click()
   await page.keyboard.type('Zoë')
   await page.getByRole('img', { name: 'Zoë2' }).waitFor()
+  await expect.poll(() => page.evaluate('started')).toEqual([1])
   expect(await (await page.request.get(site('sheen.js'))).text()).toBe(library)
 })

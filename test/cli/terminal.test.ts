@@ -38,6 +38,19 @@ function expectGivenBack(output: string): void {
   for (const code of ['?1049l', '?25h', '?1003l', '?1006l', '?7h']) expect(end).toContain(`\x1b[${code}`)
 }
 
+test('a game that asks for text gets whole lines, and its loading ends', async () => {
+  const game = `import { black, color, fullScreen, label, play, preload, startTyping, white } from 'sheen'
+    const heard = (event, world) => (event.value?.done ? 'loaded' : event.value?.text ? '<' + event.value.text + '>' : world)
+    play(fullScreen, black, 0, '', (world) => color(white, label(12, world)), heard, (_, world) => world, {
+      startEffects: () => [preload(['jump.wav']), startTyping()],
+    })`
+  const at = folderWith({ 'game.ts': game })
+  const terminal = inTerminal(['play', at('game.ts')], { XDG_CONFIG_HOME: at('config') })
+  await expect.poll(terminal.screen).toContain('loaded')
+  terminal.type('Jiří Annaaaa\x7f\x7f\x7f')
+  await expect.poll(terminal.screen).toContain('<Jiří Anna>')
+})
+
 test('keys, the mouse, buttons, resizing, jobs and storage reach an unchanged game', async () => {
   const at = folderWith({ 'game.ts': probe })
   const terminal = await playProbe(at, '--record', at('run.json'))

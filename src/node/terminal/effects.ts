@@ -4,7 +4,6 @@ import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
 import { networkPerformers } from '../../runtime/network.js'
 import { kindOfFile, preloader } from '../../runtime/preloading.js'
-import { silence } from '../../runtime/silence.js'
 import { readImage } from '../images/image-file.js'
 import { createJobProcess } from './jobs.js'
 import { storedValues } from './stored-values.js'
@@ -28,7 +27,13 @@ export function runTerminalEffects<W>(
   live.watch(() => live.halts.has('ended') && jobs.close())
   runEffects(live, {
     performers: (answer, signal) => ({
-      ...silence,
+      playSound() {},
+      adjustSound() {},
+      fadeOutSound() {},
+      pauseSound() {},
+      resumeSound() {},
+      stopSound() {},
+      stopAllSounds() {},
       ...editor.performers(answer, signal),
       preload: preloader((url) => kindOfFile(url) === 'image' && readImage(url), answer),
       watchGamepads() {},

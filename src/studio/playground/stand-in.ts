@@ -1,16 +1,14 @@
 // The page never runs a student's game. It plays a stand-in of the same size and pace, which gathers the inputs.
 
 import * as E from 'fp-ts/lib/Either.js'
-import { blank, fitted, hostMessages, message, type Game } from 'sheen'
-import { devicePerformers } from '../../browser/input/devices.js'
-import { reasonOf } from '../../core/errors/reason.js'
+import { blank, fitted, type Game } from 'sheen'
 import { start } from '../../runtime/clocked-runs.js'
-import type { Answer, DeviceEffectKind, Performers } from '../../runtime/effects.js'
 import { freshSeed } from '../../runtime/live.js'
 import { readRecording, scriptOf, type Recording } from '../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../timeline/run.js'
 import { goTo, playing } from '../../timeline/time-travel.js'
 import { PagePlayer } from '../player/page-player.js'
+import { performerFor } from './page-performer.js'
 import { Backlog } from './sandbox/backlog.js'
 import type { PageEffect } from './sandbox/page-effects.js'
 import type { GameTraits } from './sandbox/protocol.js'
@@ -54,29 +52,6 @@ export function openStandIn(traits: GameTraits, inputs: Recording | undefined, p
   backlog.reopen()
   if (run.position < run.length) player.travel(goTo(run.position))
   return { traits, player, backlog, perform: performerFor(player) }
-}
-
-/** Carries out the effects that the sandbox passes out. What they set up lasts as long as the run that asked. */
-function performerFor({ live, canvas }: PagePlayer<null>): StandIn['perform'] {
-  let run: { readonly ending: AbortController; readonly performers: Pick<Performers, DeviceEffectKind> } | undefined
-  const answer: Answer = (name, value) => live.send(message(name, value))
-  live.watch(({ kind }) => {
-    if (kind !== 'begin' && !live.halts.has('ended')) return
-    run?.ending.abort()
-    run = undefined
-  })
-  return (effect) => {
-    if (live.halts.has('ended')) return
-    if (!run) {
-      const ending = new AbortController()
-      run = { ending, performers: devicePerformers(live, canvas.element, answer, ending.signal) }
-    }
-    try {
-      void run.performers[effect.kind](effect as never)
-    } catch (thrown) {
-      answer(hostMessages.failed, { effect: effect.kind, name: null, reason: reasonOf(thrown) })
-    }
-  }
 }
 
 /** Checks a recording from a link or the sandbox. */

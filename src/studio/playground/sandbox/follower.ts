@@ -10,7 +10,6 @@ import { runEffects, type Answer, type Performers } from '../../../runtime/effec
 import { runJob } from '../../../runtime/jobs.js'
 import { Player } from '../../../runtime/player.js'
 import { preloader } from '../../../runtime/preloading.js'
-import { silence } from '../../../runtime/silence.js'
 import { describeFailure } from '../../../timeline/replay.js'
 import { playScript } from '../../../timeline/run.js'
 import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
@@ -20,14 +19,20 @@ import type { Opening, Progress, Reaction } from './protocol.js'
 /** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
 export const stored = new Map<string, Json>()
 
-/** As much as a sandbox can do. Sounds are silent, nothing is fetched, and a job runs in place. */
+/** As much as a sandbox can do. Sound files are silent, nothing is fetched, and a job runs in place. */
 const performers = (
   game: Game<unknown>,
   preferences: Preferences,
   answer: Answer,
   passOut: (effect: Effect) => void,
 ): Performers => ({
-  ...silence,
+  playSound: passOut,
+  adjustSound: passOut,
+  fadeOutSound: passOut,
+  pauseSound: passOut,
+  resumeSound: passOut,
+  stopSound: passOut,
+  stopAllSounds: passOut,
   preload: preloader(() => {
     throw new Error('Files cannot be fetched here; download the project to use them.')
   }, answer),
@@ -49,6 +54,14 @@ const performers = (
   disconnect() {},
 })
 
+const tooMuch = 'Here a melody has up to 1000 notes, a line up to 1000 characters, and a cursor is a plain name.'
+
+/** A run that is opened after an edit has no start effects, but the page must still set up its devices and music. */
+const lastingEffects = (game: Game<unknown>, world: unknown): readonly PageEffect[] =>
+  [...(game.startEffects?.(world) ?? [])].flatMap((effect) =>
+    pageEffect.is(effect) && (effect.kind !== 'playSound' || effect.loop) ? [effect] : [],
+  )
+
 /** Follows one of the page's runs. The page owns the inputs, so answers and restarts are reported to it, not applied. */
 export class Follower {
   readonly player: Player<unknown>
@@ -63,9 +76,8 @@ export class Follower {
     this.player = new Player(playing(played.run))
     const { live } = this.player
     const passOut = (effect: Effect): void => {
-      if (!pageEffect.is(effect))
-        throw new Error('Here a cursor is a plain name, and a line has up to 1000 characters.')
-      this.#pageEffects.push(effect)
+      if (pageEffect.is(effect)) this.#pageEffects.push(effect)
+      else if (!('sound' in effect && effect.sound?.kind === 'file')) throw new Error(tooMuch)
     }
     runEffects(live, { performers: (answer) => performers(game, preferences, answer, passOut) }, (answer) =>
       this.#answers.push(answer),
@@ -78,8 +90,7 @@ export class Follower {
     })
     if (played.failure) this.#fail(played.failure.thrown, played.failure.input)
     else if (kind === 'begin') this.player.begin()
-    // A run that is only opened has no start effects, but the page may not have heard of its devices yet.
-    else this.#pageEffects.push(...(game.startEffects?.(played.run.world) ?? []).filter(pageEffect.is))
+    else this.#pageEffects.push({ kind: 'stopAllSounds' }, ...lastingEffects(game, played.run.world))
   }
 
   /** Plays the page's latest inputs, and goes to the step that it has in view. */

@@ -1,7 +1,8 @@
-// The few effects that the sandbox passes out to the page, which has the keyboard, the pads and the pointer.
+// The few effects that the sandbox passes out to the page, which has the keyboard, the pads and the speaker.
 
 import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
+import type { Note } from '../../../core/sound.js'
 import { maxTypedLength } from '../../../core/world/typing.js'
 
 const line = codecOf('a line', (data): data is string => typeof data === 'string' && data.length <= maxTypedLength)
@@ -11,7 +12,29 @@ const cursorName = codecOf(
   (data): data is string => typeof data === 'string' && /^[a-z-]{1,20}$/.test(data),
 )
 
+const amount = codecOf('a number from 0 up', (data): data is number => Number.isFinite(data) && Number(data) >= 0)
+const optional = <A>(codec: t.Type<A>): t.Type<A | undefined> => t.union([codec, t.undefined])
+const note = t.type({
+  pitch: amount,
+  seconds: amount,
+  slideTo: optional(amount),
+  wave: optional(t.keyof({ sine: null, triangle: null, square: null, sawtooth: null })),
+  volume: optional(amount),
+})
+const notes = codecOf(
+  'up to 1000 notes',
+  (data): data is Note[] => Array.isArray(data) && data.length <= 1000 && data.every(note.is),
+)
+/** Only a melody, since a sound file would make the page fetch too. */
+const sound = t.type({ kind: t.literal('notes'), notes })
+const levels = { volume: optional(t.number), rate: optional(t.number) }
+
 export const pageEffect = t.union([
+  t.type({ kind: t.literal('playSound'), sound, loop: t.boolean, fadeIn: optional(t.number), ...levels }),
+  t.type({ kind: t.literal('adjustSound'), sound, seconds: t.number, ...levels }),
+  t.type({ kind: t.literal('fadeOutSound'), sound, seconds: t.number }),
+  t.type({ kind: t.keyof({ pauseSound: null, resumeSound: null, stopSound: null }), sound }),
+  t.type({ kind: t.literal('stopAllSounds') }),
   t.type({ kind: t.literal('startTyping'), text: line, label: line, maxLength: wholeNumber(0, maxTypedLength) }),
   t.type({ kind: t.literal('stopTyping') }),
   t.type({ kind: t.literal('watchGamepads') }),
