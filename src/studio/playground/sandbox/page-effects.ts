@@ -13,25 +13,22 @@ const cursorName = codecOf(
 )
 
 const amount = codecOf('a number from 0 up', (data): data is number => Number.isFinite(data) && Number(data) >= 0)
-const optional = <A>(codec: t.Type<A>): t.Type<A | undefined> => t.union([codec, t.undefined])
-const note = t.type({
-  pitch: amount,
-  seconds: amount,
-  slideTo: optional(amount),
-  wave: optional(t.keyof({ sine: null, triangle: null, square: null, sawtooth: null })),
-  volume: optional(amount),
-})
+const wave = t.keyof({ sine: null, triangle: null, square: null, sawtooth: null })
+const note = t.intersection([
+  t.type({ pitch: amount, seconds: amount }),
+  t.partial({ slideTo: amount, wave, volume: amount }),
+])
 const notes = codecOf(
   'up to 1000 notes',
   (data): data is Note[] => Array.isArray(data) && data.length <= 1000 && data.every(note.is),
 )
 /** Only a melody, since a sound file would make the page fetch too. */
 const sound = t.type({ kind: t.literal('notes'), notes })
-const levels = { volume: optional(t.number), rate: optional(t.number) }
+const levels = t.partial({ volume: t.number, rate: t.number, fadeIn: t.number })
 
 export const pageEffect = t.union([
-  t.type({ kind: t.literal('playSound'), sound, loop: t.boolean, fadeIn: optional(t.number), ...levels }),
-  t.type({ kind: t.literal('adjustSound'), sound, seconds: t.number, ...levels }),
+  t.intersection([t.type({ kind: t.literal('playSound'), sound, loop: t.boolean }), levels]),
+  t.intersection([t.type({ kind: t.literal('adjustSound'), sound, seconds: t.number }), levels]),
   t.type({ kind: t.literal('fadeOutSound'), sound, seconds: t.number }),
   t.type({ kind: t.keyof({ pauseSound: null, resumeSound: null, stopSound: null }), sound }),
   t.type({ kind: t.literal('stopAllSounds') }),
