@@ -17,7 +17,7 @@ export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
 
-  constructor(time: TimeTravel<W>, options: Pick<PageOptions, 'parent' | 'worker' | 'hasOwnSpeech'>) {
+  constructor(time: TimeTravel<W>, options: Pick<PageOptions, 'parent' | 'worker' | 'hasOwnSpeech' | 'onProgress'>) {
     super(time)
     const refusal = (effect: Effect): string | undefined =>
       this.time.branch && reachesOutside(effect)
