@@ -38,7 +38,7 @@ function recall<A>(memory: WeakMap<TileMap, Map<string, A>>, map: TileMap, key: 
 
 /**
  * A map as Tiled shows it: one unit a pixel, and centred on the origin. Call it in every `render` if you like. The
- * picture is built once, and a frame costs only what is in view.
+ * picture is built once, and in a page a frame costs only what is in view.
  * @example const scenery = (level: TileMap, time: number) => drawMap(level, { time, without: ['coin', 'enemy'] })
  */
 export function drawMap(map: TileMap, options: MapOptions = {}): Picture {
