@@ -10,28 +10,30 @@ const manyShapes = 100
 /** Painting more than this plainly would take longer than fetching it. */
 const tooManyShapes = 20_000
 
-/** Whether two shapes have a corner in common, and so may need a seam closed. */
+/** Whether a seam may need closing: two shapes have a corner in common, or there are too many to keep looking. */
 function mayTouch(shapes: readonly Placed[]): boolean {
   const corners = shapes.flatMap(({ shape, pen }) => [
     ...new Set(cornersOf(shape, pen).map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`)),
   ])
-  return new Set(corners).size < corners.length
+  return corners.length > 4 * manyShapes || new Set(corners).size < corners.length
 }
 
 /** A renderer that starts as the small, plain one and fetches the full one for a game that needs it. */
 export function createPainter(canvas: HTMLCanvasElement, options: RendererOptions): Renderer {
   let last: Parameters<Renderer['draw']> | undefined
-  let fetching: Promise<void> | undefined
+  let stage: 'plain' | 'fetching' | 'settled' = 'plain'
   let renderer = rendererOf(paintFrames(weigh), canvas, options)
 
   function weigh(shapes: Placed[]): void {
-    if (!fetching && (options.gpu || shapes.length > manyShapes || mayTouch(shapes)))
-      fetching = upgrade().catch(console.warn)
-    if (shapes.length > tooManyShapes) shapes.length = 0
+    if (stage === 'plain' && (options.gpu || shapes.length > manyShapes || mayTouch(shapes))) {
+      stage = 'fetching'
+      upgrade().catch(console.warn)
+    }
+    if (stage === 'fetching' && shapes.length > tooManyShapes) shapes.length = 0
   }
 
   async function upgrade(): Promise<void> {
-    const { createRenderer } = await import('../../render/renderer.js')
+    const { createRenderer } = await import('../../render/renderer.js').finally(() => (stage = 'settled'))
     if (!last) return
     renderer.dispose()
     renderer = createRenderer(canvas, options)

@@ -1,6 +1,7 @@
 import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
 import { cssFont, isFontFile } from '../../render/css.js'
+import { createPruner } from '../../render/fast/in-view.js'
 import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/host.js'
@@ -41,7 +42,9 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
 function painted(picture: Picture, options: ImageOptions, resolution: Resolution): Canvas {
   const canvas = createCanvas(...imageSize(options.size))
   const onFault = onceEach(options.onFault)
-  paint(contextOf(canvas), picture, options.background, resolution, nodeHost(onFault), onFault, closeSeams)
+  const { pixelsPerUnit } = resolution
+  const inView = createPruner(onFault)(picture, [canvas.width / pixelsPerUnit, canvas.height / pixelsPerUnit])
+  paint(contextOf(canvas), inView, options.background, resolution, nodeHost(onFault), onFault, closeSeams)
   return canvas
 }
 

@@ -92,6 +92,16 @@ export function createExtents(host: Host): Extents {
   }
 }
 
+/** For where there is no canvas to measure with. Text is taken to reach everywhere. */
+export const roughExtents: Extents = {
+  measure(shape, pen, box) {
+    if (shape.kind === 'text') setBox(box, -Infinity, -Infinity, Infinity, Infinity)
+    else shapeExtent(shape, pen.lineWidth ?? 0, box)
+    return transformBox(box, pen)
+  },
+  haveFontsChanged: () => false,
+}
+
 function shapeExtent(shape: Exclude<Shape, { kind: 'text' }>, lineWidth: number, box: Box): void {
   switch (shape.kind) {
     case 'rectangle':

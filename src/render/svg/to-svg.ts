@@ -1,6 +1,7 @@
 import type { Picture } from '../../core/picture/picture.js'
 import type { Path } from '../../core/geometry/point.js'
 import { cornersOf } from '../corners.js'
+import { createPruner } from '../fast/in-view.js'
 import { onceEach } from '../faults.js'
 import { imageSize } from '../image-size.js'
 import { rootPen, type Placed } from '../pen.js'
@@ -38,7 +39,9 @@ export function svgOf(
 ): string {
   const [width, height] = imageSize(size)
   const shapes: Placed[] = []
-  walk(picture, rootPen(1, -1, width / 2, height / 2), (shape, pen) => shapes.push({ shape, pen }), onceEach(onFault))
+  const report = onceEach(onFault)
+  const inView = createPruner(report)(picture, [width, height])
+  walk(inView, rootPen(1, -1, width / 2, height / 2), (shape, pen) => shapes.push({ shape, pen }), report)
   const tiles = tilesAmong(shapes)
   closeSeams(shapes)
 

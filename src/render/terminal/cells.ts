@@ -5,6 +5,7 @@ import { white } from '../../core/picture/named-colors.js'
 import type { Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
 import { cssColor } from '../css.js'
+import { createPruner } from '../fast/in-view.js'
 import type { Host } from '../host.js'
 import { paintShape } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
@@ -34,6 +35,8 @@ export const pointAtCell = (column: number, row: number, { columns, rows, pixels
   (rows - 2 * row - 1) / pixelsPerUnit,
 ]
 
+const prune = createPruner(() => {})
+
 /** The cells that show a picture, by row. Its text becomes real characters, since a few pixels could not be read. */
 export function cellsOf(
   picture: Picture,
@@ -41,8 +44,9 @@ export function cellsOf(
   grid: ScreenGrid,
   host: Host,
 ): readonly (readonly ScreenCell[])[] {
-  const pixels = paintWithoutText(picture, background, grid, host)
-  const letters = letteringOf(picture, grid)
+  const inView = prune(picture, grid.field)
+  const pixels = paintWithoutText(inView, background, grid, host)
+  const letters = letteringOf(inView, grid)
   const pixel = (column: number, y: number): Rgb => {
     const start = 4 * (y * grid.columns + column)
     return [pixels[start]!, pixels[start + 1]!, pixels[start + 2]!]

@@ -2,6 +2,7 @@
 
 import type { Color, Picture, Point } from 'sheen'
 import { cssFont, standardFonts } from '../../../render/css.js'
+import { createPruner } from '../../../render/fast/in-view.js'
 import type { Context, Host } from '../../../render/host.js'
 import { paint } from '../../../render/paint.js'
 import { closeSeams } from '../../../render/seams/close-seams.js'
@@ -27,6 +28,6 @@ export function draw(
     fontOf: (style) => cssFont(style, standardFonts),
     imageAt: () => void onFault('Images cannot be fetched here; download the project to use them.'),
   }
-  paint(context, picture, background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, host, onFault, closeSeams)
+  paint(context, createPruner(onFault)(picture, size), background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, host, onFault, closeSeams)
   return context
 }
