@@ -14,11 +14,11 @@ export const slack = 1e-6
 
 export const still: Vector = [0, 0]
 
-/** The box round a body. */
-export function areaOf(body: Body): Bounds {
-  if (!body?.at) throw notABody()
-  const x = body.at[0]
-  const y = body.at[1]
+/** The box round a body, at its own place or another. */
+export function areaOf(body: Body, at: Point = body?.at): Bounds {
+  if (!at) throw notABody()
+  const x = at[0]
+  const y = at[1]
   if ('corners' in body) {
     const area = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity }
     for (const corner of body.corners) {

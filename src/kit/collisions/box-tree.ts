@@ -1,7 +1,8 @@
-// Boxes sorted into a tree of boxes, by splitting them in two again and again. Unlike a grid of cells, it needs no guess
+// Boxes sorted into a tree of boxes, by splitting them in two again and again. Unlike one grid of cells, it needs no guess
 // at their size and does not mind how they are spread. It is all typed arrays, as a game builds one in every frame.
 
 import { areaOf, slack, type Body } from './body.js'
+import { sortByPlace, type Placed } from './sort-by-place.js'
 
 /** Boxes take four numbers each: left, bottom, right and top. */
 export type BoxTree = {
@@ -35,6 +36,7 @@ export function boxTreeOf(bodies: readonly Body[]): BoxTree {
   const most = 2 * count + 1
   const [starts, ends, children] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)]
   const tree = { boxes, indices, nodeBoxes: new Float64Array(4 * most), starts, ends, children }
+  const placed = { boxes, indices, cells: new Int32Array(count) }
   ends[0] = count
   let nodes = 1
   for (let node = 0; node < nodes; node++) {
@@ -43,7 +45,7 @@ export function boxTreeOf(bodies: readonly Body[]): BoxTree {
     if (end - start <= leafSize) continue
     children[node] = nodes
     starts[nodes] = start
-    ends[nodes] = starts[nodes + 1] = split(tree, start, end)
+    ends[nodes] = starts[nodes + 1] = split(placed, start, end)
     ends[nodes + 1] = end
     nodes += 2
   }
@@ -68,43 +70,20 @@ function enclose(nodeBoxes: Float64Array, node: number, boxes: Float64Array, sta
   }
 }
 
-/** Puts the boxes on one side of a line before the rest, and gives where the rest start. */
-function split({ boxes, indices }: BoxTree, start: number, end: number): number {
-  const stride = 4 * Math.ceil((end - start) / 16)
-  const across = survey(boxes, 4 * start, 4 * end, stride)
-  const up = survey(boxes, 4 * start + 1, 4 * end, stride)
-  const axis = across.spread >= up.spread ? 0 : 1
-  const line = axis === 0 ? across.middle : up.middle
-  let rest = start
-  for (let next = start; next < end; next++) {
-    if (!(boxes[4 * next + axis]! + boxes[4 * next + axis + 2]! < line)) continue
-    for (let side = 0; side < 4; side++) {
-      const kept = boxes[4 * rest + side]!
-      boxes[4 * rest + side] = boxes[4 * next + side]!
-      boxes[4 * next + side] = kept
-    }
-    const kept = indices[rest]!
-    indices[rest++] = indices[next]!
-    indices[next] = kept
+/** Where to cut a run of boxes in two: at the widest border between their cells. */
+function split(placed: Placed, start: number, end: number): number {
+  const { cells } = placed
+  if (cells[start] === cells[end - 1]) sortByPlace(placed, start, end)
+  if (cells[start] === cells[end - 1]) return (start + end) >> 1
+  const bit = 31 - Math.clz32(cells[start]! ^ cells[end - 1]!)
+  let before = start
+  let after = end - 1
+  while (after - before > 1) {
+    const middle = (before + after) >> 1
+    if ((cells[middle]! >> bit) & 1) after = middle
+    else before = middle
   }
-  return rest === start || rest === end ? (start + end) >> 1 : rest
-}
-
-/** From a sample along one axis: twice the mean of the centres, and how many boxes would fit between the outermost. */
-function survey(boxes: Float64Array, first: number, end: number, stride: number): { middle: number; spread: number } {
-  let low = Infinity
-  let high = -Infinity
-  let sum = 0
-  let sizes = slack
-  let count = 0
-  for (let at = first; at < end; at += stride, count++) {
-    const centre = boxes[at]! + boxes[at + 2]!
-    if (centre < low) low = centre
-    if (centre > high) high = centre
-    sum += centre
-    sizes += boxes[at + 2]! - boxes[at]!
-  }
-  return { middle: sum / count, spread: (high - low) / sizes }
+  return after
 }
 
 const meet = (a: Float64Array, i: number, b: Float64Array, j: number): boolean =>

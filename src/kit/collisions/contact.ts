@@ -59,7 +59,7 @@ export function blockersNear(
   [from, until]: readonly [from: number, until: number],
   solids: Solids,
 ): readonly Blocker[] {
-  return solidsIn(sweptArea(areaOf({ ...body, at }), motion), from, until, solids).map((solid) => {
+  return solidsIn(sweptArea(areaOf(body, at), motion), from, until, solids).map((solid) => {
     const velocity = solid.velocity ?? still
     return { solid, velocity, obstacle: obstacleFor(body, solid, along(solid.at, from, velocity)) }
   })
@@ -67,7 +67,7 @@ export function blockersNear(
 
 /** The sides of a blocker that the body is against: none, one, or two where corner meets corner. */
 export function contactsWith(blocker: Blocker, at: Point): readonly Contact[] {
-  const { obstacle, solid } = blocker
+  const { obstacle, solid, velocity } = blocker
   const gap = gapTo(obstacle, at)
   if (gap.distance > 2 * slack || (solid.oneWay && gap.distance < -2 * slack)) return []
   const sides =
@@ -76,7 +76,7 @@ export function contactsWith(blocker: Blocker, at: Point): readonly Contact[] {
       : obstacle.faces
           .map((face) => ({ normal: face.normal, distance: heightOver(face, at) }))
           .filter(({ distance }) => distance >= -2 * slack)
-  return sides.filter(({ normal }) => !solid.oneWay || isTopOf(solid, normal)).map((side) => ({ ...blocker, ...side }))
+  return sides.filter(({ normal }) => !solid.oneWay || isTopOf(solid, normal)).map(({ normal, distance }) => ({ solid, obstacle, velocity, normal, distance }))
 }
 
 /** A platform's corners do not count as its top, or a round body would catch on those between its tiles. */

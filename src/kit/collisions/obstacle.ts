@@ -44,11 +44,12 @@ export const edgesOf = (corners: Path): readonly Vector[] =>
 
 export const normalOf = (edge: Vector): Vector => normalizeV([edge[1], 0 - edge[0]])
 
+const halfOf = (edge: Vector): number => (edge[0] > 0 || (edge[0] === 0 && edge[1] > 0) ? 0 : 1)
+
 /** Negative if the first edge comes earlier on a walk round a hull, and 0 if they point the same way. */
 function compareEdges(a: Vector | undefined, b: Vector | undefined): number {
   if (!a || !b) return a ? -1 : 1
-  const half = (edge: Vector): number => (edge[0] > 0 || (edge[0] === 0 && edge[1] > 0) ? 0 : 1)
-  return half(a) - half(b) || detV(b, a)
+  return halfOf(a) - halfOf(b) || detV(b, a)
 }
 
 /** The places where `body` would overlap `other`, if `other` were at `place`. */
@@ -57,20 +58,19 @@ export function obstacleFor(body: Body, other: Body, place: Point = other.at): O
   const theirs = cornersOf(other)
   const ownEdges = edgesOf(own)
   const theirEdges = edgesOf(theirs)
-  const cornerAt = (i: number, j: number): Point =>
-    pointAdd(place, pointAdd(own[i % own.length]!, theirs[j % theirs.length]!))
-  const corners = [cornerAt(0, 0)]
+  const corners = [pointAdd(place, pointAdd(own[0]!, theirs[0]!))]
   const faces: Face[] = []
   for (let i = 0, j = 0; i < ownEdges.length || j < theirEdges.length;) {
     const order = compareEdges(ownEdges[i], theirEdges[j])
     const normal = normalOf(order < 0 ? ownEdges[i]! : theirEdges[j]!)
     if (order <= 0) i++
     if (!(order < 0)) j++
-    corners.push(cornerAt(i, j))
-    faces.push({ from: corners.at(-2)!, to: corners.at(-1)!, normal })
+    const to = pointAdd(place, pointAdd(own[i % own.length]!, theirs[j % theirs.length]!))
+    faces.push({ from: corners[faces.length]!, to, normal })
+    corners.push(to)
   }
   const radius = radiusOf(body) + radiusOf(other)
-  if (!corners.every(([x, y]) => Number.isFinite(x + y + radius)))
+  if (!corners.every((corner) => Number.isFinite(corner[0] + corner[1] + radius)))
     throw new Error('A body has NaN or Infinity for a number; look for a division by 0 or a missing value.')
   return { corners, faces, radius }
 }
@@ -95,15 +95,11 @@ export function gapTo({ corners, faces, radius }: Obstacle, point: Point): Gap {
     if (dotV(other, other) < dotV(away, away)) away = other
   }
   const distance = magV(away)
-  // Opposite a face, the face's own normal is free of the rounding in `away`.
-  const isOppositeFace = distance === 0 || (distance - highest.distance < slack && isAbreast(faces, highest, point))
-  return isOppositeFace
+  // A corner that is level with its face, as at the join between two tiles, acts as part of the face.
+  return distance === 0 || distance - highest.distance <= 2 * slack
     ? { distance: Math.max(0, highest.distance) - radius, normal: highest.normal }
     : { distance: distance - radius, normal: normalizeV(away) }
 }
-
-const isAbreast = (faces: readonly Face[], { normal }: Gap, point: Point): boolean =>
-  faces.some((face) => face.normal === normal && spans(face, point))
 
 /** Whether a point is between the ends of a face, seen along its normal. */
 const spans = ({ from, to, normal }: Face, point: Point): boolean =>

@@ -52,7 +52,7 @@ export function slide<B extends Body & { readonly velocity: Vector }, const T ex
   const footing = hasGravity ? groundBelow(shape, start, 2 * slack, 0, others) : undefined
   const carry = footing?.solid.velocity ?? still
   const wanted: Vector = [own[0] + carry[0], own[1]]
-  let { at, velocity, hits } = travel(seconds, others, { ...shape, at: start }, wanted, hasGravity)
+  let { at, velocity, hits } = travel(seconds, others, shape, start, wanted, hasGravity)
 
   if (footing && own[1] <= 0) {
     // Walking downhill, over a crest or on a sinking lift would otherwise be a series of little falls.
@@ -79,16 +79,16 @@ const without = (body: Body, solids: Solids): Solids =>
 /** The ground within some distance under a body, with every solid held where it is at `seconds`. */
 function groundBelow(body: Body, at: Point, distance: number, seconds: number, solids: Solids): Hit | undefined {
   const near = blockersNear(body, at, [0, -distance], [seconds, seconds], solids)
-  const held = near.map((blocker) => ({ ...blocker, velocity: still }))
+  const held = near.map(({ solid, obstacle }) => ({ solid, obstacle, velocity: still }))
   const hit = hitAmong(held, at, [0, -1], distance)
-  return hit && isGround(hit.normal) ? { ...hit, seconds } : undefined
+  return hit && isGround(hit.normal) ? { solid: hit.solid, normal: hit.normal, at: hit.at, seconds } : undefined
 }
 
 type Travel = { readonly at: Point; readonly velocity: Vector; readonly hits: readonly Hit[] }
 
 /** Goes from one contact to the next until the time is up. */
-function travel(seconds: number, solids: Solids, body: Body, wanted: Vector, hasGravity: boolean): Travel {
-  let { at } = body
+function travel(seconds: number, solids: Solids, body: Body, start: Point, wanted: Vector, hasGravity: boolean): Travel {
+  let at = start
   let velocity = wanted
   let hits: readonly Hit[] = []
   for (let now = 0, bumps = 0; now < seconds && bumps < mostBumps;) {

@@ -1,7 +1,8 @@
 import * as O from 'fp-ts/lib/Option.js'
 import type { Vector } from 'sheen'
 import { along, areaOf, areasMeet, slack, still, type Body } from './body.js'
-import { gapTo, obstacleFor } from './obstacle.js'
+import { gapTo, obstacleFor, radiusOf } from './obstacle.js'
+import { withinReach } from './within-reach.js'
 
 /**
  * Whether two bodies overlap or lie flush against each other.
@@ -11,11 +12,11 @@ export const touches = (a: Body, b: Body): boolean => areasMeet(areaOf(a), areaO
 
 /** Whether two bodies touch, given that the boxes round them do. */
 export function shapesTouch(a: Body, b: Body): boolean {
-  if ('corners' in a || 'corners' in b) return gapTo(obstacleFor(a, b), a.at).distance <= slack
+  const reach = radiusOf(a) + radiusOf(b) + slack
+  if ('corners' in a || 'corners' in b) return withinReach(reach, a, b)
   if (!('radius' in a || 'radius' in b)) return true
   const across = Math.max(0, Math.abs(a.at[0] - b.at[0]) - halfSide(a, 0) - halfSide(b, 0))
   const up = Math.max(0, Math.abs(a.at[1] - b.at[1]) - halfSide(a, 1) - halfSide(b, 1))
-  const reach = ('radius' in a ? Math.abs(a.radius) : 0) + ('radius' in b ? Math.abs(b.radius) : 0) + slack
   return across * across + up * up <= reach * reach
 }
 

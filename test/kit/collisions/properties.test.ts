@@ -135,10 +135,11 @@ it('finds the first hit that small steps would, with both bodies moving', () => 
     const hit = O.toUndefined(firstHit(1, [{ ...b, velocity: speedB }], { ...a, velocity: speedA }))
     const end = hit?.seconds ?? 1
     if (end > 0) expect(Math.max(...range(51).map((step) => depthAt((end * step) / 50)))).toBeLessThan(1e-5)
-    if (hit)
-      expect(
-        touches(moved(pointScale(-1e-5, hit.normal), { ...a, at: hit.at }), moved(pointScale(end, speedB), b)),
-      ).toBe(true)
+    if (!hit || end === 0) return
+    const [mover, target] = [{ ...a, at: hit.at }, moved(pointScale(end, speedB), b)]
+    expect(reachOf(target, hit.normal) + reachOf(mover, pointScale(-1, hit.normal))).toBeCloseTo(0, 4)
+    // A point or a segment is given a hair of thickness, so it stops just short.
+    if ('corners' in a && a.corners.length > 2) expect(touches(mover, target)).toBe(true)
   })
   fc.assert(property, runs)
 })
