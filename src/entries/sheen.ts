@@ -69,6 +69,10 @@ export { makeFrame, makePicture, pictureOfArray } from '../core/picture/field.js
 export { createRenderer } from '../render/renderer.js'
 export { toSvg } from '../render/svg/to-svg.js'
 export type { Bounds } from '../render/inspect/geometry.js'
+export { boundsOf } from '../render/inspect/bounds.js'
+export { beside, above, aligned, padded } from '../render/inspect/layout.js'
+export { wrapText } from '../core/picture/wrap-text.js'
+export { convexHull } from '../core/geometry/convex-hull.js'
 export { textWidth } from '../core/picture/text-metrics.js'
 export type { ImageOptions, Renderer, RendererOptions, Resolution } from '../render/types.js'
 

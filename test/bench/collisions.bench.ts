@@ -76,11 +76,19 @@ for (const [name, make] of Object.entries(scenes)) {
 const shapes = range(5000).map((index): Body => {
   const { at, size } = small(anywhere(5000))
   const corners = range(6).map((corner): Point => [7 * Math.cos(corner + index), 7 * Math.sin(corner + index)])
-  return [{ at, size }, { at, radius: size[0] / 2 }, { at, corners }][index % 3]
+  return [
+    { at, size },
+    { at, radius: size[0] / 2 },
+    { at, corners },
+  ][index % 3]
 })
 console.log(`5,000 boxes, circles and hexagons: ${ms(race(61, [() => touchingPairs(shapes)])[0])} ms`)
 
-const level = gridSolids(range(1000).map((row) => (row < 500 ? '.' : '#').repeat(1000)), 16, (tile) => tile === '#')
+const level = gridSolids(
+  range(1000).map((row) => (row < 500 ? '.' : '#').repeat(1000)),
+  16,
+  (tile) => tile === '#',
+)
 const walkers = range(1000).map(() => ({ at: [between(-7000, 7000), 7] as Point, size: [12, 14] as Point, velocity: [90, 0] as Vector })) // prettier-ignore
 const [walking] = race(61, [() => walkers.map((walker) => slide(1 / 60, level, walker, { gravity: 900 }))])
 console.log(`One slide along the floor of a 1000x1000 level, with gravity: ${walking.toFixed(1)} µs`)

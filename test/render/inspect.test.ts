@@ -5,18 +5,20 @@ import * as S from 'sheen'
 import { toPixels } from '../../src/node/images/png.js'
 import { findFault } from '../../src/render/inspect/find-fault.js'
 import { looksTheSame } from '../../src/render/inspect/looks-the-same.js'
-import { boundsOf, placedShapes, shapeAt } from '../../src/render/inspect/placed.js'
+import { placedShapes, shapeAt } from '../../src/render/inspect/placed.js'
 import { inkOf } from './outputs.js'
 
 const square = S.rectangleSolid(20, 20)
 const kindAt = (point: S.Point, picture: S.Picture) => O.toUndefined(shapeAt(point, picture))?.shape.kind
 
 test('bounds follow transforms and clips', () => {
-  expect(boundsOf(S.pictures([S.blank, S.line([]), S.circle(NaN)]))).toEqual(O.none)
-  expect(boundsOf(S.translate(5, 1, S.scale(2, 1, square)))).toEqual(
+  expect(S.boundsOf(S.pictures([S.blank, S.line([]), S.circle(NaN)]))).toEqual(O.none)
+  expect(S.boundsOf(S.translate(5, 1, S.scale(2, 1, square)))).toEqual(
     O.some({ left: -15, right: 25, bottom: -9, top: 11 }),
   )
-  expect(boundsOf(S.clip(S.rectanglePath(4, 99), square))).toEqual(O.some({ left: -2, right: 2, bottom: -10, top: 10 }))
+  expect(S.boundsOf(S.clip(S.rectanglePath(4, 99), square))).toEqual(
+    O.some({ left: -2, right: 2, bottom: -10, top: 10 }),
+  )
 })
 
 test('bounds agree with the ink', () => {
@@ -24,7 +26,7 @@ test('bounds agree with the ink', () => {
   const property = fc.property(fc.constantFrom(...shapes), fc.integer({ min: 0, max: 359 }), (shape, degrees) => {
     const picture = S.rotate(degrees, S.translate(20, 5, shape))
     const ink = inkOf(toPixels(picture, { size: [160, 160], background: S.white }))
-    const bounds = O.toUndefined(boundsOf(picture))!
+    const bounds = O.toUndefined(S.boundsOf(picture))!
     return (['left', 'right', 'bottom', 'top'] as const).every((side) => Math.abs(ink[side] - bounds[side]) < 2)
   })
   fc.assert(property, { seed: 1, numRuns: 40 })

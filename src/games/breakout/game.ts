@@ -1,8 +1,9 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { fitted, magV, playSound, restart, themeFor, watchPreferences } from 'sheen'
 import type { Effect, Game, Outcome } from 'sheen'
+import { wayOut } from 'sheen/kit'
 import { commands, handle } from './input.js'
-import { ballRadius, distanceTo, halfField, isBreakable } from './rules/field.js'
+import { ballRadius, bodyOf, halfField, isBreakable } from './rules/field.js'
 import { completeOptions, settingsFor, type Options } from './setup/options.js'
 import { update } from './update.js'
 import { displaySize, render } from './view.js'
@@ -55,7 +56,8 @@ function invariant({ phase, ball, bricks, paddleX, lives }: World): true | strin
   const reach = halfField - ballRadius + tolerance
   if (!(Math.abs(x) <= reach && y <= reach && y >= -halfField - tolerance)) return 'The ball has left the field.'
   if (!(Math.abs(magV(ball.heading) - 1) < tolerance)) return "The ball's heading is not of length 1."
-  if (bricks.some((brick) => distanceTo(brick, ball.at) < ballRadius - tolerance)) return 'The ball is inside a brick.'
+  if (bricks.some((brick) => O.isSome(wayOut({ at: ball.at, radius: ballRadius }, bodyOf(brick)))))
+    return 'The ball is inside a brick.'
   if (!(Math.abs(paddleX) <= paddleReach)) return 'The paddle has left the field.'
   if ((lives === 0) !== (phase === 'lost')) return 'The lives disagree with how the game stands.'
   if (bricks.some(isBreakable) === (phase === 'cleared' || phase === 'won'))

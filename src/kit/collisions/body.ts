@@ -14,8 +14,11 @@ export const slack = 1e-6
 
 export const still: Vector = [0, 0]
 
-/** The box round a body, at its own place or another. */
-export function areaOf(body: Body, at: Point = body?.at): Bounds {
+/** The box round a body. */
+export const areaOf = (body: Body): Bounds => areaAt(body?.at, body)
+
+/** The box round a body, if it were at some place. */
+export function areaAt(at: Point, body: Body): Bounds {
   if (!at) throw notABody()
   const x = at[0]
   const y = at[1]

@@ -1,7 +1,7 @@
 // One moving body and the solids near it.
 
 import { dotV, magV, pointSub, type Point, type Vector } from 'sheen'
-import { along, areaOf, slack, still, sweptArea, type Body } from './body.js'
+import { along, areaAt, areaOf, slack, still, sweptArea, type Body } from './body.js'
 import {
   cornersOf,
   edgesOf,
@@ -59,7 +59,7 @@ export function blockersNear(
   [from, until]: readonly [from: number, until: number],
   solids: Solids,
 ): readonly Blocker[] {
-  return solidsIn(sweptArea(areaOf(body, at), motion), from, until, solids).map((solid) => {
+  return solidsIn(sweptArea(areaAt(at, body), motion), from, until, solids).map((solid) => {
     const velocity = solid.velocity ?? still
     return { solid, velocity, obstacle: obstacleFor(body, solid, along(solid.at, from, velocity)) }
   })
@@ -76,7 +76,9 @@ export function contactsWith(blocker: Blocker, at: Point): readonly Contact[] {
       : obstacle.faces
           .map((face) => ({ normal: face.normal, distance: heightOver(face, at) }))
           .filter(({ distance }) => distance >= -2 * slack)
-  return sides.filter(({ normal }) => !solid.oneWay || isTopOf(solid, normal)).map(({ normal, distance }) => ({ solid, obstacle, velocity, normal, distance }))
+  return sides
+    .filter(({ normal }) => !solid.oneWay || isTopOf(solid, normal))
+    .map(({ normal, distance }) => ({ solid, obstacle, velocity, normal, distance }))
 }
 
 /** A platform's corners do not count as its top, or a round body would catch on those between its tiles. */

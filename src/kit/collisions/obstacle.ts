@@ -4,6 +4,7 @@
 import {
   clamp,
   closestPointOnLineParam,
+  convexHull,
   detV,
   dotV,
   magV,
@@ -16,7 +17,6 @@ import {
   type Vector,
 } from 'sheen'
 import { along, slack, type Body } from './body.js'
-import { hullOf } from './hull.js'
 
 /** A side of a polygon. Its `normal` points out and has length 1. */
 export type Face = { readonly from: Point; readonly to: Point; readonly normal: Vector }
@@ -27,14 +27,14 @@ export type Obstacle = { readonly corners: Path; readonly faces: readonly Face[]
 /** How far a point is outside an obstacle (negative inside), and the direction that leads away soonest. */
 export type Gap = { readonly distance: number; readonly normal: Vector }
 
-/** A body's polygon, measured from its `at`, in the order of `hullOf`. */
+/** A body's polygon, measured from its `at`, in the order of `convexHull`. */
 export function cornersOf(body: Body): Path {
-  if ('corners' in body) return hullOf(body.corners)
+  if ('corners' in body) return convexHull(body.corners)
   if ('radius' in body) return [[0, 0]]
   const x = Math.abs(body.size[0]) / 2
   const y = Math.abs(body.size[1]) / 2
   const box: Path = [[-x, -y], [x, -y], [x, y], [-x, y]] // prettier-ignore
-  return x > 0 && y > 0 ? box : hullOf(box)
+  return x > 0 && y > 0 ? box : convexHull(box)
 }
 
 export const radiusOf = (body: Body): number => ('radius' in body && !('corners' in body) ? Math.abs(body.radius) : 0)
@@ -54,7 +54,7 @@ function compareEdges(a: Vector | undefined, b: Vector | undefined): number {
 
 /** The places where `body` would overlap `other`, if `other` were at `place`. */
 export function obstacleFor(body: Body, other: Body, place: Point = other.at): Obstacle {
-  const own = 'corners' in body ? hullOf(body.corners.map(pointNegate)) : cornersOf(body)
+  const own = 'corners' in body ? convexHull(body.corners.map(pointNegate)) : cornersOf(body)
   const theirs = cornersOf(other)
   const ownEdges = edgesOf(own)
   const theirEdges = edgesOf(theirs)

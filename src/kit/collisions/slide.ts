@@ -87,7 +87,14 @@ function groundBelow(body: Body, at: Point, distance: number, seconds: number, s
 type Travel = { readonly at: Point; readonly velocity: Vector; readonly hits: readonly Hit[] }
 
 /** Goes from one contact to the next until the time is up. */
-function travel(seconds: number, solids: Solids, body: Body, start: Point, wanted: Vector, hasGravity: boolean): Travel {
+function travel(
+  seconds: number,
+  solids: Solids,
+  body: Body,
+  start: Point,
+  wanted: Vector,
+  hasGravity: boolean,
+): Travel {
   let at = start
   let velocity = wanted
   let hits: readonly Hit[] = []

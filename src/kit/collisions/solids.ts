@@ -1,5 +1,5 @@
 import { cellCenter, clamp, getCell, type Bounds, type Cell, type Grid, type Path, type Point } from 'sheen'
-import { along, areaOf, areasMeet, sweptArea, type Body } from './body.js'
+import { along, areaAt, areaOf, areasMeet, sweptArea, type Body } from './body.js'
 
 /** A body that is in the way. With `oneWay` it is a platform, which stops only what comes down on its top. */
 export type Solid = Body & { readonly oneWay?: boolean }
@@ -28,7 +28,7 @@ export function solidsIn(area: Bounds, from: number, until: number, solids: Soli
     let covered = areaOf(solid)
     if (solid.velocity) {
       const [x, y] = solid.velocity
-      const start = areaOf(solid, along(solid.at, from, solid.velocity))
+      const start = areaAt(along(solid.at, from, solid.velocity), solid)
       covered = sweptArea(start, [(until - from) * x, (until - from) * y])
     }
     if (areasMeet(area, covered)) found.push(solid)

@@ -43,7 +43,8 @@ export function sortByPlace({ boxes, indices, cells }: Placed, start: number, en
 
   const next = new Int32Array(cellCount + 1)
   for (let at = start; at < end; at++) {
-    cells[at] = numberOn(across, boxes[4 * at]! + boxes[4 * at + 2]!) + numberOn(up, boxes[4 * at + 1]! + boxes[4 * at + 3]!)
+    cells[at] =
+      numberOn(across, boxes[4 * at]! + boxes[4 * at + 2]!) + numberOn(up, boxes[4 * at + 1]! + boxes[4 * at + 3]!)
     next[cells[at]! + 1]!++
   }
   next[0] = start

@@ -1,5 +1,6 @@
 import type { Shape } from '../../core/picture/picture.js'
 import type { Path, Point } from '../../core/geometry/point.js'
+import { cos, sin } from '../../core/geometry/trigonometry.js'
 import { rectanglePath } from '../../core/picture/shapes.js'
 import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
 import { textWidth } from '../../core/picture/text-metrics.js'
@@ -15,19 +16,31 @@ export const isLine = (shape: Shape): boolean => isStroked(shape as Figure)
 /** How much a matrix stretches lengths, on average over all directions. */
 export const meanScale = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.abs(a * d - b * c))
 
-/** The box of a text's letters, from the top of its capitals to its last baseline or the tails below it. */
-function textBox({ text, style }: Extract<Shape, { kind: 'text' }>): Path {
+/** The transform that moves nothing. */
+export const unchanged: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
+
+/** How far tails hang below the baseline, and accents rise above the capitals. */
+const overhang = 0.3 * capitalHeight
+
+type Text = Extract<Shape, { kind: 'text' }>
+
+/** The box of a text, from some way above its first line's capitals to some way below its last baseline. */
+function textBox({ text, style }: Text, rise: number, tail: number): Path {
   const lines = linesOf(text)
   const size = textScale(style)
   const width = textWidth(text, style) * Math.sign(size)
-  if (text.trim() === '') return []
   const left = style.align === 'center' ? -width / 2 : style.align === 'right' ? -width : 0
   const first = firstBaseline(style, lines.length)
-  const tail = /^[A-PR-Z\d\s.:!?+=-]*$/.test(lines.at(-1)!) ? 0 : 0.3 * capitalHeight
-  const top = (capitalHeight - first) * size
+  const top = (capitalHeight + rise - first) * size
   const bottom = -(first + (lines.length - 1) * linePitch + tail) * size
   // prettier-ignore
   return [[left, bottom], [left, top], [left + width, top], [left + width, bottom]]
+}
+
+/** The box of a text's letters, from the top of its capitals to its last baseline or the tails below it. */
+function lettersBox(shape: Text): Path {
+  const hasTails = !/^[A-PR-Z\d\s.:!?+=-]*$/.test(linesOf(shape.text).at(-1)!)
+  return shape.text.trim() === '' ? [] : textBox(shape, 0, hasTails ? overhang : 0)
 }
 
 /** Points along a figure's outline. Arcs get one at every multiple of 5 degrees, so quarter turns are exact. */
@@ -44,19 +57,20 @@ function figurePoints(figure: Figure): Path {
       for (let index = Math.floor(angles[0]! / step + 1.001); index * step < end - 1e-6; index++)
         angles.push(index * step)
       angles.push(end)
-      for (const angle of backwards ? angles.reverse() : angles)
-        add(x + radius * Math.cos(angle), y + radius * Math.sin(angle))
+      for (const angle of backwards ? angles.reverse() : angles) add(x + radius * cos(angle), y + radius * sin(angle))
     },
   })
   return points
 }
 
-function localOutline(shape: Shape): Path {
+/** The corners of the room that a shape takes, unless it is a figure with an outline to trace. */
+export function frameOf(shape: Shape): Path | undefined {
   switch (shape.kind) {
     case 'blank':
       return []
     case 'text':
-      return textBox(shape)
+      // The same height for any letters, so that lines are spaced evenly and stay put as they change.
+      return shape.text === '' ? [] : textBox(shape, overhang, overhang)
     case 'rectangle':
       return rectanglePath(shape.width, shape.height)
     case 'image':
@@ -66,9 +80,12 @@ function localOutline(shape: Shape): Path {
     case 'bitmapSection':
       return rectanglePath(...shape.section.size)
     default:
-      return figurePoints(shape)
+      return undefined
   }
 }
+
+const localOutline = (shape: Shape): Path =>
+  shape.kind === 'text' ? lettersBox(shape) : (frameOf(shape) ?? figurePoints(shape as Figure))
 
 /** A shape as a polygon or a line of points, after a transform. A ring's hole is joined to its edge by a seam. */
 export const outlineOf = (shape: Shape, matrix: Matrix): Path =>

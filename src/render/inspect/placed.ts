@@ -13,7 +13,6 @@ import {
   nearLine,
   outlineOf,
   overlapOf,
-  unionOf,
   type Bounds,
 } from './geometry.js'
 
@@ -83,12 +82,6 @@ export function placedShapes(picture: Picture): readonly PlacedShape[] {
     if (placed) shapes.push(placed)
   })
   return shapes
-}
-
-/** The box round all that a picture draws, or `none` if it draws nothing. Hairlines count as having no width. */
-export function boundsOf(picture: Picture): O.Option<Bounds> {
-  const boxes = placedShapes(picture).map(({ bounds }) => bounds)
-  return boxes.length > 0 ? O.some(boxes.reduce(unionOf)) : O.none
 }
 
 function covers(point: Point, tolerance: number, placed: PlacedShape): boolean {

@@ -1,6 +1,7 @@
 // The measurements of the field, in picture coordinates: the origin is its centre and y points up.
 
-import { magV, type Point } from 'sheen'
+import type { Point } from 'sheen'
+import type { Body } from 'sheen/kit'
 
 /** The field is square, with walls at the sides and top and nothing at the bottom. */
 export const halfField = 400
@@ -26,8 +27,4 @@ export type Ball = { readonly at: Point; readonly heading: Point }
 
 export const isBreakable = (brick: Brick): boolean => brick.look !== 'steel'
 
-export const distanceTo = ({ at }: Brick, [x, y]: Point): number =>
-  magV([
-    Math.max(0, Math.abs(x - at[0]) - brickSize.width / 2),
-    Math.max(0, Math.abs(y - at[1]) - brickSize.height / 2),
-  ])
+export const bodyOf = ({ at }: Brick): Body => ({ at, size: [brickSize.width, brickSize.height] })

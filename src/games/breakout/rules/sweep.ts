@@ -1,8 +1,12 @@
 // Swept collisions. Each function asks how far the ball can fly before its edge touches something, so no speed is high
 // enough to jump through it. Only a ball that is moving towards a surface can hit it, so a ball never sticks.
+//
+// A new game should use the kit's `firstHit`. It rounds differently in the last digit, and bounces magnify that until a
+// recorded game ends with another score, so Breakout keeps the arithmetic that its recordings were made with.
 
 import { dotV, normalizeV, pointAdd, pointScale, pointSub, type Point, type Vector } from 'sheen'
-import { ballRadius, brickSize, halfField, paddle, type Ball, type Brick } from './field.js'
+import { touches } from 'sheen/kit'
+import { ballRadius, bodyOf, brickSize, halfField, paddle, type Ball, type Brick } from './field.js'
 
 /** How far off a touch is, and the way that the touched surface faces. */
 export type Contact = { readonly distance: number; readonly normal: Vector }
@@ -41,11 +45,11 @@ export const touchWalls = (ball: Ball): Contact =>
   ].reduce(nearer)
 
 /** A touch that is further off than `reach` may be reported as none. */
-export function touchBrick(ball: Ball, { at }: Brick, reach: number): Contact {
+export function touchBrick(ball: Ball, brick: Brick, reach: number): Contact {
+  if (!touches({ at: ball.at, radius: ballRadius + reach }, bodyOf(brick))) return noContact
+  const { at } = brick
   const x = brickSize.width / 2
   const y = brickSize.height / 2
-  const slack = reach + ballRadius
-  if (Math.abs(ball.at[1] - at[1]) > y + slack || Math.abs(ball.at[0] - at[0]) > x + slack) return noContact
   return [
     touchFace(ball, pointAdd(at, [0, -y]), [0, -1], x),
     touchFace(ball, pointAdd(at, [0, y]), [0, 1], x),

@@ -1,7 +1,11 @@
-import { detV, pointSub, type Path, type Point } from 'sheen'
+import { pointSub, type Path, type Point } from './point.js'
+import { detV } from './vector.js'
 
-/** The convex polygon round some points, counter-clockwise from the leftmost. It may be just a segment or a point. */
-export function hullOf(points: Path): Path {
+/**
+ * The convex polygon round some points, counter-clockwise from the leftmost. It may be just a segment or a point.
+ * @example convexHull([[4, 0], [1, 1], [0, 4], [0, 0]]) // => [[0, 0], [4, 0], [0, 4]]
+ */
+export function convexHull(points: Path): Path {
   const sorted = points
     .toSorted((p, q) => p[0] - q[0] || p[1] - q[1])
     .filter((point, index, all) => index === 0 || point[0] !== all[index - 1]![0] || point[1] !== all[index - 1]![1])
