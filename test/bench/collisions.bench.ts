@@ -4,6 +4,7 @@ import boxIntersect from 'box-intersect'
 import Flatbush from 'flatbush'
 import { makeRng, randomFloat, range, type Point, type Vector } from 'sheen'
 import { gridSolids, slide, touchingPairs, type Body } from 'sheen/kit'
+import { cpuSeconds } from './fifteen-samegame.js'
 
 type Box = { readonly at: Point; readonly size: Point }
 
@@ -45,13 +46,13 @@ const contestants: Record<string, (boxes: readonly Box[]) => readonly unknown[]>
   },
 }
 
-/** The median milliseconds of each job. They take turns, so that a busy machine slows them alike. */
+/** The median CPU milliseconds of each job. They take turns, so that a busy machine slows them alike. */
 function race(rounds: number, jobs: readonly (() => unknown)[]): number[] {
   const times = range(rounds).map(() =>
     jobs.map((job) => {
-      const began = performance.now()
+      const began = cpuSeconds()
       job()
-      return performance.now() - began
+      return 1000 * (cpuSeconds() - began)
     }),
   )
   return jobs.map((_, index) => times.map((round) => round[index]).toSorted((a, b) => a - b)[rounds >> 1])

@@ -136,10 +136,11 @@ describe('beside and above', () => {
   })
 
   it.each<[string, S.Transform, number]>([
-    ['as it is', (row) => row, 20_000],
+    ['as it is', (row) => row, 10_000],
     ['mirrored and thickened', (row) => S.lineWidth(1, S.scale(-1, 1, row)), 2000],
-    ['turned', S.rotate(37), 2000],
-    ['clipped', S.clip(S.rectanglePath(90, 90)), 500],
+    ['turned', S.rotate(37), 500],
+    ['in a clip that cuts nothing', S.clip(S.rectanglePath(1e6, 1e6)), 2000],
+    ['clipped', S.clip(S.rectanglePath(90, 90)), 200],
   ])('read each part of a fold only a few times, with the row so far %s', (_, change, count) => {
     let reads = 0
     const dot = (): Picture => ({ kind: 'circle', get radius() { return reads++, 3 } }) // prettier-ignore

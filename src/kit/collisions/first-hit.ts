@@ -12,7 +12,7 @@ import {
   type Blocker,
 } from './contact.js'
 import { gapTo } from './obstacle.js'
-import type { Solid, SolidIn, Solids } from './solids.js'
+import { without, type Solid, type SolidIn, type Solids } from './solids.js'
 
 /** A meeting with a solid: the way its surface faces, where the moving body was, and how far into the move it came. */
 export type Hit<S = Solid> = {
@@ -31,6 +31,7 @@ export type Hit<S = Solid> = {
  */
 export function firstHit<const T extends Solids>(seconds: number, solids: T, body: Body): O.Option<Hit<SolidIn<T>>> {
   checkMove(seconds, body)
+  const others = without(body, solids)
   const shape = thickened(body)
   const velocity = body.velocity ?? still
   const leg = legSeconds(seconds, velocity)
@@ -38,9 +39,8 @@ export function firstHit<const T extends Solids>(seconds: number, solids: T, bod
   do {
     const until = Math.min(seconds, from + leg)
     const at = along(body.at, from, velocity)
-    const near = blockersNear(shape, at, pointScale(until - from, velocity), [from, until], solids)
-    const others = near.filter(({ solid }) => solid !== body)
-    const hit = (from === 0 ? hitAtStart(at, others) : undefined) ?? hitAmong(others, at, velocity, until - from)
+    const near = blockersNear(shape, at, pointScale(until - from, velocity), [from, until], others)
+    const hit = (from === 0 ? hitAtStart(at, near) : undefined) ?? hitAmong(near, at, velocity, until - from)
     if (hit) return O.some({ ...hit, seconds: from + hit.seconds } as Hit<SolidIn<T>>)
     from = until
   } while (from < seconds)

@@ -14,7 +14,7 @@ import {
 import { deflect } from './deflect.js'
 import { nearestFreePlace } from './escape.js'
 import { after, hitAmong, type Hit } from './first-hit.js'
-import type { Solid, SolidIn, Solids } from './solids.js'
+import { without, type Solid, type SolidIn, type Solids } from './solids.js'
 
 /** The end of a `slide`: the body with its new `at` and `velocity`, and what it pressed against on the way. */
 export type Slid<B, S = Solid> = {
@@ -71,10 +71,6 @@ export function slide<B extends Body & { readonly velocity: Vector }, const T ex
     onCeiling: hits.some(({ normal }) => isCeiling(normal)),
   }
 }
-
-/** So that each of a crowd can be slid against the whole crowd. */
-const without = (body: Body, solids: Solids): Solids =>
-  typeof solids !== 'function' && solids.includes(body) ? solids.filter((solid) => solid !== body) : solids
 
 /** The ground within some distance under a body, with every solid held where it is at `seconds`. */
 function groundBelow(body: Body, at: Point, distance: number, seconds: number, solids: Solids): Hit | undefined {

@@ -21,6 +21,13 @@ export type SolidIn<T> = Solid &
       ? S
       : never)
 
+/** The solids without the body's own record, or a copy of it, so that each of a crowd can move among the whole crowd. */
+export function without(body: Body, solids: Solids): Solids {
+  const isOther = (item: Solid | ((area: Bounds) => unknown)): boolean =>
+    typeof item === 'function' || item?.at !== body.at
+  return typeof solids === 'function' || solids.every(isOther) ? solids : solids.filter(isOther)
+}
+
 /** The solids that are in an area at some moment between two times, in seconds from now. */
 export function solidsIn(area: Bounds, from: number, until: number, solids: Solids): readonly Solid[] {
   const found: Solid[] = []

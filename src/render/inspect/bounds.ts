@@ -3,7 +3,7 @@ import type { Path } from '../../core/geometry/point.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { isSound } from '../faults.js'
 import { transformPoint, type Matrix } from '../pen.js'
-import { clipExtremes, clipShape } from './clipped.js'
+import { clipExtremes, clipShape, isUncut } from './clipped.js'
 import {
   boundsOfExtremes,
   compose,
@@ -21,7 +21,7 @@ type Measure = {
   readonly lineWidth: number
   readonly bounds: Bounds
   readonly parts: readonly Measure[]
-  /** Kept by a clip or a slanting turn, whose bounds do not follow from the bounds of its part. */
+  /** Kept by a clip that cuts or a slanting turn, whose bounds do not follow from the bounds of its part. */
   readonly extremes?: Extremes
 }
 
@@ -86,9 +86,10 @@ function measureNode(picture: Picture, lineWidth: number, parts: readonly Measur
   if (!('picture' in picture) && picture.kind !== 'pictures')
     return within(boundsOfExtremes(extremesOfShape(picture, lineWidth)))
   if (parts.length === 0) return within(nowhere())
-  if (picture.kind === 'clip' || (picture.kind === 'rotate' && picture.degrees % 90 !== 0)) {
+  const cuts = picture.kind === 'clip' && !isUncut(cornersAfter(unchanged, parts[0]!.bounds), picture.path)
+  if (cuts || (picture.kind === 'rotate' && picture.degrees % 90 !== 0)) {
     const extremes = outermost(
-      picture.kind === 'clip' ? extremesInside(picture.path, parts[0]!) : extremesAfter(matrixOf(picture), parts[0]!),
+      cuts ? extremesInside(picture.path, parts[0]!) : extremesAfter(matrixOf(picture), parts[0]!),
     )
     return within(boundsOfExtremes(extremes), extremes)
   }
@@ -104,11 +105,12 @@ function matrixOf(node: Picture): Matrix {
   return { a: cos, b: -sin, c: sin, d: cos, e: 0, f: 0 }
 }
 
-function boundsAfter(matrix: Matrix, bounds: Bounds): Bounds {
-  if (matrix === unchanged) return bounds
-  const { left, right, bottom, top } = bounds
+const boundsAfter = (matrix: Matrix, bounds: Bounds): Bounds =>
+  matrix === unchanged ? bounds : boundsOfPath(cornersAfter(matrix, bounds))
+
+function cornersAfter(matrix: Matrix, { left, right, bottom, top }: Bounds): Path {
   const corners: Path = [[left, bottom], [left, top], [right, top], [right, bottom]] // prettier-ignore
-  return boundsOfPath(corners.map((corner) => transformPoint(matrix, corner)))
+  return corners.map((corner) => transformPoint(matrix, corner))
 }
 
 /** Visits a measure and its parts, each with the transform round it, and goes inside those for which `visit` says so. */
@@ -139,8 +141,10 @@ function extremesInside(clip: Path, root: Measure): readonly Extremes[] {
   descend(root, unchanged, ({ picture, lineWidth, extremes, bounds }, matrix) => {
     const { left, right, bottom, top } = boundsAfter(matrix, bounds)
     if (left >= frame.right || right <= frame.left || bottom >= frame.top || top <= frame.bottom) return false
-    if (picture.kind === 'clip') found.push(clipExtremes(transformExtremes(matrix, extremes!), clip))
+    if (picture.kind === 'clip' && extremes) found.push(clipExtremes(transformExtremes(matrix, extremes), clip))
     else if ('picture' in picture || picture.kind === 'pictures') return true
+    else if (isUncut(cornersAfter(matrix, bounds), clip))
+      found.push(transformExtremes(matrix, extremesOfShape(picture, lineWidth)))
     else found.push(clipShape(picture, lineWidth, matrix, clip))
     return false
   })

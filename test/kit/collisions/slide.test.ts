@@ -63,6 +63,7 @@ describe('slide', () => {
   it('does not collide a body with itself', () => {
     const crowd = [box([0, 0], [99, 0]), box([30, 0])]
     expect(slide(1, crowd, crowd[0]).body.at).toEqual([20, 0])
+    expect(slide(1, crowd, { ...crowd[0], velocity: [5, 0] }).body.at).toEqual([5, 0])
   })
 
   it('lifts a sunken body straight out of tiles, even at a join or in a corner', () => {
