@@ -15,10 +15,13 @@ export const slack = 1e-6
 export const still: Vector = [0, 0]
 
 /** The box round a body. */
-export function areaOf(body: Body): Bounds {
-  if (!body?.at) throw notABody()
-  const x = body.at[0]
-  const y = body.at[1]
+export const areaOf = (body: Body): Bounds => areaAt(body?.at, body)
+
+/** The box round a body, if it were at some place. */
+export function areaAt(at: Point, body: Body): Bounds {
+  if (!at) throw notABody()
+  const x = at[0]
+  const y = at[1]
   if ('corners' in body) {
     const area = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity }
     for (const corner of body.corners) {

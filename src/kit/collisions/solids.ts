@@ -1,5 +1,5 @@
 import { cellCenter, clamp, getCell, type Bounds, type Cell, type Grid, type Path, type Point } from 'sheen'
-import { areaOf, areasMeet, sweptArea, type Body } from './body.js'
+import { along, areaAt, areaOf, areasMeet, sweptArea, type Body } from './body.js'
 
 /** A body that is in the way. With `oneWay` it is a platform, which stops only what comes down on its top. */
 export type Solid = Body & { readonly oneWay?: boolean }
@@ -21,6 +21,13 @@ export type SolidIn<T> = Solid &
       ? S
       : never)
 
+/** The solids without the body's own record, or a copy of it, so that each of a crowd can move among the whole crowd. */
+export function without(body: Body, solids: Solids): Solids {
+  const isOther = (item: Solid | ((area: Bounds) => unknown)): boolean =>
+    typeof item === 'function' || item?.at !== body.at
+  return typeof solids === 'function' || solids.every(isOther) ? solids : solids.filter(isOther)
+}
+
 /** The solids that are in an area at some moment between two times, in seconds from now. */
 export function solidsIn(area: Bounds, from: number, until: number, solids: Solids): readonly Solid[] {
   const found: Solid[] = []
@@ -28,7 +35,7 @@ export function solidsIn(area: Bounds, from: number, until: number, solids: Soli
     let covered = areaOf(solid)
     if (solid.velocity) {
       const [x, y] = solid.velocity
-      const start = areaOf({ ...solid, at: [solid.at[0] + from * x, solid.at[1] + from * y] })
+      const start = areaAt(along(solid.at, from, solid.velocity), solid)
       covered = sweptArea(start, [(until - from) * x, (until - from) * y])
     }
     if (areasMeet(area, covered)) found.push(solid)
