@@ -1,6 +1,6 @@
 import type { Shape } from '../core/picture/picture.js'
 import type { Path } from '../core/geometry/point.js'
-import { isSprite, sizeOf } from './paint-image.js'
+import { isSprite, sizeOf } from './sprite.js'
 import { transformPoint, type Matrix } from './pen.js'
 
 /** The corners of a shape with straight sides, after a transform, and none for any other. A box starts bottom left. */

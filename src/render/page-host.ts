@@ -1,5 +1,6 @@
 import { cssFont, familyOfFile, isFontFile, standardFonts } from './css.js'
 import type { Host } from './host.js'
+import { createContext } from './page-canvas.js'
 
 /** Shared by all renderers, so that one can take over from another with no gap. The last used is last. */
 const images = new Map<string, HTMLImageElement>()
@@ -33,8 +34,7 @@ export function loadFont(url: string): Promise<unknown> {
 /** Paints with a page's canvases, fonts and images. `onArrival` is called when something finishes loading. */
 export function pageHost(onArrival: () => void, onFault: (sentence: string) => void): Host {
   return {
-    createContext: (width, height, settings) =>
-      Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)!,
+    createContext,
     imageDataOf: ({ rgba, width }) => new ImageData(rgba as ImageDataArray, width),
     fontOf(style) {
       if (isFontFile(style.font)) loadFont(style.font).catch((error: Error) => onFault(error.message))

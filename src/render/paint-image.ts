@@ -1,24 +1,26 @@
-import type { Bitmap, Rectangle, Shape } from '../core/picture/picture.js'
+import type { Bitmap, Rectangle } from '../core/picture/picture.js'
 import type { Point } from '../core/geometry/point.js'
 import type { Context, Host } from './host.js'
 import type { Matrix } from './pen.js'
-import { isUpright, snapBox } from './snap.js'
-
-/** A shape that is made of pixels. */
-export type Sprite = Extract<Shape, { kind: 'bitmap' | 'bitmapSection' | 'image' }>
-
-export const isSprite = (shape: Shape): shape is Sprite => 'bitmap' in shape || 'url' in shape
-
-export const sizeOf = (sprite: Sprite): Point =>
-  'size' in sprite
-    ? sprite.size
-    : 'section' in sprite
-      ? sprite.section.size
-      : [sprite.bitmap.width, sprite.bitmap.height]
+import { isUpright, snap } from './snap.js'
+import { sizeOf, type Sprite } from './sprite.js'
 
 /** Pixel art that stands upright is drawn on whole pixels. */
 export const isSnapped = (sprite: Sprite, matrix: Matrix): boolean =>
   !(sprite.kind === 'image' && sprite.smooth) && isUpright(matrix)
+
+/** The transform that draws an upright, centred box with each side on the nearest line between pixels. */
+export function snapBox({ a, b, c, d, e, f }: Matrix, size: Point): Matrix {
+  const across = Math.abs(a * size[0] + c * size[1])
+  const down = Math.abs(b * size[0] + d * size[1])
+  const left = snap(e - across / 2)
+  const right = snap(e + across / 2)
+  const top = snap(f - down / 2)
+  const bottom = snap(f + down / 2)
+  const x = (right - left) / across || 0
+  const y = (bottom - top) / down || 0
+  return { a: a * x, b: b * y, c: c * x, d: d * y, e: (left + right) / 2, f: (top + bottom) / 2 }
+}
 
 type Source = HTMLImageElement | HTMLCanvasElement
 
@@ -49,7 +51,7 @@ function canvasOf(bitmap: Bitmap, host: Host): Source | undefined {
 }
 
 /** The whole pixels that a section takes from an image: the first and how many, across and then down. */
-export function pixelsIn({ pos, size }: Rectangle, { width, height }: { width: number; height: number }): number[] {
+function pixelsIn({ pos, size }: Rectangle, { width, height }: { width: number; height: number }): number[] {
   return [width, height].flatMap((side, axis) => {
     const ends = [pos[axis]!, pos[axis]! + size[axis]!]
     const first = Math.max(0, Math.floor(Math.min(...ends)))

@@ -1,11 +1,9 @@
 import type { Color } from '../core/picture/color.js'
-import type { Picture } from '../core/picture/picture.js'
+import type { Picture, Shape } from '../core/picture/picture.js'
 import { cssColor } from './css.js'
 import { trace } from './outline.js'
 import type { Context, Host } from './host.js'
-import type { StartDrawing } from './page-renderer.js'
-import { paintShape } from './paint-shape.js'
-import { rootPen, type Group, type Placed } from './pen.js'
+import { rootPen, type Group, type Pen, type Placed } from './pen.js'
 import type { Resolution } from './types.js'
 import { walk } from './walk.js'
 
@@ -23,7 +21,7 @@ export function wipe(context: Context): Context {
 }
 
 /** Gives a function that closes and opens clips and layers until it is in a group, and says where to paint. */
-export function groupOpener(base: Context, host: Host): (group: Group | undefined) => Context {
+export function groupOpener(base: Context, host: Pick<Host, 'createContext'>): (group: Group | undefined) => Context {
   const open: Group[] = []
   const layers = [base]
   const current = (): Context => layers[open.at(-1)?.layers ?? 0]!
@@ -59,8 +57,12 @@ export function groupOpener(base: Context, host: Host): (group: Group | undefine
   }
 }
 
-/** Sees a frame's shapes before they are painted, and may change them, as `closeSeams` does. */
-export type Prepare = (shapes: Placed[]) => unknown
+/** How `paint` puts shapes on a canvas. */
+export type Brush = Pick<Host, 'createContext'> & {
+  /** Sees a frame's shapes before they are painted, and may change them. */
+  prepare(shapes: Placed[]): unknown
+  paint(context: Context, shape: Shape, pen: Pen, hairline: number): void
+}
 
 /** Paints a whole frame, one shape after another. */
 export function paint(
@@ -68,26 +70,18 @@ export function paint(
   picture: Picture,
   background: Color,
   { pixelsPerUnit, pixelsPerLine }: Resolution,
-  host: Host,
+  brush: Brush,
   onFault: (sentence: string) => void,
-  prepare: Prepare,
 ): void {
   const { width, height } = context.canvas
   if (width * height === 0) return
   const shapes: Placed[] = []
   const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
   walk(picture, root, (shape, pen) => shapes.push({ shape, pen }), onFault)
-  prepare(shapes)
+  brush.prepare(shapes)
   wipe(context).fillStyle = cssColor(background)
   context.fillRect(0, 0, width, height)
-  const enter = groupOpener(context, host)
-  for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, pixelsPerLine, host)
+  const enter = groupOpener(context, brush)
+  for (const { shape, pen } of shapes) brush.paint(enter(pen.group), shape, pen, pixelsPerLine)
   enter(undefined)
 }
-
-/** The plain way to draw frames: each is painted whole. */
-export const paintFrames =
-  (prepare: Prepare): StartDrawing =>
-  (context, host, onFault) =>
-  (picture, background, resolution) =>
-    paint(context, picture, background, resolution, host, onFault, prepare)

@@ -12,19 +12,6 @@ export const snap = (coordinate: number): number => Math.round(coordinate + tieB
 /** Whether a transform keeps level lines level or plumb. */
 export const isUpright = ({ a, b, c, d }: Matrix): boolean => a * b === 0 && c * d === 0
 
-/** The transform that draws an upright, centred box with each side on the nearest line between pixels. */
-export function snapBox({ a, b, c, d, e, f }: Matrix, size: Point): Matrix {
-  const across = Math.abs(a * size[0] + c * size[1])
-  const down = Math.abs(b * size[0] + d * size[1])
-  const left = snap(e - across / 2)
-  const right = snap(e + across / 2)
-  const top = snap(f - down / 2)
-  const bottom = snap(f + down / 2)
-  const x = (right - left) / across || 0
-  const y = (bottom - top) / down || 0
-  return { a: a * x, b: b * y, c: c * x, d: d * y, e: (left + right) / 2, f: (top + bottom) / 2 }
-}
-
 /** A hairline in pixels. A square one has only level and plumb stretches, and is drawn with square corners and ends. */
 export type Hairline = { readonly path: Path; readonly width: number; readonly isSquare: boolean }
 

@@ -104,6 +104,15 @@ function edited(dice: Dice, picture: S.Picture, late: Late): S.Picture {
   return S.pictures(picture.pictures.toSpliced(at, 1, ...replacement))
 }
 
+/** A picture without what WebGL leaves to the canvas. Only frames that it draws whole does it also repair. */
+function simplified(picture: S.Picture): S.Picture {
+  if (picture.kind === 'pictures') return S.pictures(picture.pictures.map(simplified))
+  if (picture.kind === 'polygon') return S.polygon(picture.path.slice(0, 3))
+  if (!('picture' in picture)) return picture
+  const inner = simplified(picture.picture)
+  return ['clip', 'opacity', 'gradient', 'lineWidth'].includes(picture.kind) ? inner : { ...picture, picture: inner }
+}
+
 /** Hundreds of cells of a few designs, reaching past the canvas: what the renderer writes as pixels. */
 function anyBoard(dice: Dice, late: Late): S.Picture {
   const pitch = oneOf(dice, [12, 12.3])
@@ -173,7 +182,8 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
     if (frame === Math.floor(frames / 3)) await Object.assign(new Image(), { src: late.url }).decode().then(settle)
     if (frame === Math.floor(frames / 2)) document.fonts.add(await new FontFace(late.font, `url(${fontUrl})`).load())
     oneOf(dice, weighted)()
-    const picture = isBare ? camera(board) : S.pictures([camera(board), extras])
+    const whole = isBare ? camera(board) : S.pictures([camera(board), extras])
+    const picture = gpu && seed % 4 > 0 ? simplified(whole) : whole
     renderer.draw(picture, background, resolution)
     const [fresh, plain] = [S.createRenderer, createPlainRenderer].map((create) => {
       const other = newCanvas(canvas.width, canvas.height)

@@ -2,6 +2,7 @@
 
 import { imageElement, loadFont } from '../../render/page-host.js'
 import { kindOfFile } from '../../runtime/preloading.js'
+import { fetchRenderer } from '../page/painter.js'
 
 const secondsToLoad = 120
 
@@ -12,7 +13,10 @@ async function loadImage(url: string): Promise<void> {
   if (image.naturalWidth === 0) throw new Error(`The image "${url.slice(0, 200)}" did not load; check its address.`)
   // Decoding ahead spares the first frame. A browser that is short of memory may refuse, and decodes when it draws.
   await image.decode().catch(() => undefined)
+  await fetchRenderer()
 }
+
+const loadFontFile = (url: string): Promise<unknown> => Promise.all([loadFont(url), fetchRenderer()])
 
 const loadSound = async (url: string): Promise<unknown> =>
   (await import('./sound-buffers.js')).bufferFor({ kind: 'file', url })
@@ -26,7 +30,7 @@ const loadUnknown = (url: string): Promise<unknown> =>
 
 /** Settles once a file is ready for use, or rejects with a sentence. */
 export function loadFile(url: string): Promise<unknown> {
-  const load = { image: loadImage, sound: loadSound, font: loadFont, unknown: loadUnknown }[
+  const load = { image: loadImage, sound: loadSound, font: loadFontFile, unknown: loadUnknown }[
     kindOfFile(url) ?? 'unknown'
   ]
   return new Promise((resolve, reject) => {

@@ -1,14 +1,29 @@
+// A page starts by painting figures and text itself, which is all that a first program has. For anything more it
+// fetches the full renderer, and hands over.
+
 import { cornersOf } from '../../render/corners.js'
-import { rendererOf } from '../../render/page-renderer.js'
-import { paintFrames } from '../../render/paint.js'
+import { cssColor, cssFont, isFontFile, standardFonts } from '../../render/css.js'
+import { onceEach } from '../../render/faults.js'
+import { createContext } from '../../render/page-canvas.js'
+import { paintFigure, paintText } from '../../render/paint-figure.js'
+import { paint, standardResolution, type Brush } from '../../render/paint.js'
 import type { Placed } from '../../render/pen.js'
+import { isSprite } from '../../render/sprite.js'
 import type { Renderer, RendererOptions } from '../../render/types.js'
 
 /** From this many shapes on, the full renderer is worth its download. */
 const manyShapes = 100
 
-/** Painting more than this plainly would take longer than fetching it. */
+/** Painting more than this plainly would take longer than that download. */
 const tooManyShapes = 20_000
+
+let full: typeof import('../../render/renderer.js') | undefined
+
+/** Fetches the full renderer. From then on, a game that needs it has it in that same frame. */
+export const fetchRenderer = async (): Promise<unknown> => (full = await import('../../render/renderer.js'))
+
+const isBeyondFigures = ({ shape, pen }: Placed): unknown =>
+  pen.gradient || isSprite(shape) || (shape.kind === 'text' && isFontFile(shape.style.font))
 
 /** Whether a seam may need closing: two shapes have a corner in common, or there are too many to keep looking. */
 function mayTouch(shapes: readonly Placed[]): boolean {
@@ -18,32 +33,57 @@ function mayTouch(shapes: readonly Placed[]): boolean {
   return corners.length > 4 * manyShapes || new Set(corners).size < corners.length
 }
 
-/** A renderer that starts as the small, plain one and fetches the full one for a game that needs it. */
 export function createPainter(canvas: HTMLCanvasElement, options: RendererOptions): Renderer {
+  const onFault = onceEach(options.onFault)
+  const listening = new AbortController()
+  let renderer: Renderer | undefined
   let last: Parameters<Renderer['draw']> | undefined
-  let stage: 'plain' | 'fetching' | 'settled' = 'plain'
-  let renderer = rendererOf(paintFrames(weigh), canvas, options)
+  let stage: 'plain' | 'asked' | 'failed' = 'plain'
 
-  function weigh(shapes: Placed[]): void {
-    if (stage === 'plain' && (options.gpu || shapes.length > manyShapes || mayTouch(shapes))) {
-      stage = 'fetching'
-      upgrade().catch(console.warn)
-    }
-    if (stage === 'fetching' && shapes.length > tooManyShapes) shapes.length = 0
+  const brush: Brush = {
+    createContext,
+    prepare(shapes) {
+      if (
+        stage === 'plain' &&
+        (options.gpu || shapes.length > manyShapes || shapes.some(isBeyondFigures) || mayTouch(shapes))
+      )
+        upgrade()
+      if (stage === 'asked' && shapes.length > tooManyShapes) shapes.length = 0
+    },
+    paint(context, shape, pen, hairline) {
+      const styleOf = (): string => cssColor(pen.color)
+      context.globalAlpha = pen.opacity
+      if (shape.kind === 'text') paintText(context, shape, pen, cssFont(shape.style, standardFonts), styleOf)
+      else if (shape.kind !== 'blank' && !isSprite(shape)) paintFigure(context, shape, pen, hairline, styleOf)
+    },
   }
 
-  async function upgrade(): Promise<void> {
-    const { createRenderer } = await import('../../render/renderer.js').finally(() => (stage = 'settled'))
-    if (!last) return
-    renderer.dispose()
-    renderer = createRenderer(canvas, options)
-    renderer.draw(...last)
+  function draw(...frame: Parameters<Renderer['draw']>): void {
+    const [picture, background, resolution = standardResolution] = (last = frame)
+    if (!renderer) paint(canvas.getContext('2d')!, picture, background, resolution, brush, onFault)
+    if (full && stage !== 'plain') (renderer ??= full.createRenderer(canvas, { ...options, onFault })).draw(...frame)
   }
 
+  /** The full renderer does this itself. */
+  const redraw = (): void => (last && !renderer ? draw(...last) : undefined)
+
+  function upgrade(): void {
+    stage = 'asked'
+    fetchRenderer()
+      .catch(() => {
+        stage = 'failed'
+        onFault('Part of the code that draws did not load; check the connection, and reload the page.')
+      })
+      .then(redraw)
+  }
+
+  document.fonts.addEventListener('loadingdone', redraw, { signal: listening.signal })
+  canvas.addEventListener('contextrestored', redraw, { signal: listening.signal })
   return {
-    draw: (...frame) => renderer.draw(...(last = frame)),
+    draw,
     dispose() {
-      renderer.dispose()
+      listening.abort()
+      renderer?.dispose()
       last = undefined
     },
   }

@@ -6,7 +6,7 @@ import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
-import { closeSeams } from '../../render/seams/close-seams.js'
+import { fullBrush } from '../../render/paint-shape.js'
 import { bundledFonts, registerFontFile } from './fonts.js'
 import { readImage } from './image-file.js'
 
@@ -44,7 +44,7 @@ function painted(picture: Picture, options: ImageOptions, resolution: Resolution
   const onFault = onceEach(options.onFault)
   const { pixelsPerUnit } = resolution
   const inView = createPruner(onFault)(picture, [canvas.width / pixelsPerUnit, canvas.height / pixelsPerUnit])
-  paint(contextOf(canvas), inView, options.background, resolution, nodeHost(onFault), onFault, closeSeams)
+  paint(contextOf(canvas), inView, options.background, resolution, fullBrush(nodeHost(onFault)), onFault)
   return canvas
 }
 

@@ -3,9 +3,9 @@
 
 import type { Rectangle, Shape } from '../../core/picture/picture.js'
 import type { Context, Host } from '../host.js'
-import { isSnapped, isSprite, paintSprite, sizeOf } from '../paint-image.js'
+import { isSnapped, paintSprite, snapBox } from '../paint-image.js'
+import { isSprite, sizeOf } from '../sprite.js'
 import type { Pen } from '../pen.js'
-import { snapBox } from '../snap.js'
 
 const maxPixels = 16_000_000
 const pixelsPerEntry = 2000

@@ -1,9 +1,9 @@
 // Where a sprite's own pixels land on the canvas, for the painters that place them without a canvas's help.
 
 import type { Rectangle } from '../../core/picture/picture.js'
-import { isSnapped, sizeOf, type Sprite } from '../paint-image.js'
+import { isSnapped, snapBox } from '../paint-image.js'
+import { sizeOf, type Sprite } from '../sprite.js'
 import type { Matrix } from '../pen.js'
-import { snapBox } from '../snap.js'
 import type { Box } from './box.js'
 
 /** A transform from an image's pixels to the canvas's, and the part of the image that is drawn. */

@@ -2,7 +2,7 @@
 // the line of each edge in a table and then looking for the line that faces it.
 
 import { cornersOf } from '../corners.js'
-import { isSprite } from '../paint-image.js'
+import { isSprite } from '../sprite.js'
 import { closeSeams, isFixed } from '../seams/close-seams.js'
 import { canLeak, edgesOf, lineOf } from '../seams/edges.js'
 import { isUpright } from '../snap.js'

@@ -3,7 +3,8 @@
 
 import type { Path, Point } from '../../core/geometry/point.js'
 import { cornersOf } from '../corners.js'
-import { isSnapped, isSprite } from '../paint-image.js'
+import { isSnapped } from '../paint-image.js'
+import { isSprite } from '../sprite.js'
 import { inPixels, type Pen, type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
 import { canLeak, edgesOf, forFacingEdges, haveSameEnds, isUprightEdge, type Edge } from './edges.js'
@@ -12,8 +13,9 @@ const isOpaque = ({ shape, pen }: Placed): boolean =>
   !isSprite(shape) && pen.opacity === 1 && (pen.gradient?.node.colors ?? [pen.color]).every(({ a }) => a >= 1)
 
 /** Moves an edge out until its shape covers every pixel that it crossed. */
-function extend(edge: Edge): void {
-  edge.move = isUprightEdge(edge) ? Math.ceil(edge.distance) - edge.distance : 1.25
+function extend(edge: Edge, hasSlants: boolean): void {
+  // Where an upright edge meets slanted ones, it must go as far as they do to cover the corner's pixel.
+  edge.move = hasSlants && edge.length >= minSlantedLength ? 1.25 : Math.ceil(edge.distance) - edge.distance
 }
 
 /** Moves an upright edge to the nearest line between pixels, where the edge that faces it goes too. */
@@ -65,6 +67,7 @@ const minSlantedLength = 4
 export function closeSeams(shapes: readonly Placed[]): number {
   const corners = shapes.map(({ shape, pen }) => cornersOf(shape, pen))
   const edges = corners.map(edgesOf)
+  const hasSlants = edges.map((outline) => !outline.every(isUprightEdge))
   const partlyTouched = new Set<Placed>()
   forFacingEdges(edges.flat().filter(canLeak), (earlier, later) => {
     const [lower, upper] = [shapes[earlier.owner]!, shapes[later.owner]!]
@@ -76,7 +79,8 @@ export function closeSeams(shapes: readonly Placed[]): number {
     if (!isMatch && isSprite(lower.shape) !== isSprite(upper.shape)) return
     if (hides(lower) && hides(upper)) {
       // The earlier one is extended out of sight. But the ground must not rise where something stands on it.
-      extend(later.length < earlier.length - 0.001 ? later : earlier)
+      const shorter = later.length < earlier.length - 0.001 ? later : earlier
+      extend(shorter, hasSlants[shorter.owner]!)
     } else if (isLevel) {
       round(earlier)
       round(later)

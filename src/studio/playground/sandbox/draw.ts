@@ -5,7 +5,7 @@ import { cssFont, standardFonts } from '../../../render/css.js'
 import { createPruner } from '../../../render/fast/in-view.js'
 import type { Context, Host } from '../../../render/host.js'
 import { paint } from '../../../render/paint.js'
-import { closeSeams } from '../../../render/seams/close-seams.js'
+import { fullBrush } from '../../../render/paint-shape.js'
 
 /** The most pixels along a side of a frame. */
 const maxSide = 2048
@@ -28,6 +28,13 @@ export function draw(
     fontOf: (style) => cssFont(style, standardFonts),
     imageAt: () => void onFault('Images cannot be fetched here; download the project to use them.'),
   }
-  paint(context, createPruner(onFault)(picture, size), background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, host, onFault, closeSeams)
+  paint(
+    context,
+    createPruner(onFault)(picture, size),
+    background,
+    { pixelsPerUnit: scale, pixelsPerLine: 1 },
+    fullBrush(host),
+    onFault,
+  )
   return context
 }
