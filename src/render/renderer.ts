@@ -2,12 +2,13 @@ import type { Color } from '../core/picture/color.js'
 import type { Picture } from '../core/picture/picture.js'
 import { packColor, toByte } from './css.js'
 import { boxOf } from './fast/box.js'
-import { forgetCanvasKind, kindOf } from './fast/canvas-kind.js'
+import { takesCalls } from './fast/busy.js'
+import { forgetCanvasKind, kindOf, type CanvasKind } from './fast/canvas-kind.js'
 import { createCanvasPainter } from './fast/canvas-painter.js'
 import { createCuller } from './fast/culling.js'
 import { createExtents } from './fast/extent.js'
 import type { Painter, Setting } from './fast/frame.js'
-import { sampleOf, type Sample } from './fast/sample.js'
+import { sampleOf } from './fast/sample.js'
 import type { Context, Host } from './host.js'
 import { rendererOf, type DrawFrame } from './page-renderer.js'
 import { rootPen } from './pen.js'
@@ -34,8 +35,8 @@ const maxStampedHairline = 16
 /** Handing a frame over from WebGL costs about as much as this many calls to an accelerated canvas. */
 const minCallsForGpu = 200
 
-const callsIn = (samples: readonly Sample[]): number =>
-  samples.reduce((sum, { shape, count }) => sum + count * ('path' in shape ? 1 + shape.path.length / 5 : 1), 0)
+/** After this many frames in a row that had to be painted whole, a repair is tried only once in that many. */
+const patience = 8
 
 /** What is known of shapes and lists holds at any size, until a font changes. */
 type Measures = Pick<Setting, 'extents' | 'culler'>
@@ -63,7 +64,9 @@ function frameDrawer(
   let measures: Measures | undefined
   let memory: Memory | undefined
   let fetchingGpu: Promise<unknown> | undefined
+  let kind: CanvasKind | undefined
   let canReadImages = true
+  let wholeFrames = 0
 
   function gpuPainter({ setting, painters }: Memory): Painter | undefined {
     if (gpuModule) {
@@ -78,14 +81,14 @@ function frameDrawer(
 
   function choosePainter(kept: Memory, picture: Picture, background: Color): Painter {
     const { setting, painters } = kept
-    const kind = kindOf(context, host)
-    const samples = sampleOf(picture, setting)
-    const wantsGpu = canReadImages && (gpu ?? (kind !== 'software' && callsIn(samples) >= minCallsForGpu))
+    kind ??= kindOf(context, host)
+    const wantsGpu = canReadImages && (gpu ?? (kind !== 'software' && takesCalls(picture, minCallsForGpu)))
     const byGpu = wantsGpu ? gpuPainter(kept) : undefined
     if (byGpu) return byGpu
     const mayWritePixels =
       kind === 'software' && canReadImages && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
-    if (mayWritePixels && suitsPixels(samples, setting.box)) return (painters.pixels ??= createPixelPainter(setting))
+    if (mayWritePixels && suitsPixels(sampleOf(picture, setting), setting.box))
+      return (painters.pixels ??= createPixelPainter(setting))
     return (painters.canvas ??= createCanvasPainter(setting, kind === 'software'))
   }
 
@@ -95,7 +98,9 @@ function frameDrawer(
     if (isIntact && shown.picture === picture) return
     const painter = choosePainter(kept, picture, background)
     const mayRepair = isIntact && shown.reach < Infinity && shown.painter === painter
-    const isRepaired = mayRepair && painter.repair(shown.picture, picture, background, shown.reach)
+    const isWorthTrying = wholeFrames < patience || wholeFrames % patience === 0
+    const isRepaired = mayRepair && isWorthTrying && painter.repair(shown.picture, picture, background, shown.reach)
+    wholeFrames = isRepaired ? 0 : wholeFrames + 1
     const reach = isRepaired ? shown.reach : painter.paint(picture, background)
     context.lineDashOffset = rendererId
     kept.shown = { picture, background: packColor(background), painter, reach }

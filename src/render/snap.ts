@@ -1,6 +1,6 @@
 // Where edges are moved onto the grid of pixels, so that they come out sharp.
 
-import type { Path, Point } from '../core/geometry/point.js'
+import type { Path } from '../core/geometry/point.js'
 import { transformPoint, type Matrix } from './pen.js'
 
 /** Added before rounding, so that a tie goes the same way whatever error the sums that led to it picked up. */
@@ -15,25 +15,34 @@ export const isUpright = ({ a, b, c, d }: Matrix): boolean => a * b === 0 && c *
 /** A hairline in pixels. A square one has only level and plumb stretches, and is drawn with square corners and ends. */
 export type Hairline = { readonly path: Path; readonly width: number; readonly isSquare: boolean }
 
+/** Whether the stretch of a path that starts at a point is level or plumb, and at least a pixel long. */
+function runsUpright(path: Path, index: number, { a, b, c, d }: Matrix): boolean {
+  if (index < 0 || index + 1 >= path.length) return false
+  const x = path[index + 1]![0] - path[index]![0]
+  const y = path[index + 1]![1] - path[index]![1]
+  const across = Math.abs(a * x + c * y)
+  const down = Math.abs(b * x + d * y)
+  return across + down >= 1 && across * down < tieBreak
+}
+
+/** Where a path's first level or plumb stretch starts, or -1. */
+export const firstUprightIn = (path: Path, matrix: Matrix): number =>
+  path.findIndex((_, index) => runsUpright(path, index, matrix))
+
 /** Places a hairline so that its level and plumb stretches fill whole pixels. The other points keep their distance. */
 export function placeHairline(local: Path, matrix: Matrix, wanted: number): Hairline {
   const path = local.map((point) => transformPoint(matrix, point))
-  const runsUpright = (from: Point, to: Point = from): boolean => {
-    const across = Math.abs(to[0] - from[0])
-    const down = Math.abs(to[1] - from[1])
-    return across + down >= 1 && across * down < tieBreak
-  }
-  const startsRun = (point: Point, index: number): boolean => runsUpright(point, path[index + 1])
-  let anchor = path.find(startsRun)
-  if (!anchor) return { path, width: wanted, isSquare: false }
+  const first = firstUprightIn(local, matrix)
+  if (first < 0) return { path, width: wanted, isSquare: false }
   const width = Math.round(wanted) || 1
   const shift = (coordinate: number): number => snap(coordinate - width / 2) + width / 2 - coordinate
+  let anchor = path[first]!
   return {
     path: path.map((point, index) => {
-      if (startsRun(point, index) || runsUpright(point, path[index - 1])) anchor = point
-      return [point[0] + shift(anchor![0]), point[1] + shift(anchor![1])]
+      if (runsUpright(local, index, matrix) || runsUpright(local, index - 1, matrix)) anchor = point
+      return [point[0] + shift(anchor[0]), point[1] + shift(anchor[1])]
     }),
     width,
-    isSquare: path.slice(0, -1).every(startsRun),
+    isSquare: local.slice(1).every((_, index) => runsUpright(local, index, matrix)),
   }
 }

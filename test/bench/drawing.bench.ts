@@ -39,6 +39,8 @@ const flags: Readonly<Record<Mode, string[]>> = {
   software: ['--enable-unsafe-swiftshader'],
   accelerated: [
     '--use-gl=angle',
+    // A real GPU takes no turns on the processor, so the emulated one must not take the main thread's.
+    ...(process.platform === 'win32' ? [] : ['--gpu-launcher=nice -n 19']),
     '--use-angle=swiftshader',
     '--enable-gpu',
     '--enable-gpu-rasterization',

@@ -9,8 +9,7 @@ import { overlap, rectOf, widened } from './box.js'
 import { findDamage } from './damage.js'
 import { createEnlarger } from './enlarged.js'
 import type { Painter, Setting } from './frame.js'
-import { closeSeamsAmong } from './touching.js'
-import { shapesIn, type Visible } from './visible.js'
+import { closeSeamsAmong, shapesIn, type Visible } from './visible.js'
 
 /** With fewer shapes than this, painting them all costs less than copying the repairs. */
 const minShapesToRepair = 50

@@ -36,8 +36,19 @@ export function placeTexels(sprite: Sprite, matrix: Matrix, width: number, heigh
   return placed
 }
 
+let lastUrl = ''
+let lastKind: 'svg' | 'unknown' | 'pixels' = 'pixels'
+
 /** Whether an image is drawn afresh at each size, as an SVG is, and so has no pixels of its own to copy. */
-export const mayBeVector = (sprite: Sprite): boolean =>
-  sprite.kind === 'image' &&
-  !sprite.section &&
-  (/^data:image\/svg|^(?!data:).*\.svg/i.test(sprite.url) || (sprite.smooth && sprite.url.startsWith('blob:')))
+export function mayBeVector(sprite: Sprite): boolean {
+  if (sprite.kind !== 'image' || sprite.section) return false
+  if (sprite.url !== lastUrl) {
+    lastUrl = sprite.url
+    lastKind = /^data:image\/svg|^(?!data:).*\.svg/i.test(lastUrl)
+      ? 'svg'
+      : lastUrl.startsWith('blob:')
+        ? 'unknown'
+        : 'pixels'
+  }
+  return lastKind === 'svg' || (lastKind === 'unknown' && sprite.smooth)
+}

@@ -1,6 +1,8 @@
 import type { Picture, Shape } from '../../core/picture/picture.js'
 import { rootPen, type Pen, type Placed } from '../pen.js'
+import { closeSeams } from '../seams/close-seams.js'
 import { emptyBox, include, touches, widened, type Box } from './box.js'
+import type { Extents } from './extent.js'
 import type { Setting } from './frame.js'
 import { copyPen } from './quick-walk.js'
 
@@ -30,3 +32,7 @@ export function shapesIn(picture: Picture, setting: Setting, boxes?: readonly Bo
 }
 
 const touchesAny = (box: Box, others: readonly Box[]): boolean => others.some((other) => touches(box, other))
+
+/** Closes the seams among visible shapes, as `closeSeams` does, and keeps their boxes true. */
+export const closeSeamsAmong = (shapes: readonly Visible[], extents: Extents): number =>
+  closeSeams(shapes, { onChange: ({ shape, pen, box }) => extents.measure(shape, pen, box) })

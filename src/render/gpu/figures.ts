@@ -3,7 +3,7 @@
 import type { Path } from '../../core/geometry/point.js'
 import { isStroked, sweepOf, type Figure } from '../outline.js'
 import { inPixels, type Matrix, type Pen } from '../pen.js'
-import { isUpright, placeHairline } from '../snap.js'
+import { firstUprightIn, isUpright, placeHairline } from '../snap.js'
 import type { Quads } from './quads.js'
 import { kinds } from './shaders.js'
 import { isConvex, trianglesOf } from './triangles.js'
@@ -87,26 +87,26 @@ function addRound(quads: Quads, figure: Round, pen: Pen, hairline: number): void
     quads.setNumbers(outer, Math.sin(half), Math.cos(half), thickness)
 }
 
-/** Adds each stretch of a line as a box, which reaches `cap` past both its ends and has corners of that radius. */
-function addStretches(quads: Quads, path: Path, matrix: Matrix, halfWidth: number, cap: number, radius: number): void {
+/** Adds each stretch of a line with a width as a box with round ends. */
+function addWideLine(quads: Quads, path: Path, pen: Pen, radius: number): void {
   for (let index = 1; index < path.length; index++) {
     const from = path[index - 1]!
     const across = path[index]![0] - from[0]
     const down = path[index]![1] - from[1]
     const length = Math.sqrt(across * across + down * down)
     if (length === 0) continue
-    const along = turned(matrix, from[0] + across / 2, from[1] + down / 2, across / length, down / length)
-    if (addMargined(quads, kinds.roundedBox, along, length / 2 + cap, halfWidth, 1))
-      quads.setNumbers(length / 2 + cap, halfWidth, radius, 2 * halfWidth)
+    const along = turned(pen, from[0] + across / 2, from[1] + down / 2, across / length, down / length)
+    addRoundedBox(quads, along, length / 2 + radius, radius, radius)
   }
 }
 
-function addLine(quads: Quads, local: Path, pen: Pen, hairline: number): void {
-  if (pen.lineWidth !== undefined)
-    return addStretches(quads, local, pen, pen.lineWidth / 2, pen.lineWidth / 2, pen.lineWidth / 2)
+function addHairline(quads: Quads, local: Path, pen: Pen, hairline: number): void {
+  // Ends that overlap would show in a translucent line.
+  const capShare = isOpaque(pen) || local.length <= 2 ? 0.5 : 0
+  if (firstUprightIn(local, pen) < 0)
+    return quads.addHairline(local, pen, hairline, capShare * hairline, capShare * hairline)
   const { path, width, isSquare } = placeHairline(local, pen, hairline)
-  const cap = isOpaque(pen) || path.length <= 2 ? width / 2 : 0
-  addStretches(quads, path, inPixels, width / 2, cap, isSquare ? 0 : cap)
+  quads.addHairline(path, inPixels, width, capShare * width, isSquare ? 0 : capShare * width)
 }
 
 /** A graphics card rounds corners by up to this many pixels, which can open a crack along a slanted side. */
@@ -141,7 +141,8 @@ export function addFigure(quads: Quads, figure: Figure, pen: Pen, hairline: numb
     case 'polygon':
       return addPolygon(quads, figure.path, pen)
     case 'line':
-      return addLine(quads, figure.path, pen, hairline)
+      if (pen.lineWidth === undefined) return addHairline(quads, figure.path, pen, hairline)
+      return addWideLine(quads, figure.path, pen, pen.lineWidth / 2)
     default:
       return addRound(quads, figure, pen, hairline)
   }

@@ -6,11 +6,13 @@ import { cssColor, toByte } from '../css.js'
 import { emptyBox, include, rectOf, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
-import { closeSeamsAmong, closeSeamsBesidePixelArt } from '../fast/touching.js'
 import { shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
+import { closeSeams, isFixed } from '../seams/close-seams.js'
+import { isUpright } from '../snap.js'
+import { isSprite } from '../sprite.js'
 import type { Device } from './device.js'
 import { addFigure, canDrawFigure } from './figures.js'
 import { spriteDrawer, type SpriteDrawer } from './sprites.js'
@@ -29,10 +31,19 @@ const maxReach = 30_000
 
 const clear: Color = { r: 0, g: 0, b: 0, a: 0 }
 
+/** Says whether there were none. */
+function closeSeamsBesidePixelArt(shapes: readonly Visible[]): boolean {
+  if (!shapes.some(isFixed) || shapes.every(isFixed)) return true
+  const boxes = shapes.filter(({ shape, pen }) => (shape.kind === 'rectangle' || isSprite(shape)) && isUpright(pen))
+  let isUnchanged = true
+  closeSeams(boxes, { onlyBesideFixed: true, onChange: () => (isUnchanged = false) })
+  return isUnchanged
+}
+
 /** If `isForced`, even the shortest run is drawn with WebGL. */
 export function createGpuPainter(device: Device, setting: Setting, isForced: boolean): Painter {
   const { gl, quads, textures } = device
-  const { context, box: canvas, hairline, host, extents } = setting
+  const { context, box: canvas, hairline, host } = setting
   const drawText = createTextDrawer(device, host)
 
   function canDraw({ shape, pen, box }: Visible, sprites: SpriteDrawer): boolean {
@@ -116,7 +127,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
         for (const run of runs) {
           const { shapes } = run
           if (run.isForGpu) {
-            isRepairable = closeSeamsBesidePixelArt(shapes, extents) && isRepairable
+            isRepairable = closeSeamsBesidePixelArt(shapes) && isRepairable
             draw(
               enter(shapes[0]!.pen.group),
               shapes,
@@ -126,7 +137,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
             )
             continue
           }
-          closeSeamsAmong(shapes, extents)
+          closeSeams(shapes)
           for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, hairline, host)
         }
       } finally {
@@ -142,7 +153,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
       const sprites = spriteDrawer(device, host)
       const shapes = shapesIn(picture, setting, [area])
       if (!shapes.every((visible) => !visible.pen.group && canDraw(visible, sprites))) return false
-      if (!closeSeamsBesidePixelArt(shapes, extents)) return false
+      if (!closeSeamsBesidePixelArt(shapes)) return false
       context.resetTransform()
       context.clearRect(...rectOf(area))
       draw(context, shapes, background, area, sprites)

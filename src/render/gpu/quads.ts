@@ -18,6 +18,8 @@ export type Quads = {
   setNumbers(first: number, second: number, third: number, fourth: number): void
   /** Adds two flat triangles that share the side from the second corner to the third. */
   addTriangles(matrix: Matrix, p: Corner, q: Corner, r: Corner, s: Corner): void
+  /** Adds a hairline's stretches as rounded boxes, each reaching `cap` pixels past its ends. */
+  addHairline(path: readonly Corner[], matrix: Matrix, width: number, cap: number, radius: number): void
   flush(): void
   /** Forgets the quads that were not drawn. */
   clear(): void
@@ -94,6 +96,29 @@ export function createQuads(gl: WebGL2RenderingContext): Quads {
       setCorner(at + 2, matrix, q[0], q[1])
       setCorner(at + 4, matrix, r[0], r[1])
       setCorner(at + 6, matrix, s[0], s[1])
+    },
+    addHairline(path, { a, b, c, d, e, f }, width, cap, radius) {
+      const reach = width / 2 + 1
+      for (let index = 1; index < path.length; index++) {
+        const from = path[index - 1]!
+        const to = path[index]!
+        const across = a * (to[0] - from[0]) + c * (to[1] - from[1])
+        const down = b * (to[0] - from[0]) + d * (to[1] - from[1])
+        const length = Math.sqrt(across * across + down * down)
+        if (length === 0) continue
+        const x = a * from[0] + c * from[1] + e + across / 2
+        const y = b * from[0] + d * from[1] + f + down / 2
+        const half = length / 2 + cap + 1
+        const alongX = (across / length) * half
+        const alongY = (down / length) * half
+        const asideX = (-down / length) * reach
+        const asideY = (across / length) * reach
+        const at = next(kinds.roundedBox)
+        setFour(at, x - alongX - asideX, y - alongY - asideY, x + alongX - asideX, y + alongY - asideY)
+        setFour(at + 4, x - alongX + asideX, y - alongY + asideY, x + alongX + asideX, y + alongY + asideY)
+        setFour(at + 8, -half, -reach, half, reach)
+        setFour(at + 12, half - 1, width / 2, radius, width)
+      }
     },
     flush,
     clear() {

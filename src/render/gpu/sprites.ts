@@ -8,10 +8,15 @@ import type { Device } from './device.js'
 import { kinds, kindsPerTexture } from './shaders.js'
 import { maxTextureSide, type Spot } from './textures.js'
 
-type Source = { readonly width: number; readonly height: number }
+/** An image or a bitmap. Its size is copied out, since asking an image element for it is slow. */
+type Source = { readonly owner: object; readonly width: number; readonly height: number }
+
+function sourceOf(owner: { width: number; height: number } | undefined): Source | undefined {
+  return owner && { owner, width: owner.width, height: owner.height }
+}
 
 /** For each device and image, its spot at each power of two that it was enlarged by. Only SVGs have more than one. */
-const spotsByDevice = new WeakMap<Device, WeakMap<Source, Map<number, Spot>>>()
+const spotsByDevice = new WeakMap<Device, WeakMap<object, Map<number, Spot>>>()
 
 export type SpriteDrawer = {
   canDraw(sprite: Sprite, pen: Pen): boolean
@@ -26,21 +31,20 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
   // Sprites mostly come in long runs from one sheet, so what was found for the last is tried first.
   let lastKey: unknown
   let source: Source | undefined
-  let isVector = false
   let lastSpot: Spot | undefined
 
   function find(sprite: Sprite): Source | undefined {
     const key = sprite.kind === 'image' ? sprite.url : sprite.bitmap
     if (key === lastKey) return source
-    if (typeof key === 'string' && !images.has(key)) images.set(key, host.imageAt(key) as Source | undefined)
+    if (typeof key === 'string' && !images.has(key))
+      images.set(key, sourceOf(host.imageAt(key) as HTMLImageElement | undefined))
     lastKey = key
     lastSpot = undefined
-    isVector = typeof key === 'string' && /^blob:|svg/i.test(key.slice(0, 2000))
-    return (source = typeof key === 'string' ? images.get(key) : key)
+    return (source = typeof key === 'string' ? images.get(key) : sourceOf(key))
   }
 
   function zoomFor(sprite: Sprite, { a, b, c, d }: Pen, { width, height }: Source): number {
-    if (!isVector || !mayBeVector(sprite)) return 1
+    if (!mayBeVector(sprite)) return 1
     const size = sizeOf(sprite)
     const across = (Math.sqrt(a * a + b * b) * Math.abs(size[0])) / width
     const down = (Math.sqrt(c * c + d * d) * Math.abs(size[1])) / height
@@ -51,12 +55,12 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
     if (sprite.kind !== 'image') return host.imageDataOf(sprite.bitmap)
     const [width, height] = [Math.ceil(image.width * zoom), Math.ceil(image.height * zoom)]
     const context = host.createContext(width, height, { willReadFrequently: true })
-    context.drawImage(image as HTMLImageElement, 0, 0, width, height)
+    context.drawImage(image.owner as HTMLImageElement, 0, 0, width, height)
     return context.canvas
   }
 
   function spotOf(sprite: Sprite, image: Source, zoom: number): Spot {
-    const known = spots.get(image) ?? spots.set(image, new Map()).get(image)!
+    const known = spots.get(image.owner) ?? spots.set(image.owner, new Map()).get(image.owner)!
     if (!known.get(zoom)?.isKept) known.set(zoom, textures.upload(pixelsOf(sprite, image, zoom)))
     return known.get(zoom)!
   }
@@ -64,8 +68,7 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
   return {
     canDraw(sprite, pen) {
       const image = find(sprite)
-      if (!image || (lastSpot && !isVector)) return true
-      return Math.max(image.width, image.height) * zoomFor(sprite, pen, image) <= maxTextureSide
+      return !image || Math.max(image.width, image.height) * zoomFor(sprite, pen, image) <= maxTextureSide
     },
     draw(sprite, pen) {
       const image = find(sprite)

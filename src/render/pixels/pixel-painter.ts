@@ -3,11 +3,10 @@
 import type { Color } from '../../core/picture/color.js'
 import type { Shape } from '../../core/picture/picture.js'
 import { cornersOf } from '../corners.js'
-import { areaOf, emptyBox, hasArea, include, overlap, rectOf, widened, type Box } from '../fast/box.js'
+import { areaOf, boxOf, hasArea, include, overlap, rectOf, widened, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
-import { closeSeamsAmong } from '../fast/touching.js'
-import { shapesIn, type Visible } from '../fast/visible.js'
+import { closeSeamsAmong, shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import type { Sprite } from '../sprite.js'
 import { paintShape } from '../paint-shape.js'
@@ -15,7 +14,7 @@ import { groupOpener, wipe } from '../paint.js'
 import { transformPoint, type Group, type Pen } from '../pen.js'
 import { placeHairline } from '../snap.js'
 import { fillRing } from './discs.js'
-import { createStroker } from './lines.js'
+import { strokeLine } from './lines.js'
 import { fillBox, inkOf, type Pixels } from './pixels.js'
 import { fillPolygon } from './polygons.js'
 import { findSlide, scroll } from './scroll.js'
@@ -26,6 +25,7 @@ import { scissorsOf, techniqueFor, type Technique } from './technique.js'
 type Kind<K> = Extract<Shape, { kind: K }>
 
 const maxWastedPixels = 20_000
+const bandRows = 96
 
 const zoomOf = ({ a, b }: Pen): number => Math.sqrt(a * a + b * b)
 
@@ -35,7 +35,6 @@ export function createPixelPainter(setting: Setting): Painter {
   const image = context.createImageData(Math.max(canvas.maxX, stampRoom(margin)), canvas.maxY)
   const pixels: Pixels = { data: new Int32Array(image.data.buffer), width: image.width, clip: canvas }
   const stamp = createStamper(pixels.width, setting)
-  const stroke = createStroker(pixels)
   let spare: Context | undefined
   let holdsCanvasWork = false
 
@@ -46,10 +45,11 @@ export function createPixelPainter(setting: Setting): Painter {
     fillRing(pixels, pen.e, pen.f, radius + reach, radius - reach, ink)
   }
 
-  function writeLine({ path }: Kind<'line'>, pen: Pen, ink: number): void {
-    if (pen.lineWidth === undefined) return stroke(placeHairline(path, pen, hairline), ink)
+  function writeLine({ path }: Kind<'line'>, pen: Pen, box: Box, ink: number): void {
+    const room = widened(box, margin)
+    if (pen.lineWidth === undefined) return strokeLine(pixels, placeHairline(path, pen, hairline), room, ink)
     const width = pen.lineWidth * zoomOf(pen)
-    stroke({ path: path.map((point) => transformPoint(pen, point)), width, isSquare: false }, ink)
+    strokeLine(pixels, { path: path.map((point) => transformPoint(pen, point)), width, isSquare: false }, room, ink)
   }
 
   function write({ shape, pen, box }: Visible, technique: Exclude<Technique, 'canvas'>): void {
@@ -61,7 +61,7 @@ export function createPixelPainter(setting: Setting): Painter {
       case 'polygon':
         return fillPolygon(pixels, cornersOf(shape, pen), box, inkOf(pen.color, pen.opacity))
       case 'line':
-        return writeLine(shape as Kind<'line'>, pen, inkOf(pen.color, pen.opacity))
+        return writeLine(shape as Kind<'line'>, pen, box, inkOf(pen.color, pen.opacity))
       case 'sprite':
         return fillSprite(pixels, shape as Sprite, pen, box, host)
       case 'stamp':
@@ -84,39 +84,63 @@ export function createPixelPainter(setting: Setting): Painter {
     }
   }
 
-  /** Paints a region with these shapes. */
+  /** Writes shapes one band of rows at a time, which then stays in the processor's cache. `under` is written first. */
+  function writeAll(
+    shapes: readonly Visible[],
+    techniques: readonly Technique[],
+    from: number,
+    to: number,
+    region: Box,
+    under?: number,
+  ): void {
+    const bands = Array.from({ length: Math.ceil((region.maxY - region.minY) / bandRows) }, (): number[] => [])
+    for (let index = from; index < to; index++) {
+      const { minY, maxY } = shapes[index]!.box
+      const first = Math.max(0, Math.floor((minY - margin - region.minY) / bandRows))
+      const last = Math.min(bands.length - 1, (maxY + margin - region.minY) / bandRows)
+      for (let band = first; band <= last; band++) bands[band]!.push(index)
+    }
+    bands.forEach((indexes, band) => {
+      const top = region.minY + band * bandRows
+      const rows = boxOf(region.minX, top, region.maxX, Math.min(region.maxY, top + bandRows))
+      let clippedTo: Group | undefined
+      pixels.clip = rows
+      if (under !== undefined) fillBox(pixels, rows, under)
+      for (const index of indexes) {
+        const visible = shapes[index]!
+        if (visible.pen.group !== clippedTo) {
+          clippedTo = visible.pen.group
+          pixels.clip = clippedTo ? overlap(rows, scissorsOf(clippedTo)!) : rows
+        }
+        if (!clippedTo || hasArea(pixels.clip)) write(visible, techniques[index] as Exclude<Technique, 'canvas'>)
+      }
+    })
+  }
+
+  /** Has the canvas paint the shapes for it that start at `from`, and says where they ended. */
+  function sendSome(shapes: readonly Visible[], techniques: readonly Technique[], from: number, region: Box): number {
+    const area = { ...shapes[from]!.box }
+    let to = from + 1
+    for (; techniques[to] === 'canvas'; to++) {
+      // Shapes that lie far apart go separately, but a group must go whole.
+      const { pen, box } = shapes[to]!
+      if (!pen.group && areaOf(include({ ...area }, box)) - areaOf(area) - areaOf(box) > maxWastedPixels) break
+      include(area, box)
+    }
+    sendToCanvas(shapes.slice(from, to), overlap(widened(area, margin), region))
+    return to
+  }
+
   function paintRegion(shapes: readonly Visible[], background: Color, region: Box): void {
-    let clippedTo: Group | undefined
-    let waiting: Visible[] = []
-    let waitingBox = emptyBox()
-
-    function paintWaiting(): void {
-      sendToCanvas(waiting, overlap(widened(waitingBox, margin), region))
-      waiting = []
-      waitingBox = emptyBox()
-    }
-
-    pixels.clip = region
-    fillBox(pixels, region, inkOf(background, 1))
-    for (const visible of shapes) {
-      const { shape, pen, box } = visible
-      const technique = techniqueFor(shape, pen, box)
-      if (technique === 'canvas') {
-        // Shapes that lie far apart go separately, but a group must go whole.
-        const waste = areaOf(include({ ...waitingBox }, box)) - areaOf(waitingBox) - areaOf(box)
-        if (!pen.group && waste > maxWastedPixels) paintWaiting()
-        waiting.push(visible)
-        include(waitingBox, box)
-        continue
-      }
-      if (waiting.length > 0) paintWaiting()
-      if (pen.group !== clippedTo) {
-        clippedTo = pen.group
-        pixels.clip = clippedTo ? overlap(region, scissorsOf(clippedTo)!) : region
-      }
-      if (hasArea(pixels.clip)) write(visible, technique)
-    }
-    paintWaiting()
+    const techniques = shapes.map(({ shape, pen, box }) => techniqueFor(shape, pen, box))
+    let from = 0
+    do {
+      const next = techniques.indexOf('canvas', from)
+      const to = next < 0 ? shapes.length : next
+      if (to > from || from === 0)
+        writeAll(shapes, techniques, from, to, region, from === 0 ? inkOf(background, 1) : undefined)
+      from = next < 0 ? to : sendSome(shapes, techniques, to, region)
+    } while (from < shapes.length)
   }
 
   return {

@@ -30,11 +30,16 @@ export function inksOf(rgba: Uint8ClampedArray): Int32Array {
 }
 
 /** A share of some ink. Every other byte lies far enough from the next for one multiplication to do two. */
-export const thinned = (ink: number, share: number): number =>
-  ((Math.imul(ink & 0xff00ff, share) >>> 8) & 0xff00ff) | (Math.imul((ink >>> 8) & 0xff00ff, share) & 0xff00ff00)
+export function thinned(ink: number, share: number): number {
+  return ((Math.imul(ink & 0xff00ff, share) >>> 8) & 0xff00ff) | (Math.imul((ink >>> 8) & 0xff00ff, share) & 0xff00ff00)
+}
 
 /** Ink over a pixel. It rounds as a software canvas does, which shows in a tall stack of faint shapes. */
-export const blend = (under: number, ink: number): number => (ink + thinned(under, whole - (ink >>> 24))) | 0
+export function blend(under: number, ink: number): number {
+  const rest = 256 - (ink >>> 24)
+  const redBlue = (Math.imul(under & 0xff00ff, rest) >>> 8) & 0xff00ff
+  return (ink + (redBlue | (Math.imul((under >>> 8) & 0xff00ff, rest) & 0xff00ff00))) | 0
+}
 
 /** A coordinate in 256ths of a pixel. Sums of those are exact, so a shape comes out the same wherever it is moved. */
 export const quantised = (coordinate: number): number => Math.floor(coordinate * whole + 0.5 + tieBreak) / whole
@@ -44,7 +49,13 @@ const longSpan = 48
 
 /** Blends ink over `count` pixels that lie `step` apart: along a row, or down a column. */
 function blendRun(data: Int32Array, at: number, count: number, step: number, ink: number): void {
-  for (; count > 0; count--, at += step) data[at] = blend(data[at]!, ink)
+  // What lies under a run is mostly one colour too, so the last blend is used again. No opaque pixel is 0.
+  let under = 0
+  let blended = 0
+  for (; count > 0; count = (count - 1) | 0, at = (at + step) | 0) {
+    if (data[at] !== under) blended = blend((under = data[at]!), ink)
+    data[at] = blended
+  }
 }
 
 /** Puts ink on `count` pixels along a row. */

@@ -54,11 +54,11 @@ function copyRow(
   dv: number,
   share: number,
 ): void {
-  for (; at < end; at++, u = (u + du) | 0, v = (v + dv) | 0) {
-    const ink = inks[Math.imul(v >> 16, width) + (u >> 16)]!
-    if (ink !== 0)
-      data[at] =
-        share < whole ? blend(data[at]!, thinned(ink, share)) : ink >>> 24 === 255 ? ink : blend(data[at]!, ink)
+  for (; at < end; at = (at + 1) | 0, u = (u + du) | 0, v = (v + dv) | 0) {
+    const ink = inks[(Math.imul(v >> 16, width) + (u >> 16)) | 0]!
+    if (ink === 0) continue
+    if (share !== 256) data[at] = blend(data[at]!, thinned(ink, share))
+    else data[at] = ink >> 24 === -1 ? ink : blend(data[at]!, ink)
   }
 }
 

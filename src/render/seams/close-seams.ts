@@ -1,112 +1,119 @@
 // Two shapes that share an edge inside a pixel each cover a part of it, and a canvas blends them one after the other,
 // so some background shows through. Only such edges are moved here. Every other stays exact, and so moves smoothly.
 
-import type { Path, Point } from '../../core/geometry/point.js'
-import { cornersOf } from '../corners.js'
 import { isSnapped } from '../paint-image.js'
-import { isSprite } from '../sprite.js'
-import { inPixels, type Pen, type Placed } from '../pen.js'
+import { inPixels, type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
-import { canLeak, edgesOf, forFacingEdges, haveSameEnds, isUprightEdge, type Edge } from './edges.js'
+import { isSprite } from '../sprite.js'
+import { canLeak, edgesOf, haveSameEnds, isUprightEdge, type Edges } from './edges.js'
+import { forFacingEdges } from './facing.js'
+import { stretched, widened, type Moves } from './move-edges.js'
 
-const isOpaque = ({ shape, pen }: Placed): boolean =>
-  !isSprite(shape) && pen.opacity === 1 && (pen.gradient?.node.colors ?? [pen.color]).every(({ a }) => a >= 1)
+/** Whether a shape's edges are on whole pixels in any case. */
+export const isFixed = ({ shape, pen }: Placed): boolean => isSprite(shape) && isSnapped(shape, pen)
 
-/** Moves an edge out until its shape covers every pixel that it crossed. */
-function extend(edge: Edge, hasSlants: boolean): void {
-  // Where an upright edge meets slanted ones, it must go as far as they do to cover the corner's pixel.
-  edge.move = hasSlants && edge.length >= minSlantedLength ? 1.25 : Math.ceil(edge.distance) - edge.distance
-}
+/** Whether a shape is made only of pixels, or of lines and curves, that leave no seam. */
+const isSeamless = (placed: Placed): boolean =>
+  isSprite(placed.shape) ? isFixed(placed) : placed.shape.kind !== 'rectangle' && placed.shape.kind !== 'polygon'
 
-/** Moves an upright edge to the nearest line between pixels, where the edge that faces it goes too. */
-function round(edge: Edge): void {
-  const way = Math.sign(edge.outX + edge.outY)
-  edge.move ||= way * snap(way * edge.distance) - edge.distance
-}
-
-/** A pen that stretches a box so that its sides, from the bottom anticlockwise, move as their edges say. */
-function stretched(pen: Pen, corners: Path, edges: readonly Edge[]): Pen {
-  const [bottom, right, top, left] = edges.map(({ distance, move }, side) => {
-    return move / (distance + edges[(side + 2) % 4]!.distance)
-  }) as [number, number, number, number]
-  const [[x, y], [rightX, rightY], , [topX, topY]] = corners as [Point, Point, Point, Point]
-  const [across, up] = [1 + left + right, 1 + bottom + top]
-  const e = pen.e + ((right - left) * (rightX - x) + (top - bottom) * (topX - x)) / 2
-  const f = pen.f + ((right - left) * (rightY - y) + (top - bottom) * (topY - y)) / 2
-  return { ...pen, a: pen.a * across, b: pen.b * across, c: pen.c * up, d: pen.d * up, e, f }
-}
-
-/** A polygon's corners once its edges have moved. */
-function widened(corners: Path, edges: readonly Edge[]): Path {
-  return corners.flatMap(([x, y], index): Point[] => {
-    const [before, after] = [edges.at(index - 1)!, edges[index]!]
-    if (before.move === 0 && after.move === 0) return [[x, y]]
-    const sine = before.outX * after.outY - before.outY * after.outX
-    const isSharp = before.outX * after.outX + before.outY * after.outY < -0.01
-    if (!isSharp && Math.abs(sine) > 0.5) {
-      const across = (before.move * after.outY - after.move * before.outY) / sine
-      return [[x + across, y + (after.move * before.outX - before.move * after.outX) / sine]]
-    }
-    // At a sharp corner the two lines would meet far outside. Beside an edge that all can see, the move starts late.
-    const end = (edge: Edge, other: Edge, [farX, farY]: Point): Point => {
-      const inset = edge.move === 0 ? 0 : other.move > 0 ? -1 : other.isShared ? 0 : Math.min(2, edge.length / 2)
-      const share = inset / edge.length || 0
-      return [x + edge.outX * edge.move + (farX - x) * share, y + edge.outY * edge.move + (farY - y) * share]
-    }
-    return [end(before, after, corners.at(index - 1)!), end(after, before, corners[(index + 1) % corners.length]!)]
-  })
-}
+const isOpaque = ({ shape, pen: { opacity, gradient, color } }: Placed): boolean =>
+  !isSprite(shape) && opacity === 1 && (gradient ? gradient.node.colors.every(({ a }) => a >= 1) : color.a >= 1)
 
 /** Slanted edges shorter than this are mostly corner, where a moved edge would show more than a seam. */
 const minSlantedLength = 4
+
+/** Moved out by this many pixels, an edge at any angle covers the pixels that it crossed. */
+const slantedMove = 1.25
+
+/** Also says which shapes touch another along only a part of an edge. */
+function planMoves(
+  shapes: readonly Placed[],
+  edges: Edges,
+  onlyBesideFixed: boolean,
+): Moves & { isPartly: Uint8Array } {
+  const { owner, distance, length, outX, outY, starts } = edges
+  const move = new Float64Array(starts.at(-1)!)
+  const isShared = new Uint8Array(move.length)
+  const isPartly = new Uint8Array(shapes.length)
+  const hasSlants = new Uint8Array(shapes.length)
+
+  function isWanted(edge: number): boolean {
+    if (!isUprightEdge(edges, edge)) hasSlants[owner[edge]!] = 1
+    return canLeak(edges, edge) && (length[edge]! >= minSlantedLength || isUprightEdge(edges, edge))
+  }
+
+  /** An upright edge that meets slanted ones goes as far as they do, to cover the corner's pixel. */
+  function extend(edge: number): void {
+    const goesFar = hasSlants[owner[edge]!] && length[edge]! >= minSlantedLength
+    move[edge] = goesFar ? slantedMove : Math.ceil(distance[edge]!) - distance[edge]!
+  }
+
+  /** Moves an upright edge to the nearest line between pixels, where the edge that faces it goes too. */
+  function round(edge: number): void {
+    const way = Math.sign(outX[edge]! + outY[edge]!)
+    if (!isFixed(shapes[owner[edge]!]!)) move[edge] ||= way * snap(way * distance[edge]!) - distance[edge]!
+  }
+
+  forFacingEdges(edges, isWanted, (earlier, later) => {
+    const lower = shapes[owner[earlier]!]!
+    const upper = shapes[owner[later]!]!
+    if (lower.pen.group !== upper.pen.group || (onlyBesideFixed && !isFixed(lower) && !isFixed(upper))) return
+    const isMatch = haveSameEnds(edges, earlier, later)
+    // A sprite on a plain floor is not part of it.
+    if (!isMatch && isSprite(lower.shape) !== isSprite(upper.shape)) return
+    const isSlanted = !isUprightEdge(edges, earlier)
+    if (
+      (isOpaque(lower) || (isSlanted && isSprite(lower.shape))) &&
+      (isOpaque(upper) || (isSlanted && isSprite(upper.shape)))
+    ) {
+      // The earlier one is extended, out of sight. But the ground must not rise where something stands on it.
+      extend(length[later]! < length[earlier]! - 0.001 ? later : earlier)
+    } else if (!isSlanted) {
+      round(earlier)
+      round(later)
+    }
+    isShared[earlier] = isShared[later] = 1
+    if (!isMatch) isPartly[owner[earlier]!] = isPartly[owner[later]!] = 1
+  })
+  return { move, isShared, isPartly }
+}
+
+export type SeamOptions<P> = {
+  /** Told of each shape that was changed. */
+  onChange?(placed: P): void
+  /** A graphics card leaves no seams but those beside pixel art, which is moved to whole pixels. */
+  readonly onlyBesideFixed?: boolean
+}
 
 /**
  * Changes the shapes that touch so that nothing shows between them. Says how many pixels a change may reach beyond
  * the neighbour that caused it, which repainting a part of a frame has to allow for.
  */
-export function closeSeams(shapes: readonly Placed[]): number {
-  const corners = shapes.map(({ shape, pen }) => cornersOf(shape, pen))
-  const edges = corners.map(edgesOf)
-  const hasSlants = edges.map((outline) => !outline.every(isUprightEdge))
-  const partlyTouched = new Set<Placed>()
-  forFacingEdges(edges.flat().filter(canLeak), (earlier, later) => {
-    const [lower, upper] = [shapes[earlier.owner]!, shapes[later.owner]!]
-    const [isLevel, isMatch] = [isUprightEdge(earlier), haveSameEnds(earlier, later)]
-    if (lower.pen.group !== upper.pen.group) return
-    if (!isLevel && Math.min(earlier.length, later.length) < minSlantedLength) return
-    const hides = (placed: Placed): boolean => isOpaque(placed) || (!isLevel && isSprite(placed.shape))
-    // A sprite on a plain floor is not part of it.
-    if (!isMatch && isSprite(lower.shape) !== isSprite(upper.shape)) return
-    if (hides(lower) && hides(upper)) {
-      // The earlier one is extended out of sight. But the ground must not rise where something stands on it.
-      const shorter = later.length < earlier.length - 0.001 ? later : earlier
-      extend(shorter, hasSlants[shorter.owner]!)
-    } else if (isLevel) {
-      round(earlier)
-      round(later)
-    } else {
-      return
-    }
-    earlier.isShared = later.isShared = true
-    if (!isMatch) partlyTouched.add(lower).add(upper)
-  })
+export function closeSeams<P extends Placed>(shapes: readonly P[], options: SeamOptions<P> = {}): number {
+  if (shapes.every(isSeamless)) return 0
+  const edges = edgesOf(shapes)
+  const moves = planMoves(shapes, edges, options.onlyBesideFixed ?? false)
   let reach = 0
   shapes.forEach((placed, index) => {
-    const { shape, pen } = placed
-    if (isFixed(placed) || edges[index]!.every(({ move }) => move === 0)) return
-    // Only an upright rectangle stays just as it was away from the edge that moves.
-    if (shape.kind !== 'rectangle' || !isUpright(pen) || partlyTouched.has(placed)) {
-      reach = Math.max(
-        reach,
-        edges[index]!.reduce((sum, { length }) => sum + length / 2, 0),
-      )
+    const first = edges.starts[index]!
+    const end = edges.starts[index + 1]!
+    let hasMoved = false
+    let perimeter = 0
+    for (let edge = first; edge < end; edge++) {
+      hasMoved ||= moves.move[edge] !== 0
+      perimeter += edges.length[edge]!
     }
-    if (shape.kind !== 'polygon') return void (placed.pen = stretched(pen, corners[index]!, edges[index]!))
-    placed.shape = { kind: 'polygon', path: widened(corners[index]!, edges[index]!) }
-    placed.pen = { ...pen, ...inPixels }
+    if (!hasMoved) return
+    // Only an upright rectangle stays just as it was away from the edge that moves.
+    const isLocal = placed.shape.kind === 'rectangle' && isUpright(placed.pen) && !moves.isPartly[index]
+    if (!isLocal) reach = Math.max(reach, Math.ceil(perimeter / 2))
+    if (placed.shape.kind === 'polygon') {
+      placed.shape = { kind: 'polygon', path: widened(edges, moves, first, end) }
+      placed.pen = Object.assign({ ...placed.pen }, inPixels)
+    } else {
+      placed.pen = stretched(placed.pen, edges, moves, first)
+    }
+    options.onChange?.(placed)
   })
-  return Math.ceil(reach)
+  return reach
 }
-
-/** Whether a shape's edges are on whole pixels in any case. */
-export const isFixed = ({ shape, pen }: Placed): boolean => isSprite(shape) && isSnapped(shape, pen)

@@ -1,75 +1,95 @@
-// Finds the edges along which shapes touch.
+// The straight edges of a frame's shapes, in pixels. There may be a hundred thousand, so each fact about them has an
+// array of its own, and the arrays are used again for the next frame.
 
-import type { Path } from '../../core/geometry/point.js'
+import type { Placed } from '../pen.js'
+import { isSprite, sizeOf } from '../sprite.js'
 
-/** One side of a shape, in pixels. */
-export type Edge = {
-  /** Which shape it belongs to, counted in painting order. */
-  readonly owner: number
+const createArrays = (room: number) => ({
+  /** Which shape each belongs to, counted in painting order. A shape's edges are in a row; a box's start at the bottom. */
+  owner: new Int32Array(room),
+  /** Where it starts. */
+  x: new Float64Array(room),
+  y: new Float64Array(room),
   /** The way out of the shape, 1 long, and how far that way the edge is from the origin. */
-  readonly outX: number
-  readonly outY: number
-  readonly distance: number
-  readonly length: number
+  outX: new Float64Array(room),
+  outY: new Float64Array(room),
+  distance: new Float64Array(room),
+  length: new Float64Array(room),
   /** Where its middle is along its line. Edges that face each other measure it in opposite directions. */
-  readonly middle: number
-  /** Whether another shape touches it, and how far out it has to move for that. */
-  isShared: boolean
-  move: number
-}
+  middle: new Float64Array(room),
+  /** A number for its line. An edge that faces it on the same line has the negative. */
+  line: new Int32Array(room),
+})
 
-const hair = 1e-6
+/** `starts` has the first edge of each shape, and then the number of edges. */
+export type Edges = ReturnType<typeof createArrays> & { readonly starts: readonly number[] }
 
-export const isUprightEdge = (edge: Edge): boolean => Math.abs(edge.outX * edge.outY) < hair
+export const hair = 1e-6
 
-/** A number for the line that an edge lies on. An edge that faces it on the same line has the negative. */
-export const lineOf = (outX: number, outY: number, distance: number): number =>
-  Math.round(distance * 4096 + outX * 91_733_021.37 + outY * 53_190_467.79) | 0
-
-/** The edge from each corner to the next. */
-export function edgesOf(corners: Path, owner: number): Edge[] {
-  const next = (index: number): Path[number] => corners[(index + 1) % corners.length]!
-  const turn = Math.sign(corners.reduce((area, [x, y], index) => area + x * next(index)[1] - y * next(index)[0], 0))
-  return corners.map(([x, y], index) => {
-    const across = next(index)[0] - x
-    const down = next(index)[1] - y
-    const length = Math.sqrt(across * across + down * down)
-    const outX = (turn * down) / length || 0
-    const outY = (-turn * across) / length || 0
-    const middle = outX * (y + down / 2) - outY * (x + across / 2)
-    return { owner, outX, outY, distance: outX * x + outY * y, length, middle, isShared: false, move: 0 }
-  })
-}
+export const isUprightEdge = ({ outX, outY }: Edges, edge: number): boolean =>
+  Math.abs(outX[edge]! * outY[edge]!) < hair
 
 /** Whether an edge can leave a seam: it has a direction, and does not lie between two rows or columns of pixels. */
-export const canLeak = (edge: Edge): boolean =>
-  isUprightEdge(edge)
-    ? Math.abs(edge.distance - Math.round(edge.distance)) > hair
-    : Number.isFinite(edge.distance + edge.length)
-
-/** Calls `onPair` with edges that face each other and overlap. Where shapes are stacked, it may skip lower ones. */
-export function forFacingEdges(edges: readonly Edge[], onPair: (earlier: Edge, later: Edge) => void): void {
-  type Stretch = { readonly edge: Edge; readonly side: number; readonly from: number; readonly to: number }
-  const lines = new Map<number, Stretch[]>()
-  for (const edge of edges) {
-    const line = lineOf(edge.outX, edge.outY, edge.distance)
-    const middle = line < 0 ? -edge.middle : edge.middle
-    const stretch = { edge, side: line < 0 ? 0 : 1, from: middle - edge.length / 2, to: middle + edge.length / 2 }
-    if (lines.get(Math.abs(line))?.push(stretch) === undefined) lines.set(Math.abs(line), [stretch])
-  }
-  for (const stretches of lines.values()) {
-    const farthest: (Stretch | undefined)[] = []
-    for (const stretch of stretches.sort((p, q) => (Math.abs(p.from - q.from) < hair ? 0 : p.from - q.from))) {
-      const { edge, side, from, to } = stretch
-      const other = farthest[1 - side]
-      if (to > (farthest[side]?.to ?? -Infinity) - hair) farthest[side] = stretch
-      if (!other || other.to < from + hair || Math.abs(other.edge.distance + edge.distance) > 0.01) continue
-      if (other.edge.owner < edge.owner) onPair(other.edge, edge)
-      else if (other.edge.owner > edge.owner) onPair(edge, other.edge)
-    }
-  }
+export function canLeak(edges: Edges, edge: number): boolean {
+  const distance = edges.distance[edge]!
+  return isUprightEdge(edges, edge) ? Math.abs(distance - Math.round(distance)) > hair : Number.isFinite(distance)
 }
 
 /** Whether two facing edges have the same ends. */
-export const haveSameEnds = (p: Edge, q: Edge): boolean =>
-  Math.abs(p.length - q.length) + Math.abs(p.middle + q.middle) < 0.001
+export const haveSameEnds = ({ length, middle }: Edges, p: number, q: number): boolean =>
+  Math.abs(length[p]! - length[q]!) + Math.abs(middle[p]! + middle[q]!) < 0.001
+
+let arrays = createArrays(0)
+
+const cornerCount = ({ shape }: Placed): number =>
+  shape.kind === 'rectangle' || isSprite(shape) ? 4 : shape.kind === 'polygon' ? shape.path.length : 0
+
+function placeCorners({ shape, pen: { a, b, c, d, e, f } }: Placed, first: number, count: number): void {
+  const { x, y } = arrays
+  const path = shape.kind === 'polygon' ? shape.path : undefined
+  const size = isSprite(shape) ? sizeOf(shape) : undefined
+  const right = Math.abs(shape.kind === 'rectangle' ? shape.width : (size?.[0] ?? 0)) / 2
+  const top = Math.abs(shape.kind === 'rectangle' ? shape.height : (size?.[1] ?? 0)) / 2
+  for (let corner = 0; corner < count; corner++) {
+    const across = path ? path[corner]![0] : corner % 3 === 0 ? -right : right
+    const up = path ? path[corner]![1] : corner < 2 ? -top : top
+    x[first + corner] = a * across + c * up + e
+    y[first + corner] = b * across + d * up + f
+  }
+}
+
+function joinCorners(index: number, first: number, end: number): void {
+  const { owner, x, y, outX, outY, distance, length, middle, line } = arrays
+  let area = 0
+  for (let edge = first + 2; edge < end; edge++) {
+    area += (x[edge - 1]! - x[first]!) * (y[edge]! - y[first]!) - (y[edge - 1]! - y[first]!) * (x[edge]! - x[first]!)
+  }
+  for (let edge = first; edge < end; edge++) {
+    const next = edge + 1 < end ? edge + 1 : first
+    const across = x[next]! - x[edge]!
+    const down = y[next]! - y[edge]!
+    length[edge] = Math.sqrt(across * across + down * down)
+    const scale = length[edge]! > 0 ? Math.sign(area) / length[edge]! : 0
+    owner[edge] = index
+    outX[edge] = down * scale
+    outY[edge] = -across * scale
+    distance[edge] = outX[edge]! * x[edge]! + outY[edge]! * y[edge]!
+    middle[edge] = outX[edge]! * (y[edge]! + down / 2) - outY[edge]! * (x[edge]! + across / 2)
+    line[edge] = Math.floor(distance[edge]! * 4096 + outX[edge]! * 91_733_021.37 + outY[edge]! * 53_190_467.79 + 0.5)
+  }
+}
+
+/** The edges of rectangles, images and polygons. They last until the next call. */
+export function edgesOf(shapes: readonly Placed[]): Edges {
+  const starts = [0]
+  let count = 0
+  for (const placed of shapes) starts.push((count += cornerCount(placed)))
+  const room = arrays.owner.length
+  if (count > room || room > 8 * count + 200_000) arrays = createArrays(Math.ceil(1.5 * count))
+  for (let index = 0; index < shapes.length; index++) {
+    if (starts[index] === starts[index + 1]) continue
+    placeCorners(shapes[index]!, starts[index]!, starts[index + 1]! - starts[index]!)
+    joinCorners(index, starts[index]!, starts[index + 1]!)
+  }
+  return { ...arrays, starts }
+}

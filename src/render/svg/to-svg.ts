@@ -1,12 +1,12 @@
 import type { Picture } from '../../core/picture/picture.js'
 import type { Path } from '../../core/geometry/point.js'
-import { cornersOf } from '../corners.js'
 import { createPruner } from '../fast/in-view.js'
 import { onceEach } from '../faults.js'
 import { imageSize } from '../image-size.js'
 import { rootPen, type Placed } from '../pen.js'
 import { closeSeams } from '../seams/close-seams.js'
-import { edgesOf, forFacingEdges, isUprightEdge } from '../seams/edges.js'
+import { edgesOf, isUprightEdge } from '../seams/edges.js'
+import { forFacingEdges } from '../seams/facing.js'
 import type { ImageOptions } from '../types.js'
 import { walk } from '../walk.js'
 import { createDefinitions } from './definitions.js'
@@ -22,11 +22,14 @@ export const toSvg = (picture: Picture, options: ImageOptions): string => svgOf(
 
 /** The shapes that touch another and have only upright sides. An SVG may be shown at any size, so they are not smoothed. */
 function tilesAmong(shapes: readonly Placed[]): ReadonlySet<number> {
-  const outlines = shapes.map(({ shape, pen }, index) => edgesOf(cornersOf(shape, pen), index))
+  const edges = edgesOf(shapes)
+  const isPlain = (edge: number): boolean => isUprightEdge(edges, edge) && edges.length[edge]! >= 1
+  const others = new Set(edges.owner.subarray(0, edges.starts.at(-1)).filter((_, edge) => !isPlain(edge)))
   const tiles = new Set<number>()
   forFacingEdges(
-    outlines.filter((edges) => edges.every((edge) => isUprightEdge(edge) && edge.length >= 1)).flat(),
-    (p, q) => tiles.add(p.owner).add(q.owner),
+    edges,
+    (edge) => !others.has(edges.owner[edge]!),
+    (p, q) => tiles.add(edges.owner[p]!).add(edges.owner[q]!),
   )
   return tiles
 }

@@ -99,3 +99,23 @@ export function graphicsDriver(): string {
   const names = gl?.getExtension('WEBGL_debug_renderer_info')
   return gl && names ? gl.getParameter(names.UNMASKED_RENDERER_WEBGL) : 'none'
 }
+
+/**
+ * Runs some work with every call that would keep the GPU busy left out. An emulated one draws a few frames a second,
+ * too few for the engine to compile anyone's code as it would in a game's first seconds.
+ */
+export function withoutDrawing(work: () => void): void {
+  const isDrawing = (name: string): boolean =>
+    /^(draw(Arrays|Elements|Image)|clear$|clearRect|fill$|fill(Rect|Text)|stroke$)/.test(name)
+  const replaced = [WebGLRenderingContext, WebGL2RenderingContext, CanvasRenderingContext2D].flatMap(
+    ({ prototype }) => {
+      const methods = prototype as unknown as Record<string, Method>
+      return Object.getOwnPropertyNames(prototype)
+        .filter(isDrawing)
+        .map((name) => ({ methods, name, original: methods[name]! }))
+    },
+  )
+  for (const { methods, name } of replaced) methods[name] = () => undefined
+  work()
+  for (const { methods, name, original } of replaced) methods[name] = original
+}

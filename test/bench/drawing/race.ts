@@ -1,6 +1,6 @@
 // Runs in the page: contestants take turns at a scene, and each is held to the first one's image.
 
-import { drain, isAccelerated, trafficOf, type Traffic } from './gpu.js'
+import { drain, isAccelerated, trafficOf, withoutDrawing, type Traffic } from './gpu.js'
 import * as B from './scenes.js'
 
 export type Mode = 'software' | 'accelerated'
@@ -72,6 +72,18 @@ async function firstImage(runner: Runner, mode: Mode): Promise<HTMLCanvasElement
   return copy
 }
 
+/** Two seconds' frames, or as many as fit in two seconds. */
+async function warmUp(runner: Runner): Promise<void> {
+  const [start, last] = [performance.now(), runner.frame + 120]
+  while (runner.frame < last && performance.now() - start < 2000) {
+    await pause()
+    withoutDrawing(() => {
+      runner.drawing.build?.(runner.frame)
+      runner.drawing.draw(runner.frame++)
+    })
+  }
+}
+
 const pixelsOf = (canvas: HTMLCanvasElement): ImageData =>
   canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height)
 
@@ -121,6 +133,7 @@ export async function race(
     const png = keepsImages ? { png: image.toDataURL().split(',')[1]! } : {}
     runners.push({ ...runner, ...png, times: [], difference: differenceOf(pixels, (reference ??= pixels), density) })
   }
+  if (mode === 'accelerated') for (const runner of runners) await warmUp(runner)
   for (let round = -warmUpRounds; round < rounds; round++) {
     for (const runner of runners) {
       const time = await takeTurn(runner, mode)
