@@ -106,9 +106,9 @@ export function applyNode(node: Picture, pen: Pen): void {
       pen.d *= node.y
       break
     case 'rotate': {
-      const radians = ((node.degrees % 360) * Math.PI) / 180
+      const radians = ((node.degrees - 360 * Math.trunc(node.degrees / 360)) * Math.PI) / 180
       // A quarter turn must be exact, so that what was upright still is.
-      const isSquare = node.degrees % 90 === 0
+      const isSquare = Number.isInteger(node.degrees / 90)
       const sin = isSquare ? Math.round(Math.sin(radians)) : Math.sin(radians)
       const cos = isSquare ? Math.round(Math.cos(radians)) : Math.cos(radians)
       pen.a = a * cos - c * sin

@@ -13,14 +13,14 @@ import type { Context, Host } from './host.js'
 import { rendererOf, type DrawFrame } from './page-renderer.js'
 import { rootPen } from './pen.js'
 import { createPixelPainter } from './pixels/pixel-painter.js'
-import { suitsPixels } from './pixels/technique.js'
+import { softwareWayFor } from './pixels/technique.js'
 import type { Renderer, RendererOptions, Resolution } from './types.js'
 
 /** What is kept between frames, for as long as the canvas's size, the resolution and the fonts stay the same. */
 type Memory = {
   readonly key: string
   readonly setting: Setting
-  readonly painters: { canvas?: Painter; pixels?: Painter; gpu?: Painter }
+  readonly painters: Partial<Record<'canvas' | 'pixels' | 'stampedPolygons' | 'gpu', Painter>>
   shown?: {
     readonly picture: Picture
     readonly background: number
@@ -87,8 +87,8 @@ function frameDrawer(
     if (byGpu) return byGpu
     const mayWritePixels =
       kind === 'software' && canReadImages && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
-    if (mayWritePixels && suitsPixels(sampleOf(picture, setting), setting.box))
-      return (painters.pixels ??= createPixelPainter(setting))
+    const way = mayWritePixels ? softwareWayFor(sampleOf(picture, setting), setting.box) : 'canvas'
+    if (way !== 'canvas') return (painters[way] ??= createPixelPainter(setting, way === 'stampedPolygons'))
     return (painters.canvas ??= createCanvasPainter(setting, kind === 'software'))
   }
 

@@ -25,12 +25,22 @@ import { scissorsOf, techniqueFor, type Technique } from './technique.js'
 type Kind<K> = Extract<Shape, { kind: K }>
 
 const maxWastedPixels = 20_000
-const bandRows = 96
+
+/** A row of pixels that is not in the cache is slow to reach. But so is a shape, so bands pay only for tall ones. */
+function bandRowsFor(shapes: readonly Visible[], from: number, to: number, region: Box): number {
+  const [rowsInBand, minHeight, cachedPixels] = [96, 20, 1_000_000]
+  let heights = 0
+  for (let index = from; index < to; index += 16)
+    heights += Math.min(rowsInBand, shapes[index]!.box.maxY - shapes[index]!.box.minY)
+  return areaOf(region) > cachedPixels && 16 * heights > minHeight * (to - from)
+    ? rowsInBand
+    : region.maxY - region.minY
+}
 
 const zoomOf = ({ a, b }: Pen): number => Math.sqrt(a * a + b * b)
 
 /** The background must be opaque, so that pixels go to the canvas and back unchanged. */
-export function createPixelPainter(setting: Setting): Painter {
+export function createPixelPainter(setting: Setting, stampsPolygons: boolean): Painter {
   const { context, box: canvas, root, hairline, margin, host, extents } = setting
   const image = context.createImageData(Math.max(canvas.maxX, stampRoom(margin)), canvas.maxY)
   const pixels: Pixels = { data: new Int32Array(image.data.buffer), width: image.width, clip: canvas }
@@ -93,6 +103,7 @@ export function createPixelPainter(setting: Setting): Painter {
     region: Box,
     under?: number,
   ): void {
+    const bandRows = bandRowsFor(shapes, from, to, region)
     const bands = Array.from({ length: Math.ceil((region.maxY - region.minY) / bandRows) }, (): number[] => [])
     for (let index = from; index < to; index++) {
       const { minY, maxY } = shapes[index]!.box
@@ -132,7 +143,7 @@ export function createPixelPainter(setting: Setting): Painter {
   }
 
   function paintRegion(shapes: readonly Visible[], background: Color, region: Box): void {
-    const techniques = shapes.map(({ shape, pen, box }) => techniqueFor(shape, pen, box))
+    const techniques = shapes.map(({ shape, pen, box }) => techniqueFor(shape, pen, box, stampsPolygons))
     let from = 0
     do {
       const next = techniques.indexOf('canvas', from)

@@ -43,22 +43,21 @@ const firstInside = (start: number, stride: number, low: number, high: number): 
 const firstOutside = (start: number, stride: number, low: number, high: number): number =>
   stride === 0 ? Infinity : Math.floor(((stride > 0 ? high - 1 : low) - start) / stride) + 1
 
-function copyRow(
-  data: Int32Array,
-  at: number,
-  end: number,
-  { inks, width }: Sheet,
-  u: number,
-  v: number,
-  du: number,
-  dv: number,
-  share: number,
-): void {
+/** A row of the canvas, from one pixel up to another, and where it starts in the image and how it steps through it. */
+const run = { at: 0, end: 0, u: 0, v: 0, du: 0, dv: 0 }
+
+function copyRow(data: Int32Array, { inks, width }: Sheet, share: number): void {
+  const { end, du, dv } = run
+  let { at, u, v } = run
+  // A level row stays in one row of the image.
+  if (dv === 0 && share === whole) {
+    const start = Math.imul(v >> 16, width)
+    for (; at < end; at = (at + 1) | 0, u = (u + du) | 0) data[at] = blend(data[at]!, inks[(start + (u >> 16)) | 0]!)
+    return
+  }
   for (; at < end; at = (at + 1) | 0, u = (u + du) | 0, v = (v + dv) | 0) {
     const ink = inks[(Math.imul(v >> 16, width) + (u >> 16)) | 0]!
-    if (ink === 0) continue
-    if (share !== 256) data[at] = blend(data[at]!, thinned(ink, share))
-    else data[at] = ink >> 24 === -1 ? ink : blend(data[at]!, ink)
+    if (ink !== 0) data[at] = blend(data[at]!, share === 256 ? ink : thinned(ink, share))
   }
 }
 
@@ -76,24 +75,19 @@ export function fillSprite({ data, width, clip }: Pixels, sprite: Sprite, pen: P
   const minV = Math.round(texels.minY * parts)
   const maxV = Math.round(texels.maxY * parts)
   const share = Math.round(pen.opacity * whole) | 0
+  run.du = du | 0
+  run.dv = dv | 0
   const bottom = Math.min(clip.maxY, Math.ceil(box.maxY))
   for (let row = Math.max(clip.minY, Math.floor(box.minY)); row < bottom; row++) {
     const u = Math.floor((a * (left + 0.5) + c * (row + 0.5) + e) * parts + 0.01)
     const v = Math.floor((b * (left + 0.5) + d * (row + 0.5) + f) * parts + 0.01)
     const from = Math.max(0, clip.minX - left, firstInside(u, du, minU, maxU), firstInside(v, dv, minV, maxV))
     const to = Math.min(clip.maxX - left, firstOutside(u, du, minU, maxU), firstOutside(v, dv, minV, maxV))
-    const start = row * width + left
-    if (from < to)
-      copyRow(
-        data,
-        (start + from) | 0,
-        (start + to) | 0,
-        sheet,
-        (u + from * du) | 0,
-        (v + from * dv) | 0,
-        du | 0,
-        dv | 0,
-        share,
-      )
+    if (from >= to) continue
+    run.at = (row * width + left + from) | 0
+    run.end = (row * width + left + to) | 0
+    run.u = (u + from * du) | 0
+    run.v = (v + from * dv) | 0
+    copyRow(data, sheet, share)
   }
 }

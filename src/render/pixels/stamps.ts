@@ -1,4 +1,4 @@
-// A small shape that appears again and again, such as a digit or a button, is painted by the canvas once for
+// A small shape that appears again and again, such as a digit or a bevel, is painted by the canvas once for
 // each quarter-pixel position. From then on its pixels are copied.
 
 import type { Shape } from '../../core/picture/picture.js'
@@ -37,6 +37,7 @@ function shapeHash(shape: Shape): number {
       return mixText(mix(1, shape.style.size ?? 0), String(shape.text))
     case 'image':
       return mixText([...shape.size, ...(shape.section?.pos ?? [])].reduce(mix), shape.url)
+    case 'polygon':
     case 'line': {
       let hash = 3
       for (const point of shape.path) hash = mix(mix(hash, point[0]), point[1])
@@ -71,11 +72,12 @@ function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Sta
   const left = (x + box.minX) | 0
   const top = (y + box.minY) | 0
   const corner = top * width + left
-  if (left >= clip.minX && top >= clip.minY && x + box.maxX <= clip.maxX && y + box.maxY <= clip.maxY) {
-    for (let pair = 0; pair < opaqueEnd; pair += 2) data[corner + pairs[pair]!] = pairs[pair + 1]!
-    for (let pair = opaqueEnd; pair < pairs.length; pair += 2) {
+  if (left >= clip.minX && x + box.maxX <= clip.maxX) {
+    const first = Math.imul(clip.minY, width)
+    const end = Math.imul(clip.maxY, width)
+    for (let pair = 0; pair < pairs.length; pair += 2) {
       const at = corner + pairs[pair]!
-      data[at] = blend(data[at]!, pairs[pair + 1]!)
+      if (at >= first && at < end) data[at] = pair < opaqueEnd ? pairs[pair + 1]! : blend(data[at]!, pairs[pair + 1]!)
     }
     return
   }

@@ -23,7 +23,7 @@ const maxSide = 4096
 const isEven = ({ a, b, c, d }: Pen): boolean => (a === -d && b === c) || (a === d && b === -c)
 
 /** The quickest way to paint a shape whose extent on the canvas is `box`. */
-export function techniqueFor(shape: Shape, pen: Pen, box: Box): Technique {
+export function techniqueFor(shape: Shape, pen: Pen, box: Box, stampsPolygons: boolean): Technique {
   if (pen.gradient || (pen.group && !scissorsOf(pen.group))) return 'canvas'
   if (shape.kind === 'rectangle' && isUpright(pen)) return 'box'
   const side = Math.max(box.maxX - box.minX, box.maxY - box.minY) - tieBreak
@@ -34,8 +34,12 @@ export function techniqueFor(shape: Shape, pen: Pen, box: Box): Technique {
     case 'thickCircle':
       return side > minDiscSide && isEven(pen) ? 'ring' : otherwise
     case 'rectangle':
-    case 'polygon':
-      return side < maxPolygonSide ? 'polygon' : 'canvas'
+    case 'polygon': {
+      // A polygon whose corners are given in pixels has been fitted to them, and a stamp is placed too roughly for that.
+      const isStamped =
+        stampsPolygons && shape.kind === 'polygon' && side <= maxStampSide && (pen.e !== 0 || pen.f !== 0)
+      return isStamped ? 'stamp' : side < maxPolygonSide ? 'polygon' : 'canvas'
+    }
     case 'line':
       return pen.lineWidth === undefined || isEven(pen) ? 'line' : otherwise
     case 'image':
@@ -72,10 +76,10 @@ function findScissors({ clip, outer }: Group): Box | undefined {
 const savings: Readonly<Record<Technique, readonly [shape: number, side: number, area: number]>> = {
   box: [1500, 0, -0.3],
   ring: [3000, 100, -0.7],
-  polygon: [3000, 100, -2],
+  polygon: [2000, 50, -2],
   line: [3000, 150, 0],
   sprite: [3000, 0, -2],
-  stamp: [3000, 0, -0.5],
+  stamp: [3000, 50, -1],
   // What the canvas paints must be sent there and fetched back.
   canvas: [-20_000, 0, -3],
 }
@@ -84,22 +88,27 @@ const costOfNewStamp = 15_000
 const costPerUploadedPixel = 1
 const minShapes = 100
 
-/** Whether a frame is quicker written as pixels and uploaded than painted by a software canvas. */
-export function suitsPixels(samples: readonly Sample[], canvas: Box): boolean {
+/** About how many nanoseconds are saved by writing a frame as pixels and uploading it. */
+function savingOf(samples: readonly Sample[], canvas: Box, stampsPolygons: boolean): number {
   const oneOffs = new Map<number, number>()
   let saved = -costPerUploadedPixel * areaOf(canvas)
-  let total = 0
   for (const { shape, pen, box, count } of samples) {
-    const technique = techniqueFor(shape, pen, box)
+    const technique = techniqueFor(shape, pen, box, stampsPolygons)
     const [perShape, perSide, perPixel] = savings[technique]
     const area = Math.min(areaOf(box), areaOf(canvas))
     const isTurned = technique === 'sprite' && !isUpright(pen)
     saved += count * (perShape + perSide * Math.sqrt(area) + (isTurned ? savedPerTurnedPixel : perPixel) * area)
-    total += count
     if (technique !== 'stamp') continue
     const hash = designHash(shape, pen)
     oneOffs.set(hash, oneOffs.has(hash) ? 0 : count)
   }
-  for (const count of oneOffs.values()) saved -= count * costOfNewStamp
-  return total >= minShapes && saved > 0
+  return [...oneOffs.values()].reduce((sum, count) => sum - count * costOfNewStamp, saved)
+}
+
+/** The quickest way to paint a frame on a software canvas. Polygons are stamped if they are mostly of a few designs. */
+export function softwareWayFor(samples: readonly Sample[], canvas: Box): 'canvas' | 'pixels' | 'stampedPolygons' {
+  if (samples.reduce((sum, { count }) => sum + count, 0) < minShapes) return 'canvas'
+  const filled = savingOf(samples, canvas, false)
+  const stamped = samples.some(({ shape }) => shape.kind === 'polygon') ? savingOf(samples, canvas, true) : filled
+  return Math.max(filled, stamped) <= 0 ? 'canvas' : stamped > filled ? 'stampedPolygons' : 'pixels'
 }

@@ -1,6 +1,7 @@
 // Two shapes that share an edge inside a pixel each cover a part of it, and a canvas blends them one after the other,
 // so some background shows through. Only such edges are moved here. Every other stays exact, and so moves smoothly.
 
+import type { Point } from '../../core/geometry/point.js'
 import { isSnapped } from '../paint-image.js'
 import { inPixels, type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
@@ -8,6 +9,7 @@ import { isSprite } from '../sprite.js'
 import { canLeak, edgesOf, haveSameEnds, isUprightEdge, type Edges } from './edges.js'
 import { forFacingEdges } from './facing.js'
 import { stretched, widened, type Moves } from './move-edges.js'
+import { suspectsAmong } from './suspects.js'
 
 /** Whether a shape's edges are on whole pixels in any case. */
 export const isFixed = ({ shape, pen }: Placed): boolean => isSprite(shape) && isSnapped(shape, pen)
@@ -25,12 +27,10 @@ const minSlantedLength = 4
 /** Moved out by this many pixels, an edge at any angle covers the pixels that it crossed. */
 const slantedMove = 1.25
 
-/** Also says which shapes touch another along only a part of an edge. */
-function planMoves(
-  shapes: readonly Placed[],
-  edges: Edges,
-  onlyBesideFixed: boolean,
-): Moves & { isPartly: Uint8Array } {
+/** For each shape: whether it touches another along only a part of an edge, and whether any of its edges is slanted. */
+type Plan = Moves & { readonly isPartly: Uint8Array; readonly hasSlants: Uint8Array }
+
+function planMoves(shapes: readonly Placed[], edges: Edges, onlyBesideFixed: boolean): Plan {
   const { owner, distance, length, outX, outY, starts } = edges
   const move = new Float64Array(starts.at(-1)!)
   const isShared = new Uint8Array(move.length)
@@ -75,7 +75,7 @@ function planMoves(
     isShared[earlier] = isShared[later] = 1
     if (!isMatch) isPartly[owner[earlier]!] = isPartly[owner[later]!] = 1
   })
-  return { move, isShared, isPartly }
+  return { move, isShared, isPartly, hasSlants }
 }
 
 export type SeamOptions<P> = {
@@ -89,8 +89,9 @@ export type SeamOptions<P> = {
  * Changes the shapes that touch so that nothing shows between them. Says how many pixels a change may reach beyond
  * the neighbour that caused it, which repainting a part of a frame has to allow for.
  */
-export function closeSeams<P extends Placed>(shapes: readonly P[], options: SeamOptions<P> = {}): number {
-  if (shapes.every(isSeamless)) return 0
+export function closeSeams<P extends Placed>(all: readonly P[], options: SeamOptions<P> = {}): number {
+  if (all.every(isSeamless)) return 0
+  const shapes = suspectsAmong(all)
   const edges = edgesOf(shapes)
   const moves = planMoves(shapes, edges, options.onlyBesideFixed ?? false)
   let reach = 0
@@ -108,8 +109,14 @@ export function closeSeams<P extends Placed>(shapes: readonly P[], options: Seam
     const isLocal = placed.shape.kind === 'rectangle' && isUpright(placed.pen) && !moves.isPartly[index]
     if (!isLocal) reach = Math.max(reach, Math.ceil(perimeter / 2))
     if (placed.shape.kind === 'polygon') {
-      placed.shape = { kind: 'polygon', path: widened(edges, moves, first, end) }
-      placed.pen = Object.assign({ ...placed.pen }, inPixels)
+      // Measured from its own origin, a polygon that moved by a set amount is still the same as others like it.
+      const { e, f } = moves.hasSlants[index] ? placed.pen : inPixels
+      const path = widened(edges, moves, first, end).map((corner): Point => [
+        snap(256 * (corner[0] - e)) / 256,
+        snap(256 * (corner[1] - f)) / 256,
+      ])
+      placed.shape = { kind: 'polygon', path }
+      placed.pen = { ...placed.pen, a: 1, b: 0, c: 0, d: 1, e, f }
     } else {
       placed.pen = stretched(placed.pen, edges, moves, first)
     }
