@@ -56,6 +56,16 @@ export function ensureChromium(): string {
   return installed
 }
 
+/** Headless Chromium draws in software. These give it an accelerated canvas and WebGL, on an emulated GPU. */
+export const gpuFlags = [
+  '--use-gl=angle',
+  '--use-angle=swiftshader',
+  '--enable-gpu',
+  '--enable-gpu-rasterization',
+  '--ignore-gpu-blocklist',
+  '--enable-unsafe-swiftshader',
+]
+
 /** Starts a headless Chromium. */
 export const launchChromium = (args: string[] = []): Promise<Browser> =>
   chromium.launch({ executablePath: ensureChromium(), args: ['--disable-quic', ...args] })

@@ -14,7 +14,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import type { Browser, Page } from 'playwright-core'
-import { launchChromium } from '../../scripts/chromium.js'
+import { gpuFlags, launchChromium } from '../../scripts/chromium.js'
 import { openProgram } from '../support/program.js'
 import type { Conditions, Mode, Result } from './drawing/race.js'
 import { printHead, printRow } from './drawing/report.js'
@@ -34,19 +34,10 @@ const { values, positionals } = parseArgs({
   },
 })
 
-/** Headless Chromium draws in software unless it is given an emulated GPU. */
 const flags: Readonly<Record<Mode, string[]>> = {
   software: ['--enable-unsafe-swiftshader'],
-  accelerated: [
-    '--use-gl=angle',
-    // A real GPU takes no turns on the processor, so the emulated one must not take the main thread's.
-    ...(process.platform === 'win32' ? [] : ['--gpu-launcher=nice -n 19']),
-    '--use-angle=swiftshader',
-    '--enable-gpu',
-    '--enable-gpu-rasterization',
-    '--ignore-gpu-blocklist',
-    '--enable-unsafe-swiftshader',
-  ],
+  // A real GPU takes no turns on the processor, so the emulated one must not take the main thread's.
+  accelerated: process.platform === 'win32' ? gpuFlags : [...gpuFlags, '--gpu-launcher=nice -n 19'],
 }
 
 type Entry = { readonly value: string; readonly file: string; enters?(scene: Scene, density: number): boolean }

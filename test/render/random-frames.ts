@@ -162,7 +162,7 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
   let background = S.white
   let resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
   const changes: readonly (readonly [times: number, change: () => unknown])[] = [
-    [12, () => (board = edited(dice, board, late))],
+    [gpu ? 30 : 12, () => (board = edited(dice, board, late))],
     [8, () => (extras = edited(dice, extras, late))],
     [4, () => (board = rebuilt(edited(dice, board, late)))],
     [2, () => (camera = S.translate(between(dice, -60, 60), between(dice, -60, 60)))],

@@ -3,11 +3,11 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playw
 import { launchChromium } from '../../scripts/chromium.js'
 
 /** Starts Chromium for this test file. Each page gets its own storage, and is closed after its test. */
-export function useChromium(): (options?: BrowserContextOptions) => Promise<Page> {
+export function useChromium(flags: string[] = []): (options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser
   const contexts: BrowserContext[] = []
   beforeAll(async () => {
-    browser = await launchChromium()
+    browser = await launchChromium(flags)
   })
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())))
   afterAll(() => browser?.close())

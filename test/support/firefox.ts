@@ -20,5 +20,11 @@ export function ensureFirefox(): string | undefined {
 }
 
 /** Playwright drives only its own build of Firefox, so this one is driven by Puppeteer. */
-export const launchFirefox = (executablePath: string): Promise<Browser> =>
-  launch({ browser: 'firefox', executablePath, defaultViewport: { width: 1000, height: 800 }, timeout: 120_000 })
+export const launchFirefox = (executablePath: string, extraPrefsFirefox = {}): Promise<Browser> =>
+  launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox,
+    defaultViewport: { width: 1000, height: 800 },
+    timeout: 120_000,
+  })

@@ -6,7 +6,7 @@ import { isSnapped } from '../paint-image.js'
 import { inPixels, type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
 import { isSprite } from '../sprite.js'
-import { canLeak, edgesOf, haveSameEnds, isUprightEdge, type Edges } from './edges.js'
+import { edgesOf, hair, haveSameEnds, isUprightEdge, type Edges } from './edges.js'
 import { forFacingEdges } from './facing.js'
 import { stretched, widened, type Moves } from './move-edges.js'
 import { suspectsAmong } from './suspects.js'
@@ -27,25 +27,31 @@ const minSlantedLength = 4
 /** Moved out by this many pixels, an edge at any angle covers the pixels that it crossed. */
 const slantedMove = 1.25
 
-/** For each shape: whether it touches another along only a part of an edge, and whether any of its edges is slanted. */
-type Plan = Moves & { readonly isPartly: Uint8Array; readonly hasSlants: Uint8Array }
+/** For each shape: whether it touches another along only a part of an edge, and whether it meets one at a line of pixels. */
+type Plan = Moves & { readonly isPartly: Uint8Array; readonly isFitted: Uint8Array }
 
 function planMoves(shapes: readonly Placed[], edges: Edges, onlyBesideFixed: boolean): Plan {
   const { owner, distance, length, outX, outY, starts } = edges
   const move = new Float64Array(starts.at(-1)!)
   const isShared = new Uint8Array(move.length)
   const isPartly = new Uint8Array(shapes.length)
+  const isFitted = new Uint8Array(shapes.length)
   const hasSlants = new Uint8Array(shapes.length)
 
   function isWanted(edge: number): boolean {
-    if (!isUprightEdge(edges, edge)) hasSlants[owner[edge]!] = 1
-    return canLeak(edges, edge) && (length[edge]! >= minSlantedLength || isUprightEdge(edges, edge))
+    if (!isUprightEdge(edges, edge)) {
+      hasSlants[owner[edge]!] = 1
+      return length[edge]! >= minSlantedLength && length[edge]! < Infinity
+    }
+    // An edge between two rows of pixels leaves no seam, unless it is a polygon's, which may be stamped a little off.
+    if (Math.abs(distance[edge]! - Math.round(distance[edge]!)) > hair) return true
+    return outX[edge]! + outY[edge]! !== 0 && shapes[owner[edge]!]!.shape.kind === 'polygon'
   }
 
   /** An upright edge that meets slanted ones goes as far as they do, to cover the corner's pixel. */
   function extend(edge: number): void {
     const goesFar = hasSlants[owner[edge]!] && length[edge]! >= minSlantedLength
-    move[edge] = goesFar ? slantedMove : Math.ceil(distance[edge]!) - distance[edge]!
+    move[edge] = goesFar ? slantedMove : Math.ceil(distance[edge]! - hair) - distance[edge]!
   }
 
   /** Moves an upright edge to the nearest line between pixels, where the edge that faces it goes too. */
@@ -73,9 +79,11 @@ function planMoves(shapes: readonly Placed[], edges: Edges, onlyBesideFixed: boo
       round(later)
     }
     isShared[earlier] = isShared[later] = 1
+    if (!isSlanted && Math.max(move[earlier]!, move[later]!) < slantedMove)
+      isFitted[owner[earlier]!] = isFitted[owner[later]!] = 1
     if (!isMatch) isPartly[owner[earlier]!] = isPartly[owner[later]!] = 1
   })
-  return { move, isShared, isPartly, hasSlants }
+  return { move, isShared, isPartly, isFitted }
 }
 
 export type SeamOptions<P> = {
@@ -98,7 +106,7 @@ export function closeSeams<P extends Placed>(all: readonly P[], options: SeamOpt
   shapes.forEach((placed, index) => {
     const first = edges.starts[index]!
     const end = edges.starts[index + 1]!
-    let hasMoved = false
+    let hasMoved = moves.isFitted[index] === 1 && placed.shape.kind === 'polygon'
     let perimeter = 0
     for (let edge = first; edge < end; edge++) {
       hasMoved ||= moves.move[edge] !== 0
@@ -110,7 +118,7 @@ export function closeSeams<P extends Placed>(all: readonly P[], options: SeamOpt
     if (!isLocal) reach = Math.max(reach, Math.ceil(perimeter / 2))
     if (placed.shape.kind === 'polygon') {
       // Measured from its own origin, a polygon that moved by a set amount is still the same as others like it.
-      const { e, f } = moves.hasSlants[index] ? placed.pen : inPixels
+      const { e, f } = moves.isFitted[index] ? inPixels : placed.pen
       const path = widened(edges, moves, first, end).map((corner): Point => [
         snap(256 * (corner[0] - e)) / 256,
         snap(256 * (corner[1] - f)) / 256,

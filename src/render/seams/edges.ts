@@ -29,12 +29,6 @@ export const hair = 1e-6
 export const isUprightEdge = ({ outX, outY }: Edges, edge: number): boolean =>
   Math.abs(outX[edge]! * outY[edge]!) < hair
 
-/** Whether an edge can leave a seam: it has a direction, and does not lie between two rows or columns of pixels. */
-export function canLeak(edges: Edges, edge: number): boolean {
-  const distance = edges.distance[edge]!
-  return isUprightEdge(edges, edge) ? Math.abs(distance - Math.round(distance)) > hair : Number.isFinite(distance)
-}
-
 /** Whether two facing edges have the same ends. */
 export const haveSameEnds = ({ length, middle }: Edges, p: number, q: number): boolean =>
   Math.abs(length[p]! - length[q]!) + Math.abs(middle[p]! + middle[q]!) < 0.001
