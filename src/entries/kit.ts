@@ -24,3 +24,8 @@ export { openMenu, openTextField, type DialogOptions } from '../kit/controls/dia
 export { withControls } from '../kit/controls/with-controls.js'
 export { trackControls, tickControls, controlEffects } from '../kit/controls/track.js'
 export { drawControls, announceControls } from '../kit/controls/view.js'
+
+export { withScreens } from '../kit/screens/with-screens.js'
+export type { ScreenOptions, Screens } from '../kit/screens/screens.js'
+export { makeJumper, runAndJump, type Jumper, type JumpFeel } from '../kit/jumper.js'
+export { tune } from '../kit/tune.js'

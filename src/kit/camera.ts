@@ -23,9 +23,24 @@ const centreWithin = (low: number, high: number, shown: number, wanted: number):
 /**
  * A camera after some seconds of gliding towards a goal. It covers half of the way that is left in each `halfLife`
  * seconds, whatever the frame rate, and between two viewports that keep within some bounds, it keeps within them too.
+ * If the view can change its size, ease only the point to look at, and call `cameraOn` in `render`.
  * @example easeCamera(1, 0.5, { ...viewPortInit, translate: [100, 0] }, viewPortInit).translate // => [75, 0]
  */
-export function easeCamera(seconds: number, halfLife: number, goal: ViewPort, camera: ViewPort): ViewPort {
+export function easeCamera(seconds: number, halfLife: number, goal: ViewPort, camera: ViewPort): ViewPort
+export function easeCamera(seconds: number, halfLife: number, goal: Point, camera: Point): Point
+export function easeCamera(seconds: number, halfLife: number, goal: Aim, camera: Aim): Aim {
+  const eased = easeViewPort(seconds, halfLife, asViewPort(goal), asViewPort(camera))
+  return 'scale' in camera ? eased : middleOf(eased)
+}
+
+type Aim = ViewPort | Point
+
+const asViewPort = (aim: Aim): ViewPort => ('scale' in aim ? aim : cameraOn(aim, { view: [0, 0] }))
+
+/** The point that a camera has in the middle of its view. */
+export const middleOf = (aim: Aim): Point => ('scale' in aim ? [0 - aim.translate[0], 0 - aim.translate[1]] : aim)
+
+function easeViewPort(seconds: number, halfLife: number, goal: ViewPort, camera: ViewPort): ViewPort {
   const share = halfLife > 0 ? 1 - halvedTimes(Math.max(0, seconds) / halfLife) : 1
   // Arriving exactly lets the renderer see that nothing moves any more.
   const towards = (from: number, to: number): number =>

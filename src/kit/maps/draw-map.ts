@@ -1,4 +1,5 @@
-import { blank, pictures, range, translate, type Picture, type Point } from 'sheen'
+import { blank, pictures, range, translate, type Picture, type Point, type ViewPort } from 'sheen'
+import { middleOf } from '../camera.js'
 import { isDrawn, objectScenery } from './draw-objects.js'
 import { drawCut, tileLayerScenery, tileScenery, type Brush } from './draw-tiles.js'
 import { isCalled, layersCalled } from './queries.js'
@@ -15,8 +16,8 @@ export type MapOptions = {
   readonly layers?: readonly string[]
   /** Leaves out the layers, groups and objects of these names, and the objects and tiles of these classes. */
   readonly without?: readonly string[]
-  /** The point of the map at the middle of the screen. With it, layers move by their parallax factors. */
-  readonly camera?: Point
+  /** The camera, or the point that it has in the middle of the screen. With it, layers move by their parallax factors. */
+  readonly camera?: ViewPort | Point
   /** Blends the pixels of images that are stretched. Without it they keep their hard edges. */
   readonly smooth?: boolean
 }
@@ -51,7 +52,7 @@ export function drawMap(map: TileMap, options: MapOptions = {}): Picture {
     return { layers: chosen, parts: scenes, whole: together(scenes) }
   })
   if (!camera || !layers.some(hasParallax)) return whole.at(time)
-  return pictures(layers.map((layer, index) => seenFrom(camera, map, layer, parts[index]!.at(time))))
+  return pictures(layers.map((layer, index) => seenFrom(middleOf(camera), map, layer, parts[index]!.at(time))))
 }
 
 /**
