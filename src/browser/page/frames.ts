@@ -7,8 +7,9 @@ import type { Smoother } from '../../runtime/smooth/smoother.js'
 import { createPainter } from './painter.js'
 import type { GameCanvas } from './game-canvas.js'
 
-/** What a tool may add to each frame. */
+/** How frames are drawn, and what a tool may add to each. */
 export type FrameOptions = {
+  readonly gpu?: boolean
   /** A picture to draw in place of the game's own, whenever there is one. */
   readonly otherPicture?: () => Picture | undefined
   /** Hears what share of the wait for the next tick has passed. */
@@ -23,7 +24,7 @@ export function runFrames<W>(
   signal: AbortSignal,
   options: FrameOptions,
 ): void {
-  const painter = createPainter(canvas.element, { onFault })
+  const painter = createPainter(canvas.element, { onFault, gpu: options.gpu })
   const runDueTicks = pace(live)
   let resolution = canvas.sharpen()
   let toldSize: Point | undefined

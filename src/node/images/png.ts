@@ -1,11 +1,13 @@
 import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
-import { cssFont } from '../../render/css.js'
+import { cssFont, isFontFile } from '../../render/css.js'
+import { createPruner } from '../../render/fast/in-view.js'
 import { onceEach } from '../../render/faults.js'
 import { imageSize } from '../../render/image-size.js'
-import type { Context, Host } from '../../render/paint-shape.js'
+import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
-import { bundledFonts } from './fonts.js'
+import { fullBrush } from '../../render/paint-shape.js'
+import { bundledFonts, registerFontFile } from './fonts.js'
 import { readImage } from './image-file.js'
 
 /** A canvas's context, under the type that the painters share with pages. */
@@ -17,7 +19,14 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
   return {
     createContext: (width, height) => contextOf(createCanvas(width, height)),
     imageDataOf: ({ rgba, width, height }) => new NodeImageData(rgba, width, height) as ImageData,
-    fontOf: (style) => cssFont(style, bundledFonts(style)),
+    fontOf(style) {
+      try {
+        if (isFontFile(style.font)) registerFontFile(style.font)
+      } catch (error) {
+        onFault((error as Error).message)
+      }
+      return cssFont(style, bundledFonts(style))
+    },
     imageAt(url) {
       try {
         if (!images.has(url)) images.set(url, readImage(url) as unknown as CanvasImageSource)
@@ -33,7 +42,9 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
 function painted(picture: Picture, options: ImageOptions, resolution: Resolution): Canvas {
   const canvas = createCanvas(...imageSize(options.size))
   const onFault = onceEach(options.onFault)
-  paint(contextOf(canvas), picture, options.background, resolution, nodeHost(onFault), onFault)
+  const { pixelsPerUnit } = resolution
+  const inView = createPruner(onFault)(picture, [canvas.width / pixelsPerUnit, canvas.height / pixelsPerUnit])
+  paint(contextOf(canvas), inView, options.background, resolution, fullBrush(nodeHost(onFault)), onFault)
   return canvas
 }
 

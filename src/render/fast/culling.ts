@@ -22,6 +22,8 @@ export type Culler = {
     onShape: (shape: Shape, pen: Pen) => void,
     onList?: (box: Box) => void,
   ): void
+  /** The box round a list. */
+  extentOf(list: List, pen: Pen): Box
   /** Hands the boxes of a list to its successor of the same length, but for those of the parts that changed. */
   inherit(before: List, after: List, changed: readonly number[]): void
 }
@@ -86,6 +88,7 @@ export function createCuller(extents: Extents, fault: (sentence: string) => void
       }
       quickWalk(picture, root, 0, visitor)
     },
+    extentOf: (list, pen) => transformBox({ ...measure(list, indexOf(list, pen), 0) }, pen),
     inherit(before, after, changed) {
       const index = indexes.get(before)
       if (typeof index !== 'object' || typeof indexes.get(after) === 'object') return

@@ -2,7 +2,7 @@
 
 import type { Shape, TextStyle } from '../../core/picture/picture.js'
 import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
-import type { Host } from '../paint-shape.js'
+import type { Host } from '../host.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
 import { boxOf, emptyBox, include, setBox, transformBox, type Box } from './box.js'
@@ -90,6 +90,16 @@ export function createExtents(host: Host): Extents {
     },
     haveFontsChanged: () => [...fontSignatures].some(([font, signature]) => signatureOf(font) !== signature),
   }
+}
+
+/** For where there is no canvas to measure with. Text is taken to reach everywhere. */
+export const roughExtents: Extents = {
+  measure(shape, pen, box) {
+    if (shape.kind === 'text') setBox(box, -Infinity, -Infinity, Infinity, Infinity)
+    else shapeExtent(shape, pen.lineWidth ?? 0, box)
+    return transformBox(box, pen)
+  },
+  haveFontsChanged: () => false,
 }
 
 function shapeExtent(shape: Exclude<Shape, { kind: 'text' }>, lineWidth: number, box: Box): void {
