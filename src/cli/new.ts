@@ -1,6 +1,6 @@
 import { scaffoldProject, templateFiles } from '../node/scaffold.js'
-import { neededArgument } from './arguments.js'
-import type { CliCommand } from './command.js'
+import { neededArgument, textOption } from './arguments.js'
+import { UsageError, type CliCommand } from './command.js'
 import { say } from './output.js'
 
 const scripts = {
@@ -11,13 +11,23 @@ const scripts = {
   repl: 'sheen repl src/game.ts',
 }
 
+/** The folders in `templates` that make each project. A later folder's file replaces an earlier one's. */
+const templates = new Map([
+  ['starter', ['game']],
+  ['platformer', ['game', 'platformer']],
+])
+const templateNames = [...templates.keys()].join(' or ')
+
 export const command: CliCommand = {
   summary: 'Make a small Vite project with a game and a test',
-  usage: 'sheen new DIR',
-  options: {},
+  usage: 'sheen new DIR [--template NAME]',
+  options: { template: { type: 'string', help: `the game to begin with: ${templateNames} (default starter)` } },
   async run(args) {
     const folder = neededArgument(args, 'a folder', 'sheen new my-game')
-    scaffoldProject(folder, templateFiles('game'), scripts)
+    const name = textOption(args, 'template') ?? 'starter'
+    const layers = templates.get(name.trim().toLowerCase())
+    if (!layers) throw new UsageError(`There is no template called ${JSON.stringify(name)}; choose ${templateNames}.`)
+    scaffoldProject(folder, new Map(layers.flatMap((layer) => [...templateFiles(layer)])), scripts)
     const typed = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`
     say(
       `Made a project in ${folder}. The game is in src/game.ts. To play it:\n\n  cd ${typed}\n  npm install\n  npm run dev`,

@@ -1,9 +1,9 @@
-// What the screens ask of the host: music, files and stored values.
+// What the screens ask of the host: music, files, stored values and the whole screen.
 
 import { adjustSound, fadeOutSound, load, pauseSound, playSound, preload, resumeSound } from 'sheen'
-import { stopAllSounds, store, type Effect } from 'sheen'
+import { setFullScreen, stopAllSounds, store, type Effect } from 'sheen'
 import { controlEffects } from '../controls/track.js'
-import { storedKeys, type HasControls, type Screens, type Setup } from './screens.js'
+import { items, storedKeys, type HasControls, type Screens, type Setup } from './screens.js'
 
 const fadeSeconds = 0.3
 
@@ -38,12 +38,16 @@ export function screenEffects<W extends HasControls>(
 ): readonly Effect[] {
   const { game, music = [] } = setup
   const isSameRound = before.seed === after.seed
+  const { controls } = after.play
+  const switchesScreen =
+    after.screen !== 'playing' && controls !== before.play.controls && controls.chosen === items.fullScreen
   const muting = [
     store(storedKeys.isMuted, after.isMuted),
     ...music.map((part) => adjustSound(part, { volume: volumeFor(after) })),
   ]
   return [
-    ...controlEffects(before.play.controls, after.play.controls),
+    ...controlEffects(before.play.controls, controls),
+    ...(switchesScreen ? [setFullScreen(!after.isFullScreen)] : []),
     ...(before.isMuted === after.isMuted ? [] : muting),
     ...(before.screen === after.screen ? [] : arrivalEffects(setup, before, after)),
     ...(isSameRound ? ifHeard(after, game.effects?.(before.play, after.play)) : []),

@@ -4,7 +4,7 @@ import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
 import { hostMessages, type GameEvent } from 'sheen'
 import type { Binding } from '../controls/bindings.js'
-import { wasPressed, type Controls } from '../controls/controls.js'
+import { wasPressed } from '../controls/controls.js'
 import { tickControls, trackControls } from '../controls/track.js'
 import { items, show, storedKeys, withNewControls } from './screens.js'
 import type { HasControls, Screens, Setup } from './screens.js'
@@ -18,13 +18,15 @@ const storedBest = t.type({ name: t.string, score: t.string })
 
 function firstWorld<W extends HasControls>({ game }: Setup<W>, seed: number): W {
   const world = game.init(seed)
-  if (!world?.controls?.bindings) throw new Error('withScreens needs a world with controls; add them with makeControls.')
+  if (!world?.controls?.bindings)
+    throw new Error('withScreens needs a world with controls; add them with makeControls.')
   return { ...world, controls: { ...world.controls, bindings: { pause, ...world.controls.bindings } } }
 }
 
 export function firstScreen<W extends HasControls>(setup: Setup<W>, seed: number): Screens<W> {
   const play = firstWorld(setup, seed)
-  return show('title', setup, { play, screen: 'title', seed, result: null, wait: 0, best: null, isMuted: false })
+  const settings = { isMuted: false, isFullScreen: false }
+  return show('title', setup, { ...settings, play, screen: 'title', seed, result: null, wait: 0, best: null })
 }
 
 /** A fresh world, which still knows what is held and how big the display is. */
@@ -33,7 +35,9 @@ function nextRound<W extends HasControls>(setup: Setup<W>, state: Screens<W>): S
   const world = firstWorld(setup, seed)
   const controls = { ...state.play.controls, bindings: world.controls.bindings }
   const fresh = { ...state, seed, result: null, play: { ...world, controls } }
-  return setup.game.display.kind === 'fullScreen' ? passOn({ kind: 'resize', size: controls.size }, setup, fresh) : fresh
+  return setup.game.display.kind === 'fullScreen'
+    ? passOn({ kind: 'resize', size: controls.size }, setup, fresh)
+    : fresh
 }
 
 function withPlay<W>(play: W, culprit: string, state: Screens<W>): Screens<W> {
@@ -44,8 +48,14 @@ function withPlay<W>(play: W, culprit: string, state: Screens<W>): Screens<W> {
 const passOn = <W>(event: GameEvent, { game }: Setup<W>, state: Screens<W>): Screens<W> =>
   game.handle ? withPlay(game.handle(event, state.play), 'handle', state) : state
 
-export function handleScreens<W extends HasControls>(event: GameEvent, setup: Setup<W>, before: Screens<W>): Screens<W> {
-  const state = withNewControls(trackControls(event, before.play.controls), before)
+export function handleScreens<W extends HasControls>(
+  event: GameEvent,
+  setup: Setup<W>,
+  before: Screens<W>,
+): Screens<W> {
+  const tracked = withNewControls(trackControls(event, before.play.controls), before)
+  const isFullScreenNews = event.kind === 'message' && event.name === hostMessages.fullScreen
+  const state = isFullScreenNews ? { ...tracked, isFullScreen: event.value === true } : tracked
   const { controls } = state.play
   if (event.kind === 'message' && event.name === storedKeys.best)
     return storedBest.is(event.value) && Number.isFinite(Number(event.value.score))
@@ -60,7 +70,7 @@ export function handleScreens<W extends HasControls>(event: GameEvent, setup: Se
     return wasPressed('pause', controls) ? show('paused', setup, state) : endIfOver(setup, passOn(event, setup, state))
   }
   if (controls.chosen !== null || controls.typed !== null)
-    return answered(controls, setup, withNewControls(tickControls(controls), state))
+    return answered(setup, before.play.controls.dialog?.focus, state)
   // Under a screen the game hears only what it would be wrong without.
   const isNews = event.kind === 'message' || event.kind === 'resize' || (event.kind === 'key' && event.state === 'up')
   return isNews ? passOn(event, setup, state) : state
@@ -70,13 +80,16 @@ export function handleScreens<W extends HasControls>(event: GameEvent, setup: Se
 const refreshed = <W extends HasControls>(setup: Setup<W>, state: Screens<W>): Screens<W> =>
   state.screen === 'naming' ? state : show(state.screen, setup, state, state.play.controls.dialog?.focus)
 
-function answered<W extends HasControls>({ chosen, typed }: Controls, setup: Setup<W>, state: Screens<W>): Screens<W> {
+function answered<W extends HasControls>(setup: Setup<W>, focus: number | undefined, state: Screens<W>): Screens<W> {
+  const { chosen, typed } = state.play.controls
   if (typed !== null && state.result)
     return show('ended', setup, { ...state, best: { name: typed, score: state.result.score } })
   switch (chosen) {
     case items.mute:
     case items.unmute:
-      return show(state.screen, setup, { ...state, isMuted: !state.isMuted }, 1)
+      return show(state.screen, setup, { ...state, isMuted: !state.isMuted }, focus)
+    case items.fullScreen:
+      return show(state.screen, setup, state, focus)
     case items.restart:
     case items.again:
       return show('playing', setup, nextRound(setup, state))

@@ -18,6 +18,7 @@ export type Screens<W> = {
   readonly wait: number
   readonly best: Best | null
   readonly isMuted: boolean
+  readonly isFullScreen: boolean
 }
 
 /** A score is kept as text, since it may be a `bigint`. */
@@ -50,6 +51,7 @@ export const items = {
   quit: 'Back to the title',
   mute: 'Sound: on',
   unmute: 'Sound: off',
+  fullScreen: 'Full screen',
   skip: 'Skip',
 } as const
 
@@ -75,9 +77,12 @@ export function show<W extends HasControls>(
       case 'ending':
         return controls
       case 'title':
-        return openMenu({ title: game.name, lines: [...lines, ...bestLine], items: [items.play, sound], focus }, controls)
+        return openMenu(
+          { title: game.name, lines: [...lines, ...bestLine], items: [items.play, sound, items.fullScreen], focus },
+          controls,
+        )
       case 'paused': {
-        const choices = [items.resume, sound, items.restart, items.quit]
+        const choices = [items.resume, sound, items.fullScreen, items.restart, items.quit]
         return openMenu({ title: 'Paused', items: choices, cancel: items.resume, focus }, controls)
       }
       case 'naming': {

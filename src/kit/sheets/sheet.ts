@@ -56,21 +56,25 @@ export function gridSheet(
   return { frames, animations: [] }
 }
 
-function frameOf({ frames }: Sheet, which: number | string): Sheet['frames'][number] {
+function frameOf({ frames, animations }: Sheet, which: number | string): Sheet['frames'][number] {
   const frame = typeof which === 'number' ? frames[which] : frames.find(({ name }) => name === which)
   if (frame) return frame
+  // In Aseprite, a tag is the only way to name a frame.
+  const first = animations.find(({ name }) => name === which)?.frames[0]
+  if (first !== undefined) return frames[first]!
   if (typeof which === 'number')
     throw new Error(`The sheet has no frame ${which}; give a whole number from 0 to ${frames.length - 1}.`)
   throw noSuch(
     'sheet',
     'frame',
     which,
-    frames.map(({ name }) => name),
+    [...animations, ...frames].map(({ name }) => name),
   )
 }
 
 /**
- * One frame of a sheet, by its number or its name. It is one unit a pixel, and the very same picture each time.
+ * One frame of a sheet, by its number or its name; an animation's name gives its first frame. It is one unit a pixel,
+ * and the very same picture each time.
  * @example const coin = sprite(gridSheet('items.png', { size: [16, 16], columns: 8 }), 3)
  */
 export const sprite = (sheet: Sheet, frame: number | string): Picture => frameOf(sheet, frame).picture

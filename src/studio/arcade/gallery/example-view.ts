@@ -88,6 +88,19 @@ export class ExampleView extends LitElement {
           white-space: pre;
         }
       }
+      .project {
+        display: grid;
+        grid-column: 1 / -1;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 12px;
+        max-width: 960px;
+      }
+      .project .game {
+        height: clamp(220px, 100dvh - 130px, 500px);
+      }
+      .project p {
+        margin: 0;
+      }
     `,
   ]
   declare example: Example
@@ -127,11 +140,21 @@ export class ExampleView extends LitElement {
 
   override render(): TemplateResult {
     const [, source = ''] = this.#program.value ?? []
-    return html`<div class="running">
-        <div class="game" ${ref(this.#gameBox)}></div>
-        ${kindsWithView.includes(this.example.kind) ? this.#viewControls() : nothing}
-      </div>
-      <pre tabindex="0" role="group" aria-label="Source"><code>${highlight(source.trimEnd())}</code></pre>`
+    const game = html`<div class="game" ${ref(this.#gameBox)}></div>`
+    const code = html`<code>${highlight(source.trimEnd())}</code>`
+    const listing = html`<pre tabindex="0" role="group" aria-label="Source">${code}</pre>`
+    const { kind, name } = this.example
+    if (kind === 'Project')
+      return html`<div class="project">
+        ${game}
+        <p>
+          To change it, make your own copy with <code>sheen new my-game --template ${name}</code>.
+          <a href="#/manual/${name}">The manual builds it step by step.</a>
+        </p>
+        ${listing}
+      </div>`
+    return html`<div class="running">${game} ${kindsWithView.includes(kind) ? this.#viewControls() : nothing}</div>
+      ${listing}`
   }
 }
 

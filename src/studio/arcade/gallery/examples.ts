@@ -2,10 +2,10 @@ import type { Game } from 'sheen'
 import { catchLaunch } from '../../../runtime/catch-launch.js'
 import { createQueue } from '../../../runtime/queue.js'
 
-/** A program in the gallery. Each is an ordinary file that calls `play` or one of its siblings. */
+/** A program in the gallery. All but a project are one file that calls `play` or one of its siblings. */
 export type Example = {
   readonly name: string
-  readonly kind: 'Still' | 'Animated' | 'Simulated' | 'Interactive' | 'Pixels'
+  readonly kind: 'Still' | 'Animated' | 'Simulated' | 'Interactive' | 'Pixels' | 'Project'
   readonly title: string
   readonly about: string
   game(): Promise<Game<unknown>>
@@ -35,6 +35,16 @@ export const firstGame: Example = example(
   'Catch',
   'Click or tap the ball before it shrinks away.',
 )
+
+/** The very files that `sheen new --template platformer` copies. */
+const platformer: Example = {
+  name: 'platformer',
+  kind: 'Project',
+  title: 'Platformer',
+  about: 'A whole game on the kit, with a Tiled map, sprites, music and menus. Play with keys, a pad or your thumbs.',
+  game: async () => (await import('../../../../templates/platformer/src/game.js')).default,
+  source: async () => (await import('../../../../templates/platformer/src/game.ts?raw')).default,
+}
 
 /** The gallery, in order. */
 export const examples: readonly Example[] = [
@@ -80,4 +90,5 @@ export const examples: readonly Example[] = [
   ),
   example('ripples', 'Pixels', 'Ripples', 'No shapes at all: a colour for every point at every moment.'),
   example('julia', 'Pixels', 'Julia', 'Move the mouse or a finger to bend a Julia set.'),
+  platformer,
 ]
