@@ -6,7 +6,7 @@ export default defineConfig({
   resolve: { alias: ownEntries },
   plugins: [tileMaps],
   test: {
-    include: ['test/**/*.test.ts'],
+    include: ['test/**/*.test.ts', 'templates/platformer/**/*.test.ts'],
     // No test is timed: these only stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -144,6 +144,13 @@ describe('new', () => {
     expect([readdirSync(at()), readFileSync(at('README.md'), 'utf8')]).toEqual([['README.md'], 'mine'])
   })
 
+  test('names the templates when given another, and writes nothing', async () => {
+    const at = folderWith({})
+    const err = expect.stringMatching(/^[^\n]*no template called "racer"; choose starter or platformer\.\n/)
+    expect(await sheen('new', at(), '--template', 'racer')).toMatchObject({ code: 2, err })
+    expect(readdirSync(at())).toEqual([])
+  })
+
   test('has a template that survives the fuzzer', async () => {
     expect(existsSync(join(root, 'templates/game/gitignore'))).toBe(true)
     expect((await sheen('fuzz', join(root, 'templates/game/src/game.ts'), '--runs', '3')).code).toBe(0)

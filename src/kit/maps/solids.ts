@@ -1,6 +1,6 @@
 // A map as the solids that `slide` and `firstHit` take.
 
-import { detV, pointAdd, pointSub, type Bounds, type Path } from 'sheen'
+import { detV, pointSub, type Bounds, type Path } from 'sheen'
 import { areaOf, areasMeet } from '../collisions/body.js'
 import type { Solid } from '../collisions/solids.js'
 import { layersCalled, tilesIn } from './queries.js'
@@ -38,7 +38,7 @@ export function mapSolids(map: TileMap, ...layers: readonly string[]): (area: Bo
           ? [solidObjects(layer, judge)]
           : []
     })
-    return (area) => sources.flatMap((source) => source(area))
+    return (area) => ([] as MapSolid[]).concat(...sources.map((source) => source(area)))
   })
 }
 
@@ -78,14 +78,18 @@ function solidTiles(map: TileMap, layer: TileLayer, judge: Judge): Source {
       kinds.flatMap(({ pieces }) => pieces.flat()),
       map.tileSize,
     )
-  return (area) => {
-    const [left, bottom] = pointSub([area.left, area.bottom], [reach, reach])
-    const [right, top] = pointAdd([area.right, area.top], [reach, reach])
-    return tilesIn(map, layer, { left, right, bottom, top }).flatMap(({ tile, at, size }): readonly MapSolid[] => {
+  // Each move asks several times, and here loops and whole records are much quicker than `flatMap` and spreads.
+  return ({ left, right, bottom, top }) => {
+    const near = { left: left - reach, right: right + reach, bottom: bottom - reach, top: top + reach }
+    const found: MapSolid[] = []
+    for (const { tile, at, size } of tilesIn(map, layer, near)) {
       const { common, pieces } = kinds[tile]!
-      if (!common) return []
-      return pieces.length === 0 ? [{ ...common, at, size }] : pieces.map((corners) => ({ ...common, at, corners }))
-    })
+      if (!common) continue
+      const { type, properties, oneWay } = common
+      if (pieces.length === 0) found.push({ type, properties, oneWay, at, size })
+      for (const corners of pieces) found.push({ type, properties, oneWay, at, corners })
+    }
+    return found
   }
 }
 

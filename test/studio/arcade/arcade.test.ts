@@ -96,7 +96,9 @@ it('runs every example of the gallery beside its source', async () => {
   expect(links.length).toBeGreaterThanOrEqual(10)
   for (const link of links) {
     await link.click()
-    await page.locator('sheen-example pre', { hasText: `inWindow('${await link.textContent()}'` }).waitFor()
+    const title = await link.textContent()
+    const ownWords = title === 'Platformer' ? "name: 'Foxtrot'" : `inWindow('${title}'`
+    await page.locator('sheen-example pre', { hasText: ownWords }).waitFor()
     const colours = () =>
       page
         .locator('sheen-example canvas')
