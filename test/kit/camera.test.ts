@@ -29,6 +29,10 @@ it('eases alike at every frame rate, and arrives', () => {
   expect([after(10, 60), easeCamera(0.01, 0, goal, viewPortInit)]).toEqual([goal, goal])
 })
 
+it('eases the point to look at, too', () => {
+  expect(easeCamera(1, 0.5, [100, -40], [20, 0])).toEqual([80, -30])
+})
+
 it('shows nothing outside the bounds while it eases and zooms', () => {
   const place = fc.integer({ min: -500, max: 3500 })
   const cameras = fc

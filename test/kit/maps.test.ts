@@ -45,6 +45,8 @@ describe('drawMap', () => {
   it('lets a far layer lag behind the camera', () => {
     const [back] = (drawMap(level, { camera: [92, 50] }) as Extract<Picture, { kind: 'pictures' }>).pictures
     expect(back).toMatchObject({ kind: 'translate', x: 75, y: expect.closeTo(0) })
+    const camera = { translate: [-92, -50], rotate: 0, scale: 3 } as const
+    expect(drawMap(level, { camera })).toEqual(drawMap(level, { camera: [92, 50] }))
   })
 
   it('gives the same picture until an animation moves on, and then rebuilds only the moving tiles', () => {

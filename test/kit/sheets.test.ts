@@ -97,3 +97,9 @@ it('says what is wrong with a sheet', () => {
   ).toThrow('The tag "x" runs from frame 0 to 4 of 1')
   expect(() => gridSheet('a.png', { size: [8, 8], columns: 0 })).toThrow('The grid: columns is 0')
 })
+
+it("gives a tag's first frame for its name", () => {
+  const frames = [0, 8].map((x) => ({ frame: { x, y: 0, w: 8, h: 8 } }))
+  const sheet = packedSheet({ frames, meta: { frameTags: [{ name: 'heart', from: 1, to: 1 }] } }, 'a.png')
+  expect(sprite(sheet, 'heart')).toBe(sprite(sheet, 1))
+})

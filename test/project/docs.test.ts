@@ -117,3 +117,9 @@ it("shows every page in the site's manual", () => {
 it('opens the README with the game that the site runs', () => {
   expect(read('README.md')).toContain(read('src/studio/arcade/gallery/examples/catch.ts'))
 })
+
+it("quotes the platformer's code word for word", () => {
+  const quotes = [...read('docs/platformer.md').matchAll(/^```ts (\S+)\n([^]*?)^```/gm)]
+  expect(quotes.length).toBeGreaterThan(5)
+  for (const [, file, quote] of quotes) expect(read(`templates/platformer/${file}`)).toContain(quote)
+})

@@ -67,9 +67,3 @@ it('is under 150 lines, with its comments, its blank lines and main.ts', () => {
   expect(source.trimEnd().split('\n').length).toBeLessThan(150)
   expect(source).not.toContain('prettier-ignore')
 })
-
-it('is quoted word for word by its chapter', () => {
-  const quotes = [...read(`${root}docs/platformer.md`).matchAll(/^```ts game\.ts\n([^]*?)^```/gm)]
-  expect(quotes.length).toBeGreaterThan(5)
-  for (const [, quote] of quotes) expect(read(`${folder}game.ts`)).toContain(quote)
-})

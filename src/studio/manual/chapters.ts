@@ -10,6 +10,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['drawing', 'Drawing fast'],
   ['sprites-and-maps', 'Sprites and maps'],
   ['collisions', 'Collisions and the camera'],
+  ['platformer', 'A platformer'],
   ['networking', 'Networking'],
   ['publishing', 'Publishing'],
   ['reference', 'API reference'],

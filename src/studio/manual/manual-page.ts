@@ -101,6 +101,10 @@ export class ManualPage extends LitElement {
       .table {
         overflow-x: auto;
       }
+      img {
+        max-width: 100%;
+        border-radius: 10px;
+      }
       table {
         border-collapse: collapse;
         font-size: 14px;

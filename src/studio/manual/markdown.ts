@@ -12,8 +12,15 @@ const anchorOf = (heading: string): string =>
 
 const marked = new Marked()
 
+const images = import.meta.glob<string>('../../../docs/images/manual/*', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+})
+
 /** Points a link between files in `docs` at the manual's own page. A link to any other file becomes plain text. */
 function relink(token: Token, chapter: string): void {
+  if (token.type === 'image') token.href = images[`../../../docs/${token.href}`] ?? token.href
   if (token.type !== 'link' || /^https?:/.test(token.href)) return
   const [match, name = chapter, anchor] = /^(?:([\w-]+)\.md)?(?:#(.*))?$/.exec(token.href) ?? []
   if (match === undefined) Object.assign(token, { type: 'text' })
@@ -29,7 +36,7 @@ export function markdown(text: string, chapter = ''): readonly TemplateResult[] 
   const tokens = marked.lexer(text)
   void marked.walkTokens(tokens, (token) => relink(token, chapter))
   return tokens.map((token) => {
-    if (token.type === 'code') return listing(token.text, token.lang === 'ts')
+    if (token.type === 'code') return listing(token.text, token.lang?.split(' ')[0] === 'ts')
     const block = marked.parser([token])
     if (token.type === 'table') return html`<div class="table" tabindex="0">${unsafeHTML(block)}</div>`
     return html`${unsafeHTML(token.type === 'heading' ? block.replace('>', ` id="${anchorOf(token.text)}">`) : block)}`

@@ -29,7 +29,7 @@ type Splash = { readonly kind: keyof typeof sounds; readonly at: Point; readonly
 
 const feel = { speed: 115, jumpHeight: 56, gravity: 850, offBeetle: 260, offMushroom: 450 }
 const rules = { hearts: 3, coinPoints: 10, beetlePoints: 50, heartPoints: 100, splashSeconds: 0.7 }
-const view = { side: 240, ahead: 44, above: 30, lag: 0.16, panel: [116, 18, 9], text: 7, gap: 4 } as const
+const view = { side: 240, ahead: 44, above: 16, lag: 0.16, panel: [116, 18, 9], text: 7, gap: 4 } as const
 const theme = { ...themeFor(false), card: hex('#fff4dc'), well: hex('#e3cdb0'), accent: hex('#b84a28') }
 const bodies = { fox: [12, 12], beetle: { size: [12, 10], velocity: [-28, 0] } } as const
 
@@ -140,6 +140,6 @@ function drawPanel({ hearts, score }: World): Picture {
 }
 
 const setting = { name: 'Foxtrot', display: fullScreen, background: level.background!, fps: 60, smooth: true }
-const lines = ['Run home to the den. Jump on beetles.', 'Arrows run, Space jumps, Escape pauses.']
+const lines = ['Get home. Each heart that you keep scores 100.', 'Arrows run, Space jumps, Escape pauses.']
 const screens = { lines, music, fanfare, theme, files: [sprites, ...level.images] }
 export default withScreens({ ...setting, init, render, update, effects, outcome }, screens)
