@@ -59,7 +59,7 @@ export const makeJumper = (at: Point, size: Point): Jumper => ({
  * Moves a jumper by the actions `left`, `right` and `jump`, and gives what `slide` gives. It jumps higher the longer
  * `jump` is held, and forgives a press just after leaving a ledge or just before landing.
  * @example
- * const controls = makeControls([320, 180], { ...arrowBindings, jump: { keys: [' '] } })
+ * const controls = makeControls([320, 180], { left: arrowBindings.left, right: arrowBindings.right, jump: { keys: [' '] } })
  * const floor: Solid = { at: [0, -10], size: [400, 20] }
  * const feel = { speed: 110, jumpHeight: 56, gravity: 900 }
  * runAndJump(1 / 60, [floor], controls, makeJumper([0, 40], [10, 14]), feel).body.pose // => 'fall'

@@ -55,6 +55,7 @@ function isAllowed(file: string, specifier: string): boolean {
     : `entries/${specifier.slice(6)}`
   const [targetFolder, targetPart] = target.split('/')
   if (target === 'entries/studio') return false
+  if (target.startsWith('../templates/')) return file.startsWith('studio/arcade/gallery/')
   if (folder === 'kit' && targetFolder !== folder) return specifier === 'sheen'
   if (targetFolder !== folder) return file === 'entries/studio.ts' || mayImport[folder].includes(targetFolder)
   if (targetPart === part) return true
@@ -116,6 +117,7 @@ it('notices each kind of breach', () => {
   expect(importFaults('games/a/b.ts', "import '../../core/c.js'; import '../other/d.js'; import 'sheen'")).toHaveLength(
     2,
   )
+  expect(importFaults('studio/a.ts', "import '../../templates/b.js'")).toHaveLength(1)
   expect(importFaults('node/a.ts', "await import('../cli/b.js'); import 'sheen/studio'")).toHaveLength(2)
   expect(importFaults('node/a.ts', "import '../browser/b.js'; import '../runtime/c.js'")).toHaveLength(1)
   expect(importFaults('studio/player/a.ts', "import '../debugger/b.js'; import '../ui/c.js'")).toHaveLength(1)
