@@ -4,7 +4,7 @@ import { blank, type Picture } from '../../core/picture/picture.js'
 import { oneTick, step, type Input } from '../../core/step.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { isTodo } from '../../core/errors/todo.js'
-import { findFault } from '../../render/inspect/find-fault.js'
+import { findFault, type SoundLists } from '../../render/inspect/find-fault.js'
 import { sameValue } from '../contents.js'
 import type { Script } from '../tape.js'
 import { createMutationGuard } from './mutation-guard.js'
@@ -30,6 +30,7 @@ export class CheckedRun<W> {
   readonly requests = noRequests()
   readonly #game: Game<W>
   readonly #wasMutated = createMutationGuard()
+  readonly #soundLists: SoundLists = new WeakMap()
 
   constructor(game: Game<W>, seed: number) {
     this.#game = game
@@ -80,7 +81,7 @@ export class CheckedRun<W> {
     if (verdict !== true)
       throw new Bug('invariant', verdict === false ? 'The invariant is broken.' : `The invariant is broken: ${verdict}`)
     this.picture = calling('render', () => game.render(world))
-    const fault = findFault(this.picture)
+    const fault = findFault(this.picture, this.#soundLists)
     if (O.isSome(fault)) throw new Bug('picture', `render gave a faulty picture: ${fault.value}`)
     for (const name of ['describe', 'announce', 'outcome', 'commands'] as const)
       calling(name, () => game[name]?.(world))
