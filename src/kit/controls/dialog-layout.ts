@@ -70,8 +70,9 @@ export function layOutDialog(
     }))
   })
 
-  // The card grows with the display, as pixel art does, but never past its edges.
-  const zoom = Math.min(Math.min(...display) / 400, (0.94 * display[0]) / size[0], (0.94 * display[1]) / size[1])
+  // The card grows with the display, more slowly on a big one so that the game shows round it, and never past its edges.
+  const growth = Math.min(...display) / 400
+  const zoom = Math.min(growth, (growth + 1) / 2, (0.94 * display[0]) / size[0], (0.94 * display[1]) / size[1])
   const keptInside = (axis: 0 | 1): number => {
     const room = (display[axis] - zoom * size[axis]) / 2
     return clamp(-room, room, dialog.at[axis])

@@ -26,7 +26,7 @@ function firstWorld<W extends HasControls>({ game }: Setup<W>, seed: number): W 
 export function firstScreen<W extends HasControls>(setup: Setup<W>, seed: number): Screens<W> {
   const play = firstWorld(setup, seed)
   const settings = { isMuted: false, isFullScreen: false }
-  return show('title', setup, { ...settings, play, screen: 'title', seed, result: null, wait: 0, best: null })
+  return show('title', setup, { screen: 'title', play, seed, result: null, wait: 0, best: null, ...settings })
 }
 
 /** A fresh world, which still knows what is held and how big the display is. */
