@@ -9,10 +9,14 @@ import { walk } from './walk.js'
 
 export const standardResolution: Resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
 
-/** Makes a canvas transparent, and sets what every shape takes for granted. */
-export function wipe(context: Context): Context {
+export type Rect = readonly [x: number, y: number, width: number, height: number]
+
+const allOf = ({ canvas }: Context): Rect => [0, 0, canvas.width, canvas.height]
+
+/** Makes a canvas transparent, or a part of it, and sets what every shape takes for granted. */
+export function wipe(context: Context, part: Rect = allOf(context)): Context {
   context.resetTransform()
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height)
+  context.clearRect(...part)
   context.globalAlpha = 1
   // These two make text as wide as `textWidth` says.
   context.fontKerning = 'none'
@@ -20,8 +24,16 @@ export function wipe(context: Context): Context {
   return context
 }
 
+const copyRect = (from: Context, to: Context, rect: Rect): void => to.drawImage(from.canvas, ...rect, ...rect)
+
+/** Where the layers for fades come from, and optionally how to clear and copy less than all of one. */
+export type Layers = Pick<Host, 'createContext'> & { rectFor?(group: Group): Rect; readonly copy?: typeof copyRect }
+
 /** Gives a function that closes and opens clips and layers until it is in a group, and says where to paint. */
-export function groupOpener(base: Context, host: Pick<Host, 'createContext'>): (group: Group | undefined) => Context {
+export function groupOpener(
+  base: Context,
+  { createContext, rectFor = () => allOf(base), copy = copyRect }: Layers,
+): (group: Group | undefined) => Context {
   const open: Group[] = []
   const layers = [base]
   const current = (): Context => layers[open.at(-1)?.layers ?? 0]!
@@ -31,18 +43,19 @@ export function groupOpener(base: Context, host: Pick<Host, 'createContext'>): (
     for (; shared && open[shared.depth] !== shared; shared = shared.outer) missing.push(shared)
     while (open.at(-1) !== shared) {
       const inner = current()
-      const { clip, opacity } = open.pop()!
-      if (clip) {
+      const group = open.pop()!
+      if (group.clip) {
         inner.restore()
       } else {
         current().resetTransform()
-        current().globalAlpha = opacity
-        current().drawImage(inner.canvas, 0, 0)
+        current().imageSmoothingEnabled = false
+        current().globalAlpha = group.opacity
+        copy(inner, current(), rectFor(group))
       }
     }
     for (const group of missing.reverse()) {
       open.push(group)
-      const context = (layers[group.layers] ??= host.createContext(base.canvas.width, base.canvas.height))
+      const context = (layers[group.layers] ??= createContext(base.canvas.width, base.canvas.height))
       if (group.clip) {
         context.save()
         context.resetTransform()
@@ -50,7 +63,7 @@ export function groupOpener(base: Context, host: Pick<Host, 'createContext'>): (
         trace({ kind: 'polygon', path: group.clip }, context)
         context.clip('evenodd')
       } else {
-        wipe(context)
+        wipe(context, rectFor(group))
       }
     }
     return current()

@@ -89,7 +89,7 @@ function frameDrawer(
       kind === 'software' && canReadImages && toByte(background.a) === 255 && setting.hairline <= maxStampedHairline
     const way = mayWritePixels ? softwareWayFor(sampleOf(picture, setting), setting.box) : 'canvas'
     if (way !== 'canvas') return (painters[way] ??= createPixelPainter(setting, way === 'stampedPolygons'))
-    return (painters.canvas ??= createCanvasPainter(setting, kind === 'software'))
+    return (painters.canvas ??= createCanvasPainter(setting, kind === 'software', canReadImages))
   }
 
   function paint(kept: Memory, picture: Picture, background: Color): void {

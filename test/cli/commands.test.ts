@@ -122,7 +122,9 @@ describe('render', () => {
     expect(await sheen('render', at('src/game.ts'), '-o', at('a.png'))).toMatchObject({ code: 0, err: '' })
     for (const x of [5, 15, 25, 35]) expect(pixelAt(at('a.png'), x, 5)).toEqual([255, 0, 0])
     await sheen('render', at('src/game.ts'), '-o', at('a.svg'))
-    expect(readFileSync(at('a.svg'), 'utf8').match(/href="data:image\/png/g)).toHaveLength(4)
+    // The four files are alike, so they are kept once and used four times.
+    const addresses = [...readFileSync(at('a.svg'), 'utf8').matchAll(/href="(data:image\/png|.)/g)].map(([, start]) => start)
+    expect(addresses).toEqual(['data:image/png', '#', '#', '#', '#'])
   })
 })
 

@@ -48,6 +48,7 @@ function anyShape(dice: Dice, size: number, late: Late): S.Picture {
     () => S.bitmap(sprite),
     () => S.bitmapSection({ pos: [1, 2], size: [4, 3] }, sprite),
     () => S.image(late.url, [size, size / 2]),
+    () => S.image(late.url, [size, size], { smooth: dice() < 0.7, section: { pos: [1, 0], size: [6, 7] } }),
     () => S.circle(NaN),
     () => S.blank,
   ])()
@@ -226,7 +227,7 @@ function watchRepairs(canvas: HTMLCanvasElement, repairs: Report['repairs']): vo
     const source = args[0] as HTMLCanvasElement
     const isCutOut =
       args.length === 9 && args[3] === args[7] && (args[3] as number) < canvas.width && source.width >= canvas.width
-    if (isCutOut) repairs[source.getContext('2d') ? 'canvas' : 'gpu']++
+    if (isCutOut && context.globalAlpha === 1) repairs[source.getContext('2d') ? 'canvas' : 'gpu']++
     Reflect.apply(drawImage, context, args)
   }
 }

@@ -4,25 +4,27 @@ import type { Color } from '../../core/picture/color.js'
 import { cssColor } from '../css.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
-import { groupOpener, wipe } from '../paint.js'
+import { wipe } from '../paint.js'
 import { overlap, rectOf, widened } from './box.js'
 import { findDamage } from './damage.js'
 import { createEnlarger } from './enlarged.js'
 import type { Painter, Setting } from './frame.js'
+import { layerKeeper } from './layers.js'
 import { closeSeamsAmong, shapesIn, type Visible } from './visible.js'
 
 /** With fewer shapes than this, painting them all costs less than copying the repairs. */
 const minShapesToRepair = 50
 
-export function createCanvasPainter(setting: Setting, isSoftware: boolean): Painter {
+export function createCanvasPainter(setting: Setting, isSoftware: boolean, canRead: boolean): Painter {
   const { context, box, hairline, host, extents } = setting
   const paintEnlarged = isSoftware ? createEnlarger(host) : undefined
+  const openGroups = layerKeeper(setting, isSoftware && canRead)
   let spare: Context | undefined
 
   function paintAll(target: Context, shapes: readonly Visible[], background: Color): void {
     wipe(target).fillStyle = cssColor(background)
     target.fillRect(...rectOf(box))
-    const enter = groupOpener(target, host)
+    const enter = openGroups(target, shapes)
     for (const { shape, pen } of shapes) {
       const layer = enter(pen.group)
       if (!paintEnlarged?.(layer, shape, pen)) paintShape(layer, shape, pen, hairline, host)

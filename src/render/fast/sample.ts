@@ -37,7 +37,7 @@ export function sampleOf(picture: Picture, { root, box: canvas, extents }: Setti
     },
     longList({ pictures }, pen, depth) {
       const [outerWeight, outerBudget, first] = [weight, budget, samples.length]
-      const picks = Math.min(pictures.length, 20, Math.max(3, Math.floor(budget)))
+      const picks = Math.min(pictures.length, pictures.length > 500 ? 48 : 20, Math.max(3, Math.floor(budget)))
       weight = (weight * pictures.length) / picks
       budget /= picks
       listsOpen++

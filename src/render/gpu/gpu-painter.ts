@@ -6,10 +6,11 @@ import { cssColor, toByte } from '../css.js'
 import { emptyBox, include, rectOf, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
+import { layerKeeper } from '../fast/layers.js'
 import { shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
-import { groupOpener, wipe } from '../paint.js'
+import { wipe } from '../paint.js'
 import { closeSeams, isFixed } from '../seams/close-seams.js'
 import { isUpright } from '../snap.js'
 import { isSprite } from '../sprite.js'
@@ -44,6 +45,7 @@ function closeSeamsBesidePixelArt(shapes: readonly Visible[]): boolean {
 export function createGpuPainter(device: Device, setting: Setting, isForced: boolean): Painter {
   const { gl, quads, textures } = device
   const { context, box: canvas, hairline, host } = setting
+  const openGroups = layerKeeper(setting, false)
   const drawText = createTextDrawer(device, host)
 
   function canDraw({ shape, pen, box }: Visible, sprites: SpriteDrawer): boolean {
@@ -108,6 +110,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
     quads.flush()
     target.resetTransform()
     target.globalAlpha = 1
+    target.imageSmoothingEnabled = false
     target.drawImage(gl.canvas, ...rect, ...rect)
   }
 
@@ -117,10 +120,11 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
   return {
     paint(picture, background) {
       const sprites = spriteDrawer(device, host)
-      const runs = runsOf(shapesIn(picture, setting), sprites)
+      const visible = shapesIn(picture, setting)
+      const runs = runsOf(visible, sprites)
       wipe(context).fillStyle = cssColor(background)
       if (!isBare(runs[0])) context.fillRect(...rectOf(canvas))
-      const enter = groupOpener(context, host)
+      const enter = openGroups(context, visible)
       // A part of a mixed frame might be cut into other runs than the whole.
       let isRepairable = runs.length === 1 && isBare(runs[0])
       try {

@@ -6,11 +6,12 @@ import { cornersOf } from '../corners.js'
 import { areaOf, boxOf, hasArea, include, overlap, rectOf, widened, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
+import { layerKeeper } from '../fast/layers.js'
 import { closeSeamsAmong, shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import type { Sprite } from '../sprite.js'
 import { paintShape } from '../paint-shape.js'
-import { groupOpener, wipe } from '../paint.js'
+import { wipe } from '../paint.js'
 import { transformPoint, type Group, type Pen } from '../pen.js'
 import { placeHairline } from '../snap.js'
 import { fillRing } from './discs.js'
@@ -45,6 +46,7 @@ export function createPixelPainter(setting: Setting, stampsPolygons: boolean): P
   const image = context.createImageData(Math.max(canvas.maxX, stampRoom(margin)), canvas.maxY)
   const pixels: Pixels = { data: new Int32Array(image.data.buffer), width: image.width, clip: canvas }
   const stamp = createStamper(pixels.width, setting)
+  const openGroups = layerKeeper(setting, true)
   let spare: Context | undefined
   let holdsCanvasWork = false
 
@@ -85,7 +87,7 @@ export function createPixelPainter(setting: Setting, stampsPolygons: boolean): P
     spare ??= wipe(host.createContext(canvas.maxX, canvas.maxY, { willReadFrequently: true }))
     const [x, y, width, height] = rectOf(area)
     spare.putImageData(image, 0, 0, x, y, width, height)
-    const enter = groupOpener(spare, host)
+    const enter = openGroups(spare, shapes)
     for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, hairline, host)
     enter(undefined)
     const painted = new Int32Array(spare.getImageData(x, y, width, height).data.buffer)

@@ -3,32 +3,69 @@
 
 import type { Path } from '../../core/geometry/point.js'
 import type { Box } from '../fast/box.js'
-import { blend, quantised, thinned, whole, type Pixels } from './pixels.js'
+import { blend, fillRow, quantised, thinned, type Pixels } from './pixels.js'
 
 /** The longest side of a polygon's box, in pixels. */
 export const maxPolygonSide = 256
-const changes = new Float32Array((maxPolygonSide + 5) ** 2)
 
-/** Notes a piece of an edge that stays in one row, and goes `drop` down it. */
-function notePiece(rowStart: number, from: number, to: number, drop: number): void {
-  for (let column = from | 0, x = from; ; x = ++column) {
-    const end = Math.min(to, column + 1)
-    const part = to - from > 1e-9 ? (drop * (end - x)) / (to - from) : drop
-    const middle = (x + end) / 2 - column
-    changes[rowStart + column]! += part * (1 - middle)
-    changes[rowStart + column + 1]! += part * middle
-    if (to - end <= 1e-9) return
+/** In 65,536ths of a pixel, by rows, and the first and last column of each row that has any. */
+const changes = new Int32Array((maxPolygonSide + 5) ** 2)
+const firsts = new Int32Array(maxPolygonSide + 5)
+const lasts = new Int32Array(maxPolygonSide + 5)
+
+function noteEdge(topX: number, top: number, bottomX: number, bottom: number, sign: number, stride: number): void {
+  const notes = changes
+  const slope = (bottomX - topX) / (bottom - top)
+  for (let row = top | 0, y = top, x = topX; y < bottom; row++) {
+    const nextY = Math.min(bottom, row + 1)
+    const nextX = topX + (nextY - top) * slope
+    const from = Math.min(x, nextX)
+    const to = Math.max(x, nextX)
+    const drop = (sign * (nextY - y) * 65_536) | 0
+    const last = to | 0
+    let left = drop
+    let column = from | 0
+    firsts[row] = Math.min(firsts[row]!, column)
+    lasts[row] = Math.max(lasts[row]!, last + 1)
+    for (let start = from, at = Math.imul(row, stride) + column; column <= last; start = ++column, at++) {
+      const end = column < last ? column + 1 : to
+      const part = column < last ? ((drop * (end - start)) / (to - from)) | 0 : left
+      const beyond = (part * ((start + end) / 2 - column)) | 0
+      notes[at]! += part - beyond
+      notes[at + 1]! += beyond
+      left -= part
+    }
+    x = nextX
+    y = nextY
   }
 }
 
-function noteEdge(topX: number, top: number, bottomX: number, bottom: number, sign: number, stride: number): void {
-  const slope = (bottomX - topX) / (bottom - top)
-  for (let row = top | 0; row < bottom; row++) {
-    const from = Math.max(top, row)
-    const to = Math.min(bottom, row + 1)
-    const start = topX + (from - top) * slope
-    const end = topX + (to - top) * slope
-    notePiece(row * stride, Math.min(start, end), Math.max(start, end), sign * (to - from))
+/** Adds up a row's changes, writes the pixels from `minX` up to `maxX`, and leaves the row clear. */
+function writeRow(
+  data: Int32Array,
+  start: number,
+  row: number,
+  stride: number,
+  minX: number,
+  maxX: number,
+  ink: number,
+): void {
+  const notes = changes
+  const last = lasts[row]!
+  const first = Math.imul(row, stride)
+  let winding = 0
+  for (let column = firsts[row]!; column <= last;) {
+    winding = (winding + notes[first + column]!) | 0
+    notes[first + column] = 0
+    let end = column + 1
+    while (end < last && notes[first + end] === 0) end++
+    const share = ((Math.abs(winding) + 128) >> 8) & 511
+    const from = Math.max(column, minX)
+    const count = Math.min(end, maxX) - from
+    const thinInk = thinned(ink, share > 256 ? 512 - share : share)
+    if (count === 1) data[start + from] = blend(data[start + from]!, thinInk)
+    else if (count > 1 && thinInk !== 0) fillRow(data, start + from, count, thinInk)
+    column = end
   }
 }
 
@@ -38,6 +75,8 @@ export function fillPolygon({ data, width, clip }: Pixels, corners: Path, box: B
   const top = (Math.floor(box.minY) - 1) | 0
   const stride = (Math.ceil(box.maxX) + 2 - left) | 0
   const bottom = Math.ceil(box.maxY) | 0
+  firsts.fill(stride, 0, bottom - top + 1)
+  lasts.fill(0, 0, bottom - top + 1)
   for (let index = 0; index < corners.length; index++) {
     const from = corners[index]!
     const to = corners[(index + 1) % corners.length]!
@@ -48,19 +87,8 @@ export function fillPolygon({ data, width, clip }: Pixels, corners: Path, box: B
     if (fromY < toY) noteEdge(fromX, fromY, toX, toY, 1, stride)
     else if (toY < fromY) noteEdge(toX, toY, fromX, fromY, -1, stride)
   }
-  const first = Math.max(left, clip.minX) | 0
-  const last = Math.min(left + stride, clip.maxX) | 0
-  for (let row = Math.max(top, clip.minY) | 0; row < Math.min(bottom, clip.maxY); row++) {
-    let winding = 0
-    let thinInk = 0
-    for (let column = left, note = (row - top) * stride; column < last; column++, note++) {
-      if (changes[note] !== 0) {
-        winding += changes[note]!
-        const share = (Math.abs(winding) * whole + 0.501) & (2 * whole - 1)
-        thinInk = thinned(ink, share > whole ? 2 * whole - share : share)
-      }
-      if (thinInk !== 0 && column >= first) data[row * width + column] = blend(data[row * width + column]!, thinInk)
-    }
+  for (let row = top; row <= bottom; row++) {
+    const maxX = row >= clip.minY && row < clip.maxY ? (clip.maxX - left) | 0 : 0
+    writeRow(data, Math.imul(row, width) + left, row - top, stride, (clip.minX - left) | 0, maxX, ink)
   }
-  changes.fill(0, 0, (bottom - top) * stride)
 }

@@ -54,19 +54,13 @@ function shapeHash(shape: Shape): number {
 /** A number that is the same wherever a shape is put, and seldom the same for shapes that look different. */
 export function designHash(shape: Shape, pen: Pen): number {
   const form = mix(mix(mix(mix(shapeHash(shape), pen.a), pen.b), pen.c), pen.d)
-  const hash = mix(mix(form, pen.opacity), pen.lineWidth ?? 0) ^ packColor(pen.color)
+  const hash = mix(mix(form, pen.opacity), pen.lineWidth ?? 0) ^ (shape.kind === 'image' ? 0 : packColor(pen.color))
   // Engines hold numbers of 30 bits without allocating.
   return (hash ^ (hash >>> 15)) & 0x3fffffff
 }
 
 const samePen = (p: Pen, q: Pen): boolean =>
-  p.a === q.a &&
-  p.b === q.b &&
-  p.c === q.c &&
-  p.d === q.d &&
-  p.opacity === q.opacity &&
-  p.lineWidth === q.lineWidth &&
-  sameColor(p.color, q.color)
+  p.a === q.a && p.b === q.b && p.c === q.c && p.d === q.d && p.opacity === q.opacity && p.lineWidth === q.lineWidth
 
 function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Stamp, x: number, y: number): void {
   const left = (x + box.minX) | 0
@@ -103,7 +97,9 @@ export function createStamper(
     const hash = designHash(shape, pen)
     let tries = 0
     for (let design = designs.get(hash); design && tries++ < 8; design = design.next) {
-      if (samePen(design.pen, pen) && (design.shape === shape || sameNode(design.shape, shape))) return design
+      const isSameInk = shape.kind === 'image' || sameColor(design.pen.color, pen.color)
+      if (isSameInk && samePen(design.pen, pen) && (design.shape === shape || sameNode(design.shape, shape)))
+        return design
     }
     const kept = { ...pen, group: undefined, node: undefined, outer: undefined }
     const design = { shape, pen: kept, stamps: [], next: designs.get(hash) }

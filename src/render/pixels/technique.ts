@@ -43,7 +43,7 @@ export function techniqueFor(shape: Shape, pen: Pen, box: Box, stampsPolygons: b
     case 'line':
       return pen.lineWidth === undefined || isEven(pen) ? 'line' : otherwise
     case 'image':
-      return shape.smooth || mayBeVector(shape) ? otherwise : 'sprite'
+      return mayBeVector(shape) || (shape.smooth && isUpright(pen)) ? otherwise : 'sprite'
     case 'bitmap':
     case 'bitmapSection':
       return 'sprite'
