@@ -123,7 +123,9 @@ describe('render', () => {
     for (const x of [5, 15, 25, 35]) expect(pixelAt(at('a.png'), x, 5)).toEqual([255, 0, 0])
     await sheen('render', at('src/game.ts'), '-o', at('a.svg'))
     // The four files are alike, so they are kept once and used four times.
-    const addresses = [...readFileSync(at('a.svg'), 'utf8').matchAll(/href="(data:image\/png|.)/g)].map(([, start]) => start)
+    const addresses = [...readFileSync(at('a.svg'), 'utf8').matchAll(/href="(data:image\/png|.)/g)].map(
+      ([, start]) => start,
+    )
     expect(addresses).toEqual(['data:image/png', '#', '#', '#', '#'])
   })
 })
