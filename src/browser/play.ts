@@ -1,7 +1,7 @@
 import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
-import { worldForSeed, type Game, type Seeded } from '../core/game.js'
+import { worldForSeed, type FirstWorld, type Game, type Seeded } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import { launch, type LaunchOptions } from './launch.js'
 import type { Controller } from '../runtime/live.js'
@@ -27,39 +27,18 @@ export const nameFor = (display: Display): string => ('title' in display ? displ
  * @param extras A name, effects and the other things that a `Game` may have.
  * @example play(inWindow('Grow', [200, 200]), white, 60, 0, circle, () => 0, (seconds, radius) => radius + 20 * seconds)
  */
-export function play(
-  display: Display,
-  background: Color,
-  fps: number,
-  world: number,
-  render: (world: number) => Picture,
-  handle: (event: GameEvent, world: number) => number,
-  update: (seconds: number, world: number) => number,
-  extras?: Extras<number>,
-): Controller<number>
-// Without the form above, TypeScript would take a first world of 0 to mean that every world must be 0.
 export function play<W>(
   display: Display,
   background: Color,
   fps: number,
-  world: W | Seeded<W>,
-  render: (world: W) => Picture,
-  handle: (event: GameEvent, world: W) => W,
-  update: (seconds: number, world: W) => W,
-  extras?: Extras<W>,
-): Controller<W>
-export function play<W>(
-  display: Display,
-  background: Color,
-  fps: number,
-  world: W | Seeded<W>,
+  world: FirstWorld<W>,
   render: (world: W) => Picture,
   handle: (event: GameEvent, world: W) => W,
   update: (seconds: number, world: W) => W,
   extras: Extras<W> = {},
 ): Controller<W> {
   const { seed, parent, worker, gpu, name = nameFor(display), ...optional } = extras
-  const init = (runSeed: number): W => worldForSeed(world, runSeed)
+  const init = (runSeed: number): W => worldForSeed(world as W | Seeded<W>, runSeed)
   return launch(
     { ...optional, name, display, background, fps, init, render, handle, update },
     { seed, parent, worker, gpu },

@@ -3,7 +3,7 @@
 import type { Color } from '../core/picture/color.js'
 import type { Display } from '../core/display.js'
 import type { GameEvent } from '../core/event.js'
-import { seeded, worldForSeed, type Seeded } from '../core/game.js'
+import { seeded, worldForSeed, type FirstWorld, type Seeded } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view/view-state.js'
 import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
@@ -23,27 +23,11 @@ export const animationFps = 60
  * @param update Gives the model `1 / fps` seconds later. It is also told the player's viewport.
  * @example simulate(inWindow('Grow', [200, 200]), white, 30, 0, circle, (viewPort, seconds, radius) => radius + seconds)
  */
-export function simulate(
-  where: Display,
-  background: Color,
-  fps: number,
-  model: number,
-  render: (model: number) => Picture,
-  update: (viewPort: ViewPort, seconds: number, model: number) => number,
-): Controller<Viewed<number>>
 export function simulate<M>(
   where: Display,
   background: Color,
   fps: number,
-  model: M | Seeded<M>,
-  render: (model: M) => Picture,
-  update: (viewPort: ViewPort, seconds: number, model: M) => M,
-): Controller<Viewed<M>>
-export function simulate<M>(
-  where: Display,
-  background: Color,
-  fps: number,
-  model: M | Seeded<M>,
+  model: FirstWorld<M>,
   render: (model: M) => Picture,
   update: (viewPort: ViewPort, seconds: number, model: M) => M,
 ): Controller<Viewed<M>> {
@@ -60,7 +44,10 @@ export function simulate<M>(
     // Passed on bare, a missing picture is reported as missing.
     return picture && applyViewPortToPicture(world.view.viewPort, picture)
   }
-  const first = seeded((seed): Viewed<M> => ({ model: worldForSeed(model, seed), view: viewStateInit }))
+  const first = seeded((seed): Viewed<M> => ({
+    model: worldForSeed(model as M | Seeded<M>, seed),
+    view: viewStateInit,
+  }))
   return play(where, background, fps, first, draw, handle, advance)
 }
 

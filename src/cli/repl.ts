@@ -5,6 +5,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { readText, writeWhole } from '../node/files.js'
 import { explain } from '../node/load/run-file.js'
 import { nodeHost } from '../node/images/png.js'
+import { watchSoundFiles } from '../node/sound-files.js'
 import { createNodeReplHost } from '../node/repl-host.js'
 import { colorsOf } from '../node/terminal/colors.js'
 import { configFolder } from '../node/terminal/stored-values.js'
@@ -27,6 +28,7 @@ export const command: CliCommand = {
   async run(args) {
     const name = soleArgument(args)
     const seed = seedOf(args)
+    watchSoundFiles()
     const program = name === undefined ? undefined : await openProgram(name, args)
     const run = program?.game && firstRun(program.game, seed ?? program.seed ?? 1)
     const repl = createRepl(createNodeReplHost(program, run))

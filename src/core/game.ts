@@ -80,6 +80,16 @@ export type Seeded<W> = { readonly [makeFromSeed]: (seed: number) => W }
  */
 export const seeded = <W>(make: (seed: number) => W): Seeded<W> => ({ [makeFromSeed]: make })
 
+/**
+ * A first world: `W`, or `seeded((seed) => W)`. The other branch only steers inference, so that a first world of 0
+ * means that worlds are numbers, and not that every world is 0. An overload would bury each mistake in `play`'s
+ * arguments under "No overload matches this call".
+ */
+export type FirstWorld<W> = [W] extends [never] ? NumberOf<W> | NoInfer<W | Seeded<W>> : W | Seeded<W>
+
+/** Only a number has `toFixed`, and its parameter tells TypeScript that `W` may be any `number`. */
+type NumberOf<W> = { toFixed(digits?: W): string }
+
 const isSeeded = <W>(world: W | Seeded<W>): world is Seeded<W> => makeFromSeed in Object(world)
 
 /** The first world for a seed, whether or not it depends on the seed. */

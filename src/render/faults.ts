@@ -58,7 +58,7 @@ function notAPicture(value: unknown): string {
   const [found, advice] = Array.isArray(value)
     ? ['a list', 'wrap it in pictures(…)']
     : typeof value === 'function'
-      ? ['a function', 'give it its last argument']
+      ? ['a function', 'its last argument is missing, or is from a function with no return']
       : [value && typeof value === 'object' ? 'another object' : String(value), 'return a picture, or blank']
   return `Expected a picture but found ${found}; ${advice}.`
 }
@@ -72,7 +72,11 @@ export function faultIn(node: Picture, culprit: string = node.kind): string {
   }
   const name = shape.kind === 'thickCircle' ? 'circleSolid or thickCircle' : shape.kind
   const place = culprit === shape.kind ? 'it' : `its ${culprit}`
-  return `The ${name} is not drawn: ${place} has NaN or Infinity for a number; look for a division by 0 or a missing value.`
+  const fault =
+    node.kind === 'color' && node.color?.r === undefined
+      ? "is not a colour; use one such as red or hex('#f80')"
+      : 'has NaN, Infinity or another value where a number belongs; check its arguments'
+  return `The ${name} is not drawn: ${place} ${fault}.`
 }
 
 /** Passes each sentence on only the first time. */

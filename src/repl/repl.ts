@@ -2,6 +2,7 @@
 
 import { reasonOf } from '../core/errors/reason.js'
 import { createQueue } from '../runtime/queue.js'
+import { hearMistakes, watch } from '../runtime/watched-runs.js'
 import { isContainer } from '../timeline/contents.js'
 import type { Run } from '../timeline/run.js'
 import { compile, isUnfinished } from './compile.js'
@@ -46,6 +47,7 @@ export function createRepl(host: ReplHost): Repl {
   let given = host.scope()
   let turn: Turn | undefined
   let lastStep: { readonly from: number; readonly to: Run<unknown> } | undefined
+  let watchedRun: Run<unknown> | undefined
   const inTurn = createQueue()
 
   const currentRun = (): Run<unknown> | undefined => turn?.draft ?? host.getRun?.()
@@ -145,19 +147,30 @@ export function createRepl(host: ReplHost): Repl {
     if (hasGrown && after.game === before.game) lastStep = { from: before.position, to: after }
   }
 
+  /** Nothing else draws a run's worlds here, and many mistakes show only in a picture. */
+  function watchRun(): void {
+    const run = currentRun()
+    if (run && run !== watchedRun) watch(run).tryDrawing(run.world)
+    watchedRun = run
+  }
+
   async function attempt(source: string, signal?: AbortSignal): Promise<readonly Output[]> {
     const definedBefore = new Map(defined)
     const thisTurn: Turn = (turn = { outputs: [], signal })
     const interruption = new Promise((_, reject) =>
       signal?.addEventListener('abort', () => reject(new Error(interrupted))),
     )
+    const stopHearing = hearMistakes((mistake) => session.say(textOutput(`Warning: ${explain(mistake)}`)))
     try {
       given = host.scope()
+      watchRun()
       await Promise.race([carryOut(source, thisTurn), interruption])
+      if (thisTurn.draft) watchRun()
     } catch (thrown) {
       defined = definedBefore
       thisTurn.outputs.push({ kind: 'error', text: abridgeText(labelOf(thrown) + explain(thrown)) })
     }
+    stopHearing()
     turn = undefined
     return thisTurn.outputs
   }

@@ -1,6 +1,7 @@
 // How tools get hold of the game in a program that calls `play`, with no change to the program.
 
 import type { Game } from '../core/game.js'
+import { noteLaunch } from '../timeline/mistakes/origins.js'
 import { forgetfulFold } from './fold.js'
 import { createLive, type Controller } from './live.js'
 
@@ -16,6 +17,7 @@ export type Launched = { readonly game: Game<unknown>; readonly seed: number | u
 /** From now on, `play` and `launch` only report their game. Returns a function that ends this. */
 export function divertLaunches(report: (launched: Launched) => void): () => void {
   const launcher: Launcher = <W>(game: Game<W>, { seed }: { readonly seed?: number }) => {
+    noteLaunch(game)
     report({ game, seed })
     const fold = forgetfulFold<W>()
     return createLive(fold.start(game, seed ?? 1), fold)

@@ -9,10 +9,7 @@ import type { Fold } from './fold.js'
 
 const clock = (): number => performance.now()
 
-/**
- * A run of a game with no steps yet.
- * @example const firstWorld = <W>(game: Game<W>): W => start(game, 7).world
- */
+/** A run of a game with no steps yet. The public `start` also watches for mistakes. */
 export const start = <W>(game: Game<W>, seed: number): Run<W> => startWithClock(clock, game, seed)
 
 /** The fold whose moments are runs. */
@@ -26,10 +23,6 @@ export const recordingFold = <W>(): Fold<W, Run<W>> => ({
 export const replayPartly = <W>(game: Game<W>, json: unknown): E.Either<string, Played<W>> =>
   replayAsFarAsPossible(clock, game, json)
 
-/**
- * The run that a recording describes, or a sentence saying why there is none. The recording may be JSON or its text.
- * No effect is run.
- * @example const roundTrip = <W>(run: Run<W>) => replay(run.game, record(run))
- */
+/** The run that a recording describes, or a sentence saying why there is none. */
 export const replay = <W>(game: Game<W>, json: unknown): E.Either<string, Run<W>> =>
   E.flatMap(replayPartly(game, json), wholeRun)

@@ -1,6 +1,7 @@
 import * as t from 'io-ts'
 import { codecOf, decode, orThrow } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
+import { wrongArgument } from '../timeline/mistakes/in-arguments.js'
 
 const aFunction = codecOf('a function', (data): data is unknown => typeof data === 'function')
 const positive = codecOf('a number above 0', (data): data is number => Number.isFinite(data) && Number(data) > 0)
@@ -23,6 +24,8 @@ export function findGame(file: string, launched: unknown, defaultExport: unknown
   const isMeantAsGame = ['init', 'render', 'handle', 'update'].some((name) => name in Object(defaultExport))
   const game = launched ?? (isMeantAsGame ? defaultExport : undefined)
   if (game === undefined) return undefined
+  const mistake = launched && wrongArgument(launched as Game<unknown>)
+  if (mistake) throw mistake
   orThrow(decode(gameCodec, `The game in ${file}`, game))
   return game as Game<unknown>
 }

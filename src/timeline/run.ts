@@ -4,6 +4,8 @@ import type { Game } from '../core/game.js'
 import { clamp } from '../core/geometry/numbers.js'
 import { oneTick, step, type Input } from '../core/step.js'
 import { Checkpoints, type Clock } from './checkpoints.js'
+import { watcherOf } from './mistakes/watchers.js'
+import type { Watcher } from './mistakes/watcher.js'
 import { ownCopy, recordable } from './recordable.js'
 import { Tape, type Landmark, type Script } from './tape.js'
 
@@ -61,8 +63,13 @@ export function startWithClock<W>(clock: Clock, game: Game<W>, seed: number): Ru
   return new RunWithHistory({ game, seed }, first, 0, { tape: new Tape(), checkpoints: new Checkpoints(clock, first) })
 }
 
-function next<W>(game: Game<W>, input: Input, { position, world, unanswered }: State<W>): State<W> {
-  const after = step(game, ownCopy(input), world)
+function next<W>(
+  game: Game<W>,
+  input: Input,
+  { position, world, unanswered }: State<W>,
+  watcher?: Watcher<W>,
+): State<W> {
+  const after = watcher ? watcher.step(ownCopy(input), world) : step(game, ownCopy(input), world)
   if (!game.jobs) return { position: position + 1, world: after, unanswered }
   const asked = game.effects?.(world, after).filter((effect) => effect.kind === 'request') ?? []
   const waiting = input.kind === 'message' ? withoutAnswered(input, unanswered) : unanswered
@@ -88,6 +95,7 @@ export function playScript<W>(script: Iterable<Script[number]>, run: Run<W>): Pl
     history = { tape: history.tape.fork(run.position), checkpoints: history.checkpoints.fork(state) }
   }
   const { tape, checkpoints } = history
+  const watcher = watcherOf(run.game)
   const reached = (): Run<W> => new RunWithHistory(run, state, state.position, history)
   for (const entry of script) {
     const [input, times] = typeof entry === 'number' ? [oneTick, entry] : [entry, 1]
@@ -95,7 +103,7 @@ export function playScript<W>(script: Iterable<Script[number]>, run: Run<W>): Pl
       if (state.position + times > maxSteps) throw new Error(`A run has at most ${maxSteps} steps; start a new one.`)
       for (let done = 0; done < times; done++) {
         const began = checkpoints.clock()
-        state = next(run.game, input, state)
+        state = next(run.game, input, state, watcher)
         if (input.kind === 'tick') tape.addTick()
         else tape.addEvent(input)
         checkpoints.offer(state, checkpoints.clock() - began)

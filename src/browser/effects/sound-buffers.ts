@@ -1,6 +1,6 @@
 // From a `Sound` to samples, which all the games on a page share.
 
-import type { Note, Sound } from '../../core/sound.js'
+import { soundFailure, type Note, type Sound } from '../../core/sound.js'
 
 const maxCachedSounds = 500
 const maxMelodySeconds = 120
@@ -39,9 +39,7 @@ async function download(url: string): Promise<AudioBuffer> {
   try {
     return await pageAudio().decodeAudioData(await (await fetch(url)).arrayBuffer())
   } catch {
-    throw new Error(
-      `The sound ${String(url).slice(0, 200)} could not be loaded; check its address and that it is a WAV, MP3 or Ogg file.`,
-    )
+    throw new Error(soundFailure(url))
   }
 }
 

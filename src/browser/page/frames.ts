@@ -12,6 +12,8 @@ export type FrameOptions = {
   readonly gpu?: boolean
   /** A picture to draw in place of the game's own, whenever there is one. */
   readonly otherPicture?: () => Picture | undefined
+  /** Sees each picture before it is drawn. */
+  readonly onPicture?: (picture: Picture) => void
   /** Hears what share of the wait for the next tick has passed. */
   readonly onProgress?: (progress: number) => void
 }
@@ -48,6 +50,7 @@ export function runFrames<W>(
       isStale = false
       drawnBetween = between
       const picture = options.otherPicture?.() ?? between ?? moment.game.render(moment.world)
+      options.onPicture?.(picture)
       painter.draw(picture, moment.game.background, resolution)
       drawn = moment
       goodPicture = picture

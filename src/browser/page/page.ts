@@ -14,6 +14,8 @@ export type PageOptions = PageEffectOptions &
   FrameOptions & {
     readonly parent?: Element
     readonly refusal?: (effect: Effect) => string | undefined
+    /** Takes the sentences about lesser faults, which otherwise go on a panel. */
+    readonly onFault?: (sentence: string) => void
     /** Whether the caller gives the game's `announce` to screen readers itself. */
     readonly hasOwnSpeech?: boolean
   }
@@ -29,6 +31,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   let fault: HTMLElement | undefined
 
   function showFault(sentence: string): void {
+    if (options.onFault) return options.onFault(sentence)
     fault ??= showPanel(sentence, element)
     // The game goes on, so the player may put this out of the way.
     fault.onclick = () => fault?.remove()

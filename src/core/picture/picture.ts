@@ -1,3 +1,4 @@
+import { traced } from '../errors/trace.js'
 import type { Color } from './color.js'
 import type { Path, Point } from '../geometry/point.js'
 
@@ -84,4 +85,4 @@ export const blank: Picture = { kind: 'blank' }
  * Several pictures as one. Later ones paint over earlier ones.
  * @example pictures([color(azure, circleSolid(40)), color(white, rectangleSolid(50, 12))])
  */
-export const pictures = (parts: readonly Picture[]): Picture => ({ kind: 'pictures', pictures: parts })
+export const pictures = (parts: readonly Picture[]): Picture => traced({ kind: 'pictures', pictures: parts })

@@ -1,3 +1,4 @@
+import { traced } from '../errors/trace.js'
 import { pictures, type Picture, type Rectangle } from './picture.js'
 import type { Path, Point } from '../geometry/point.js'
 import { degToRad } from '../geometry/trigonometry.js'
@@ -7,13 +8,13 @@ import { mulSV, unitVectorAtAngle } from '../geometry/vector.js'
  * A filled shape with these corners. It may be concave; where it crosses itself, the even-odd rule fills it.
  * @example polygon([[-40, -40], [0, 40], [40, -40], [0, -10]])
  */
-export const polygon = (path: Path): Picture => ({ kind: 'polygon', path })
+export const polygon = (path: Path): Picture => traced({ kind: 'polygon', path })
 
 /**
  * A line through these points. It is one pixel wide at every scale, unless it is inside `lineWidth`.
  * @example line([[-40, -20], [-10, 30], [10, -30], [40, 20]])
  */
-export const line = (path: Path): Picture => ({ kind: 'line', path })
+export const line = (path: Path): Picture => traced({ kind: 'line', path })
 
 /**
  * A line that returns to its first point.
@@ -25,13 +26,14 @@ export const lineLoop = (path: Path): Picture => line([...path, ...path.slice(0,
  * The outline of a circle round the origin.
  * @example circle(40)
  */
-export const circle = (radius: number): Picture => ({ kind: 'circle', radius })
+export const circle = (radius: number): Picture => traced({ kind: 'circle', radius })
 
 /**
  * A ring that reaches half its thickness to each side of the radius.
  * @example thickCircle(30, 16)
  */
-export const thickCircle = (radius: number, thickness: number): Picture => ({ kind: 'thickCircle', radius, thickness })
+export const thickCircle = (radius: number, thickness: number): Picture =>
+  traced({ kind: 'thickCircle', radius, thickness })
 
 /**
  * A filled circle.
@@ -44,19 +46,20 @@ export const circleSolid = (radius: number): Picture => thickCircle(radius / 2, 
  * Equal angles draw nothing; angles a whole number of turns apart draw the whole circle.
  * @example arc(0, 240, 40)
  */
-export const arc = (from: number, to: number, radius: number): Picture => ({ kind: 'arc', from, to, radius })
+export const arc = (from: number, to: number, radius: number): Picture => traced({ kind: 'arc', from, to, radius })
 
 /**
  * Part of a ring, with angles as for `arc`.
  * @example thickArc(300, 180, 30, 16)
  */
-export const thickArc = (from: number, to: number, radius: number, thickness: number): Picture => ({
-  kind: 'thickArc',
-  from,
-  to,
-  radius,
-  thickness,
-})
+export const thickArc = (from: number, to: number, radius: number, thickness: number): Picture =>
+  traced({
+    kind: 'thickArc',
+    from,
+    to,
+    radius,
+    thickness,
+  })
 
 /**
  * A filled slice of a circle, with angles as for `arc`.
@@ -91,7 +94,7 @@ export function rectanglePath(width: number, height: number): Path {
  * A filled rectangle, centred on the origin.
  * @example rectangleSolid(80, 50)
  */
-export const rectangleSolid = (width: number, height: number): Picture => ({ kind: 'rectangle', width, height })
+export const rectangleSolid = (width: number, height: number): Picture => traced({ kind: 'rectangle', width, height })
 
 /**
  * The outline of a rectangle, centred on the origin.
@@ -124,12 +127,13 @@ export const rectangleUpperWire = (width: number, height: number): Picture =>
  * A filled, centred rectangle with round corners of this radius.
  * @example roundedRectangleSolid(80, 50, 14)
  */
-export const roundedRectangleSolid = (width: number, height: number, radius: number): Picture => ({
-  kind: 'roundedRectangle',
-  width,
-  height,
-  radius,
-})
+export const roundedRectangleSolid = (width: number, height: number, radius: number): Picture =>
+  traced({
+    kind: 'roundedRectangle',
+    width,
+    height,
+    radius,
+  })
 
 /** Points along the edge of a centred rectangle with round corners, for `clip` or `lineLoop`. */
 export function roundedRectanglePath(width: number, height: number, radius: number): Path {

@@ -1,3 +1,4 @@
+import { traced } from '../errors/trace.js'
 import type { Picture, TextStyle } from './picture.js'
 
 const plain: TextStyle = {}
@@ -7,11 +8,12 @@ const plain: TextStyle = {}
  * otherwise. A newline starts another line.
  * @example text('Hi', { size: 30, bold: true })
  */
-export const text = (content: string, style: TextStyle = plain): Picture => ({
-  kind: 'text',
-  text: String(content),
-  style,
-})
+export const text = (content: string, style: TextStyle = plain): Picture =>
+  traced({
+    kind: 'text',
+    text: String(content),
+    style,
+  })
 
 /**
  * Text centred on the origin, with capitals `size` units tall.

@@ -1,5 +1,6 @@
 // Each of these takes its picture now or later: `rotate(45, square)` or `pipe(square, rotate(45))`.
 
+import { traced } from '../errors/trace.js'
 import type { Color } from './color.js'
 import type { Picture } from './picture.js'
 import type { Path } from '../geometry/point.js'
@@ -14,7 +15,9 @@ export type Transform = (picture: Picture) => Picture
 export function color(paint: Color, picture: Picture): Picture
 export function color(paint: Color): Transform
 export function color(paint: Color, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'color', color: paint, picture } : (later) => color(paint, later)
+  return picture
+    ? traced({ kind: 'color', color: paint, picture })
+    : traced((later: Picture) => color(paint, later), arguments.length > 1)
 }
 
 /**
@@ -24,7 +27,9 @@ export function color(paint: Color, picture?: Picture): Picture | Transform {
 export function translate(x: number, y: number, picture: Picture): Picture
 export function translate(x: number, y: number): Transform
 export function translate(x: number, y: number, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'translate', x, y, picture } : (later) => translate(x, y, later)
+  return picture
+    ? traced({ kind: 'translate', x, y, picture })
+    : traced((later: Picture) => translate(x, y, later), arguments.length > 2)
 }
 
 /**
@@ -34,7 +39,9 @@ export function translate(x: number, y: number, picture?: Picture): Picture | Tr
 export function rotate(degrees: number, picture: Picture): Picture
 export function rotate(degrees: number): Transform
 export function rotate(degrees: number, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'rotate', degrees, picture } : (later) => rotate(degrees, later)
+  return picture
+    ? traced({ kind: 'rotate', degrees, picture })
+    : traced((later: Picture) => rotate(degrees, later), arguments.length > 1)
 }
 
 /**
@@ -44,7 +51,9 @@ export function rotate(degrees: number, picture?: Picture): Picture | Transform 
 export function scale(x: number, y: number, picture: Picture): Picture
 export function scale(x: number, y: number): Transform
 export function scale(x: number, y: number, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'scale', x, y, picture } : (later) => scale(x, y, later)
+  return picture
+    ? traced({ kind: 'scale', x, y, picture })
+    : traced((later: Picture) => scale(x, y, later), arguments.length > 2)
 }
 
 /**
@@ -54,7 +63,9 @@ export function scale(x: number, y: number, picture?: Picture): Picture | Transf
 export function lineWidth(width: number, picture: Picture): Picture
 export function lineWidth(width: number): Transform
 export function lineWidth(width: number, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'lineWidth', width, picture } : (later) => lineWidth(width, later)
+  return picture
+    ? traced({ kind: 'lineWidth', width, picture })
+    : traced((later: Picture) => lineWidth(width, later), arguments.length > 1)
 }
 
 /**
@@ -64,7 +75,9 @@ export function lineWidth(width: number, picture?: Picture): Picture | Transform
 export function opacity(amount: number, picture: Picture): Picture
 export function opacity(amount: number): Transform
 export function opacity(amount: number, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'opacity', opacity: amount, picture } : (later) => opacity(amount, later)
+  return picture
+    ? traced({ kind: 'opacity', opacity: amount, picture })
+    : traced((later: Picture) => opacity(amount, later), arguments.length > 1)
 }
 
 /**
@@ -74,5 +87,7 @@ export function opacity(amount: number, picture?: Picture): Picture | Transform 
 export function clip(path: Path, picture: Picture): Picture
 export function clip(path: Path): Transform
 export function clip(path: Path, picture?: Picture): Picture | Transform {
-  return picture ? { kind: 'clip', path, picture } : (later) => clip(path, later)
+  return picture
+    ? traced({ kind: 'clip', path, picture })
+    : traced((later: Picture) => clip(path, later), arguments.length > 1)
 }

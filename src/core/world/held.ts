@@ -23,12 +23,16 @@ export function trackHeld(event: GameEvent, held: Held): Held {
   return others.length === held.length ? held : others
 }
 
+const isNamed = (name: string, { key, code }: KeyEvent): boolean =>
+  key === name || code === name || (key.length === 1 && key.toLowerCase() === name)
+
 /**
  * Whether a key (by its `key` or its `code`) or a button (`left`, `middle`, `right`) is down.
+ * A small letter is held under Shift and Caps Lock too. A capital is held only as a capital.
  * @example isHeld('ArrowLeft', nothingHeld) // => false
  */
 export const isHeld = (name: string, held: Held): boolean =>
-  held.some((press) => (press.kind === 'key' ? press.key === name || press.code === name : press.button === name))
+  held.some((press) => (press.kind === 'key' ? isNamed(name, press) : press.button === name))
 
 /** The event that ends a press which the player did not end. */
 export const cancelPress = (press: KeyEvent | ButtonEvent): GameEvent =>

@@ -44,8 +44,10 @@ export async function loadProgram(name: string, options?: Json): Promise<Program
   if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
-  const launched = await catchLaunch(async () => (exports = await runFile(file))).catch((thrown: unknown) => {
+  try {
+    const launched = await catchLaunch(async () => (exports = await runFile(file)))
+    return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+  } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown })
-  })
-  return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+  }
 }

@@ -17,7 +17,10 @@ export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
 
-  constructor(time: TimeTravel<W>, options: Pick<PageOptions, 'parent' | 'worker' | 'hasOwnSpeech' | 'onProgress'>) {
+  constructor(
+    time: TimeTravel<W>,
+    options: Pick<PageOptions, 'parent' | 'worker' | 'hasOwnSpeech' | 'onProgress' | 'onPicture' | 'onFault'>,
+  ) {
     super(time)
     const refusal = (effect: Effect): string | undefined =>
       this.time.branch && reachesOutside(effect)

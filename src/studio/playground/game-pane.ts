@@ -45,6 +45,7 @@ const styles = css`
     background: #1f2330;
     color: #fff;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   sheen-debugger {
     grid-template-rows: auto auto minmax(190px, 1fr);

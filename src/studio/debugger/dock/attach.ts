@@ -1,6 +1,9 @@
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game, LaunchOptions } from 'sheen'
-import { record, start } from 'sheen/timeline'
+import { record } from 'sheen/timeline'
+import { start } from '../../../runtime/clocked-runs.js'
+import { hearMistakes, tellMistake, watch } from '../../../runtime/watched-runs.js'
+import { noteLaunch, traceProgram } from '../../../timeline/mistakes/origins.js'
 import { launcherSlot, type Launcher } from '../../../runtime/catch-launch.js'
 import { freshSeed } from '../../../runtime/live.js'
 import { showPanel } from '../../../browser/page/panel.js'
@@ -15,6 +18,7 @@ import { openRecording } from '../../player/open-recording.js'
 import { PagePlayer } from '../../player/page-player.js'
 import { Dock } from './dock.js'
 import { isOwnScript, locate } from './locate.js'
+import { missingSound, Notices } from './notices.js'
 import { clearStash, readStash, writeStash, type Stash } from './stash.js'
 
 /** The part of Vite's `import.meta.hot` that is needed. */
@@ -35,6 +39,9 @@ export function attachDebugger(hot?: Reloads): void {
   const stash = readStash()
   const launched: Attached[] = []
   const dock = document.documentElement.appendChild(new Dock())
+  const notices = new Notices()
+  hearMistakes((mistake) => void notices.add(mistake.message, mistake))
+  traceProgram((url, place) => void missingSound(url, place).then((mistake) => mistake && tellMistake(mistake)))
   dock.isOpen = typeof stash?.tab === 'string'
   if (isTab(stash?.tab)) dock.tab = stash.tab
 
@@ -61,11 +68,20 @@ export function attachDebugger(hot?: Reloads): void {
   }
 
   function resume<W>(game: Game<W>, options: LaunchOptions, kept: Kept | undefined): Attached<W> {
+    const first = start(game, options.seed ?? freshSeed())
+    const watcher = watch(first)
     const played = kept && open(game, E.right(kept.recording))
-    const run = played?.run ?? start(game, options.seed ?? freshSeed())
+    const run = played?.run ?? first
     const atEnd = playing(seek(run.length, run), played && kept?.isBranch ? {} : undefined)
     const isStopped = played && (kept?.isFrozen || played.failure)
-    const player = new PagePlayer(isStopped ? stopTime(atEnd) : atEnd, options)
+    const player: PagePlayer<W> = new PagePlayer(isStopped ? stopTime(atEnd) : atEnd, {
+      ...options,
+      onPicture: (picture) => watcher.checkPicture(picture, player.live.world()),
+      onFault: (sentence) => watcher.hasExplained(sentence) || notices.add(sentence),
+    })
+    player.live.watch((news) => {
+      if (news.kind === 'failure' && !news.input) watcher.explainDrawing(news.thrown, player.live.world())
+    })
     if (isStopped) player.travel(goTo(run.position))
     else player.begin()
     return { player, unplayed: played?.failure && kept }
@@ -79,6 +95,7 @@ export function attachDebugger(hot?: Reloads): void {
   }
 
   const launcher: Launcher<LaunchOptions> = (game, options) => {
+    noteLaunch(game)
     const entry = resume(game, options, stash?.games[launched.length])
     const { player } = entry
     clearStash()

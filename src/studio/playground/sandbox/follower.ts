@@ -10,6 +10,7 @@ import { runEffects, type Answer, type Performers } from '../../../runtime/effec
 import { runJob } from '../../../runtime/jobs.js'
 import { Player } from '../../../runtime/player.js'
 import { preloader } from '../../../runtime/preloading.js'
+import { watch } from '../../../runtime/watched-runs.js'
 import { describeFailure } from '../../../timeline/replay.js'
 import { playScript } from '../../../timeline/run.js'
 import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
@@ -72,7 +73,9 @@ export class Follower {
   #failure: { readonly position: number; readonly sentence: string } | undefined
 
   constructor(game: Game<unknown>, { kind, seed, script }: Opening, preferences: Preferences) {
-    const played = playScript(script, start(game, seed))
+    const first = start(game, seed)
+    watch(first)
+    const played = playScript(script, first)
     this.player = new Player(playing(played.run))
     const { live } = this.player
     const passOut = (effect: Effect): void => {

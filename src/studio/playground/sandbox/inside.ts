@@ -12,6 +12,9 @@ import { abridgeText, printValue } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
 import type { Eventually } from '../../../runtime/queue.js'
 import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
+import { hearMistakes, tellMistake, watch } from '../../../runtime/watched-runs.js'
+import { Mistake } from '../../../timeline/mistakes/mistake.js'
+import { traceProgram } from '../../../timeline/mistakes/origins.js'
 import { sameValue } from '../../../timeline/contents.js'
 import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
@@ -30,6 +33,8 @@ let drawn:
   { readonly world: unknown; readonly between?: Picture; readonly scale: number; readonly fault?: string } | undefined
 /** The viewer's, as of the latest frame. */
 let preferences: Preferences | undefined
+/** The sentences about the program's mistakes, which stay until it is edited. */
+const mistakes: string[] = []
 
 const repl = createRepl({
   scope: () => ({ ...replLibrary, ...(program?.game && { game: program.game }), ...program?.everything }),
@@ -60,7 +65,9 @@ function frameOf(
   const { game, world } = run
   let fault: string | undefined
   const scene = { picture: between ?? pictureFor(wanted, run), size: screenSizeOf(run), background: game.background }
-  const { canvas } = draw(scene, scale, (sentence) => (fault ??= sentence))
+  const watcher = watch(run)
+  watcher.checkPicture(scene.picture, world)
+  const { canvas } = draw(scene, scale, (sentence) => watcher.hasExplained(sentence) || (fault ??= sentence))
   drawn = { world, between, scale, fault }
   return (canvas as unknown as OffscreenCanvas).transferToImageBitmap()
 }
@@ -86,10 +93,19 @@ async function show(showing: Showing): Promise<Answers['show']> {
     answer.frame = frameOf(inView, showing)
     answer.problem = drawn?.fault
   } catch (thrown) {
+    if (inView) watch(inView).explainDrawing(thrown, inView.world)
     answer.problem = explain(thrown)
   }
-  return answer
+  if (answer.reaction?.failure) answer.reaction.failure = afterMistakes(answer.reaction.failure)
+  return { ...answer, problem: afterMistakes(answer.problem) }
 }
+
+/** A mistake is often the cause of a failure, so it comes first. */
+const afterMistakes = (problem: string | undefined): string | undefined =>
+  [...mistakes.slice(0, 3), problem].filter(Boolean).join('\n') || undefined
+
+const silentFile = (url: string): string =>
+  `The sound ${url.slice(0, 200)} is silent, as files cannot be fetched here; use a melody, or download the project.`
 
 function asPixels(output: Output): Answers['submit']['outputs'][number] {
   if (output.kind !== 'picture') return output
@@ -101,6 +117,7 @@ function asPixels(output: Output): Answers['submit']['outputs'][number] {
 const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eventually<Answers[Name]> } = {
   load(source) {
     try {
+      traceProgram((url, place) => tellMistake(new Mistake(silentFile(url), place)))
       program = runProgram(source)
       return { traits: program.game && traitsOf(program.game), log: takeLog() }
     } catch (thrown) {
@@ -127,6 +144,7 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
 }
 
 catchLog()
+hearMistakes((mistake) => mistakes.push(explain(mistake)))
 addEventListener(
   'message',
   ({ ports: [port] }) => {
