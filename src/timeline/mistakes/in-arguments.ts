@@ -54,7 +54,9 @@ function fieldsReadIn(source: string): readonly string[] {
   return [...uses].map((use) => use[1] ?? '...')
 }
 
-const isWorldsName = (name: string): boolean => /^(w|world|state|model)$/.test(name)
+/** A minifier may call anything `w`, so that name counts only for a lone parameter. */
+const isWorldsName = (name: string, parameters: number): boolean =>
+  /^(world|state|model)$/.test(name) || (name === 'w' && parameters === 1)
 
 /** A `handle` or an `update` whose parameters are not the ones it is called with. Source only raises the suspicion. */
 export const wrongParameters = <W>(game: Game<W>, world: W): Mistake | undefined =>
@@ -64,7 +66,7 @@ const swapped = `handle and update are the wrong way round; ${order}.`
 
 function inUpdate<W>(game: Game<W>, world: W): Mistake | undefined {
   const source = String(game.update)
-  const isNamedWorld = isWorldsName(firstParameter(source))
+  const isNamedWorld = isWorldsName(firstParameter(source), game.update.length)
   if (game.fps === 0 || (!isNamedWorld && fieldsReadIn(source).every((field) => field in Object(0)))) return undefined
   const [use] = rehearse(
     world,
@@ -79,7 +81,7 @@ function inUpdate<W>(game: Game<W>, world: W): Mistake | undefined {
 }
 
 const takesWorld = (name: string, first: string): string =>
-  `${name} takes its first argument for the world, but that is the ${first}; write it as (${first}, world) => ….`
+  `${name} takes its first argument for the world, but that is the ${first}; write it as (${first}, world) => nextWorld.`
 
 const insteadOf: { readonly [field: string]: string } = {
   type: 'event.kind',
@@ -93,15 +95,16 @@ const insteadOf: { readonly [field: string]: string } = {
 function inHandle<W>(game: Game<W>, world: W): Mistake | undefined {
   const source = String(game.handle)
   const name = firstParameter(source)
-  const isSuspect = isWorldsName(name) || /^(s|dt|secs?|seconds)$/.test(name)
+  const isSuspect = /^(w|world|state|model|game|s|dt|secs?|seconds)$/.test(name)
   if (!isSuspect && fieldsReadIn(source).every((field) => eventFields.includes(field))) return undefined
   for (const event of sampleEvents()) {
-    const uses = rehearse(
+    const all = rehearse(
       world,
-      (spy) => game.handle(spy('event', event), world),
-      ({ path }) => path === 'event',
+      (spy) => game.handle(spy('event', event), spy('world', world)),
+      ({ path, kind, key }) => path === 'event' || (path === 'world' && kind === 'missing' && eventFields.includes(key)),
     )
-    if (isWorldsName(name)) return new Mistake(takesWorld('handle', 'event'), uses[0]?.place ?? originOf(game)?.place)
+    if (isSuspect && all[0]?.path === 'world') return new Mistake(takesWorld('handle', 'event'), all[0].place)
+    const uses = all.filter(({ path }) => path === 'event')
     if (isSuspect && uses[0]?.kind === 'convert') return new Mistake(swapped, uses[0].place)
     const use = uses.find(({ kind, key }) => kind === 'missing' && key !== 'toJSON' && !eventFields.includes(key))
     if (!use) continue
@@ -142,7 +145,7 @@ function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
     const place = advice && (inHandleAt(field) ?? inHandleAt('kind'))
     if (place) return new Mistake(`event.${field} is never '${name}'; ${advice}.`, place)
   }
-  for (const [, name = ''] of String(game.update).matchAll(/isHeld\)?\(\s*['"](\w+)['"]/g)) {
+  for (const [, name = ''] of String(game.update).matchAll(/isHeld(?:\)?\(|\.call\(void 0,)\s*['"](\w+)['"]/g)) {
     const key = /^(left|right|Space)$/.test(name) ? undefined : keyMeantBy(name)
     if (!key) continue
     const place = firstLineOf(world, (spy) => game.update(1 / game.fps, spy('world', world)))
@@ -153,6 +156,8 @@ function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
 
 function adviceOn(field: string, name: string): string | undefined {
   if (field === 'key') return keyMeantBy(name) && `that key is called '${keyMeantBy(name)}'`
-  if (field === 'state') return name === 'down' || name === 'up' ? undefined : "it is 'down' or 'up'"
-  return eventKinds.includes(name) ? undefined : `it is one of ${eventKinds.map((kind) => `'${kind}'`).join(', ')}`
+  // An inner parameter may share the event's name, so only names that were surely meant for an event count.
+  if (field === 'state') return /^(pressed|released|Down|Up|key(down|up))$/.test(name) ? "it is 'down' or 'up'" : undefined
+  const isBorrowed = /^(Key|click|mouse\w*|key(down|up|press|board)|pointer\w*|touch\w*)$/.test(name.replace(/(?<=.)[A-Z]/g, (letter) => letter.toLowerCase()))
+  return isBorrowed ? `it is one of ${eventKinds.map((kind) => `'${kind}'`).join(', ')}` : undefined
 }

@@ -1,3 +1,5 @@
+import type { Picture } from '../../core/picture/picture.js'
+import { isSound } from '../../render/faults.js'
 import { isContainer } from '../contents.js'
 import { summaryOf } from '../inspect/summary.js'
 
@@ -16,11 +18,14 @@ export function moveTo(place: Error, error: Error): void {
 }
 
 /** Whether a value is a picture, going by its top alone. */
-export const looksLikePicture = (value: unknown): boolean =>
-  isContainer(value) && 'kind' in value && pictureKinds.test(String(value.kind))
-
-const pictureKinds =
-  /^(blank|polygon|line|(roundedR|r)ectangle|(thickC|c)ircle|(thickA|a)rc|text|bitmap(Section)?|image|color|gradient|translate|rotate|scale|lineWidth|opacity|clip|pictures)$/
+export function looksLikePicture(value: unknown): boolean {
+  try {
+    if (Object(value).kind !== 'pictures') isSound(value as Picture)
+    return true
+  } catch {
+    return false
+  }
+}
 
 /** Whether a value is a colour, sound or not. */
 export const looksLikeColor = (value: unknown): boolean =>

@@ -34,12 +34,10 @@ const gameOf = <W>(first: W, update: (seconds: number, world: W) => W, handle = 
   play<W>(inWindow('Game', [9, 9]), black, 60, first as never, () => blank, handle, update).game
 
 describe('the first complaint names the fault and its line', () => {
-  it.each(mistakes)('%s', async (name, lines, sentence) => {
+  it.each(mistakes)('%s', async (_name, lines, sentence) => {
     const source = programWith(lines)
     const line = source.split('\n').findIndex((text) => text.includes('// !')) + 1
-    const all = await complaintsAbout(source)
-    if (process.env.SHOW) process.stdout.write(`${name}: ${[...new Set(all)].join('\n      + ')}\n`)
-    const [first] = all
+    const [first] = await complaintsAbout(source)
     expect(first).toContain(sentence)
     expect(first).toContain(`(main.ts:${line})`)
   })

@@ -93,6 +93,8 @@ export const innocent: readonly (readonly [name: string, lines: Lines])[] = [
   ['an update that needs no world', { first: 'const first = 0', render: 'const render = circle', update: 'const update = (seconds) => seconds' }],
   ['screens with different fields', { handle: 'const handle = (e, w) => ({ over: true })', update: 'const update = (s, w) => w', render: 'const render = (w) => (w.over ? blank : circle(w.bonus ?? 1))' }],
   ['other things with kinds', { handle: 'const handle = ({ kind }, w) => (w.ball.kind === "click" || kind === "key" ? { ...w } : w)' }],
+  ['an inner e', { handle: 'const handle = (e, w) => ({ ...w, trail: w.trail.filter((e) => e.kind === "bat" && e.state === "dead") })' }],
+  ['minified names', { handle: 'const handle = (w, e) => (w.kind === "key" ? { ...e } : e)', update: 'const update = (w, s) => ({ ...s, x: s.x + w })' }],
   ['a world that holds itself', { first: 'const first = { x: 0, speed: 1 }\nfirst.self = first' }],
   ['NaN from the start', { first: 'const first = { x: 0, speed: 1, best: NaN }' }],
   ['a cache outside the world', { top: 'const cache = new Map()', render: 'const render = (w) => cache.get(w.x) ?? cache.set(w.x, circle(w.x)).get(w.x)' }],
