@@ -22,7 +22,8 @@ const sound = [
 ]
 const wrong = {
   'play(d, white, 60, { x: 0 }, render, update, handle)': /^Argument of type '\(seconds.* of type '\(event: GameEvent/,
-  'play(d, white, 60, { x: 0 }, render, handle, (w: World) => w)': /^Argument of type '\(w: World\).*'\(seconds: number/,
+  'play(d, white, 60, { x: 0 }, render, handle, (w: World) => w)':
+    /^Argument of type '\(w: World\).*'\(seconds: number/,
   "play(d, 'white', 60, { x: 0 }, render, handle, update)": /^Argument of type 'string'.*'Color'/,
 }
 

@@ -101,7 +101,8 @@ function inHandle<W>(game: Game<W>, world: W): Mistake | undefined {
     const all = rehearse(
       world,
       (spy) => game.handle(spy('event', event), spy('world', world)),
-      ({ path, kind, key }) => path === 'event' || (path === 'world' && kind === 'missing' && eventFields.includes(key)),
+      ({ path, kind, key }) =>
+        path === 'event' || (path === 'world' && kind === 'missing' && eventFields.includes(key)),
     )
     if (isSuspect && all[0]?.path === 'world') return new Mistake(takesWorld('handle', 'event'), all[0].place)
     const uses = all.filter(({ path }) => path === 'event')
@@ -157,7 +158,10 @@ function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
 function adviceOn(field: string, name: string): string | undefined {
   if (field === 'key') return keyMeantBy(name) && `that key is called '${keyMeantBy(name)}'`
   // An inner parameter may share the event's name, so only names that were surely meant for an event count.
-  if (field === 'state') return /^(pressed|released|Down|Up|key(down|up))$/.test(name) ? "it is 'down' or 'up'" : undefined
-  const isBorrowed = /^(Key|click|mouse\w*|key(down|up|press|board)|pointer\w*|touch\w*)$/.test(name.replace(/(?<=.)[A-Z]/g, (letter) => letter.toLowerCase()))
+  if (field === 'state')
+    return /^(pressed|released|Down|Up|key(down|up))$/.test(name) ? "it is 'down' or 'up'" : undefined
+  const isBorrowed = /^(Key|click|mouse\w*|key(down|up|press|board)|pointer\w*|touch\w*)$/.test(
+    name.replace(/(?<=.)[A-Z]/g, (letter) => letter.toLowerCase()),
+  )
   return isBorrowed ? `it is one of ${eventKinds.map((kind) => `'${kind}'`).join(', ')}` : undefined
 }

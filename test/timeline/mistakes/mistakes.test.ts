@@ -57,11 +57,17 @@ describe('nothing is said of', () => {
   it.each(Object.keys(shippedEntries))('%s', async (name) => playAWhile(await loadShipped(name as never, undefined)))
 
   const gallery = 'src/studio/arcade/gallery/examples'
-  it.each(readdirSync(root + gallery))('%s', (file) => playAWhile(load(readFileSync(`${root}${gallery}/${file}`, 'utf8'))))
+  it.each(readdirSync(root + gallery))('%s', (file) =>
+    playAWhile(load(readFileSync(`${root}${gallery}/${file}`, 'utf8'))),
+  )
 
-  const inLessons = readdirSync(`${root}lessons`, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'))
+  const inLessons = readdirSync(`${root}lessons`, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.ts'),
+  )
   const files = Object.fromEntries(inLessons.map((path) => [path, readFileSync(`${root}lessons/${path}`, 'utf8')]))
-  it.each(inLessons.filter((path) => path.endsWith('solution.ts')))('%s', (entry) => playAWhile(runProgram({ files, entry }).game!))
+  it.each(inLessons.filter((path) => path.endsWith('solution.ts')))('%s', (entry) =>
+    playAWhile(runProgram({ files, entry }).game!),
+  )
 })
 
 describe("sheen/timeline's runs", () => {
@@ -74,7 +80,9 @@ describe("sheen/timeline's runs", () => {
     }
     const run = tick(3, start(gameOf({ log: [], seen: new Map([[1, { count: 0 }]]) }, update), 1))
     expect(run.world).toEqual({ log: [0, 1, 2], seen: new Map([[1, { count: 3 }]]) })
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(/^update changed world.log in place.*mistakes.test.ts:\d+/)]])
+    expect(warn.mock.calls).toEqual([
+      [expect.stringMatching(/^update changed world.log in place.*mistakes.test.ts:\d+/)],
+    ])
   })
 
   it('look at the picture too', () => {
@@ -85,7 +93,13 @@ describe("sheen/timeline's runs", () => {
 
   it('notice a change that is made between two steps', () => {
     const warn = listen()
-    const run = tick(1, start(gameOf({ x: 0 }, (_, world) => ({ ...world })), 1))
+    const run = tick(
+      1,
+      start(
+        gameOf({ x: 0 }, (_, world) => ({ ...world })),
+        1,
+      ),
+    )
     run.world.x = 5
     tick(1, run)
     expect(warn.mock.calls).toEqual([[expect.stringContaining('world.x was changed in place between two steps')]])
@@ -96,7 +110,11 @@ describe("sheen/timeline's runs", () => {
     let reads = 0
     const board = Array.from({ length: 1000 }, () => Array.from({ length: 1000 }, () => 0))
     Object.defineProperty(board[999], 0, { get: () => (reads++, 0) })
-    const game = gameOf({ board }, (_, world) => ({ ...world }), (_, world) => (world.board[900]![900]!++, world))
+    const game = gameOf(
+      { board },
+      (_, world) => ({ ...world }),
+      (_, world) => (world.board[900]![900]!++, world),
+    )
     const run = tick(1000, start(game, 1))
     expect(reads).toBeLessThan(50)
     send(click(0, 0), run)
