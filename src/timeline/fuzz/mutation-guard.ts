@@ -1,4 +1,5 @@
-import { contentsOf, isContainer, isTypedArray } from '../contents.js'
+import { contentsOf, isContainer } from '../contents.js'
+import { changedSlot, restore } from '../mistakes/snapshot.js'
 
 type Snapshot = { readonly contents: readonly unknown[]; lastVisit: number }
 
@@ -16,12 +17,8 @@ export function createMutationGuard(): (world: unknown) => boolean {
     for (let part = pending.pop(); part; part = pending.pop()) {
       let snapshot = snapshots.get(part)
       if (snapshot?.lastVisit === visit) continue
-      const contents = contentsOf(part)
-      if (!snapshot) snapshots.set(part, (snapshot = { contents: Array.from(contents), lastVisit: visit }))
-      else if (
-        contents.length !== snapshot.contents.length ||
-        snapshot.contents.some((old, at) => !Object.is(old, contents[at]))
-      ) {
+      if (!snapshot) snapshots.set(part, (snapshot = { contents: Array.from(contentsOf(part)), lastVisit: visit }))
+      else if (changedSlot(part, snapshot.contents) >= 0) {
         wasChanged = true
         restore(part, snapshot.contents)
       }
@@ -29,25 +26,5 @@ export function createMutationGuard(): (world: unknown) => boolean {
       for (const child of snapshot.contents) if (isContainer(child)) pending.push(child)
     }
     return wasChanged
-  }
-}
-
-function restore(part: object, contents: readonly unknown[]): void {
-  const pairs = contents.flatMap((key, at) => (at % 2 === 0 ? [[key, contents[at + 1]] as const] : []))
-  if (Array.isArray(part) || isTypedArray(part)) {
-    if (Array.isArray(part)) part.length = 0
-    Object.assign(part, contents)
-  } else if (part instanceof Map) {
-    part.clear()
-    for (const [key, value] of pairs) part.set(key, value)
-  } else if (part instanceof Set) {
-    part.clear()
-    for (const item of contents) part.add(item)
-  } else if (part instanceof Date) {
-    part.setTime(Number(contents[0]))
-  } else {
-    const old: object = Object.fromEntries(pairs)
-    for (const key of Object.keys(part)) if (!Object.hasOwn(old, key)) Reflect.deleteProperty(part, key)
-    Object.assign(part, old)
   }
 }

@@ -46,19 +46,21 @@ describe('the first complaint names the fault and its line', () => {
 describe('nothing is said of', () => {
   it.each(innocent)('%s', async (_name, lines) => expect(await complaintsAbout(programWith(lines))).toEqual([]))
 
-  function playAWhile(game: Game<unknown>): void {
+  function warningsFrom(game: Game<unknown>): unknown[] {
     const warn = listen()
     let run = start(game, 3)
     for (const events of [click(5, 5), press(' '), press('ArrowLeft'), click(-40, 30), press('Enter')])
       run = tick(game.fps > 0 ? 5 : 0, send(events, run))
-    expect(warn.mock.calls).toEqual([])
+    return warn.mock.calls
   }
 
-  it.each(Object.keys(shippedEntries))('%s', async (name) => playAWhile(await loadShipped(name as never, undefined)))
+  it.each(Object.keys(shippedEntries))('%s', async (name) =>
+    expect(warningsFrom(await loadShipped(name as never, undefined))).toEqual([]),
+  )
 
   const gallery = 'src/studio/arcade/gallery/examples'
   it.each(readdirSync(root + gallery))('%s', (file) =>
-    playAWhile(load(readFileSync(`${root}${gallery}/${file}`, 'utf8'))),
+    expect(warningsFrom(load(readFileSync(`${root}${gallery}/${file}`, 'utf8')))).toEqual([]),
   )
 
   const inLessons = readdirSync(`${root}lessons`, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -66,7 +68,7 @@ describe('nothing is said of', () => {
   )
   const files = Object.fromEntries(inLessons.map((path) => [path, readFileSync(`${root}lessons/${path}`, 'utf8')]))
   it.each(inLessons.filter((path) => path.endsWith('solution.ts')))('%s', (entry) =>
-    playAWhile(runProgram({ files, entry }).game!),
+    expect(warningsFrom(runProgram({ files, entry }).game!)).toEqual([]),
   )
 })
 
