@@ -113,3 +113,24 @@ it('ends a game that has no clock at once', () => {
 it('survives the fuzzer', () => {
   expect(O.toUndefined(fuzz(game, { runs: 10, steps: 200 }))?.message).toBeUndefined()
 })
+
+it('shows a bar only while files are awaited', () => {
+  const loading = (finished: number) => message(hostMessages.loading, { finished, total: 4, done: finished === 4 })
+  const [unasked, waiting, ready] = [[], [loading(1)], [loading(1), loading(4)]].map((script) => after(script))
+  expect(waiting.loaded).toBe(0.25)
+  expect(game.render(waiting)).not.toEqual(game.render(unasked))
+  expect(game.render(ready)).toEqual(game.render(unasked))
+})
+
+it('wraps a long line of help, and still speaks it whole', () => {
+  const help =
+    'Walk with the left stick or your left thumb, and aim with the mouse, the right stick or your right thumb.'
+  const helpful = withScreens(race, { lines: [help] })
+  const drawn = JSON.stringify(helpful.render(helpful.init(1)))
+  expect([help, 'Walk with the left', 'right thumb.'].map((words) => drawn.includes(words))).toEqual([
+    false,
+    true,
+    true,
+  ])
+  expect(after([], helpful).said).toContain(help)
+})

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib'
-import { mapObjects, mapTiles } from 'sheen/kit'
+import { mapObject, mapObjects, mapTiles } from 'sheen/kit'
 import { loadBitmap } from 'sheen/node'
 import { describe, expect, it } from 'vitest'
 import { folderWith } from '../cli/harness.js'
@@ -54,6 +54,8 @@ it('gives an object what its tile and its template have, and keeps the types of 
     },
   )
   expect(mapObjects(map)).toMatchObject([{ id: 4, name: 'Gold', type: 'coin', at: [-68, 60], size: [8, 8] }])
+  expect(mapObject(map, 'coin').id).toBe(4)
+  expect(() => mapObject(map, 'gold')).toThrow('no object called "gold"; choose from "Gold", "coin".')
   expect(mapObjects(map)[0]!.properties).toEqual({
     ...{ a: 'tile', b: 'template', c: 3, glow: '#ff000080' },
     ...{ note: 'two\nlines', stats: { fast: true }, stops: [0.5] },

@@ -1,8 +1,10 @@
 // What the player is doing, as one value for a game's world, and the questions that a game asks of it.
 
-import { isHeld, nothingHeld, type Held, type Pad, type PadButton, type Point } from 'sheen'
+import { isHeld, magV, nothingHeld, pointScale } from 'sheen'
+import type { Held, Pad, PadButton, Point, Vector } from 'sheen'
 import type { Binding } from './bindings.js'
 import type { Dialog } from './dialog.js'
+import { tiltOf, type Finger } from './sticks.js'
 import { thumbsUnder } from './thumbs.js'
 
 /** The state of a game's keys, pads, thumb buttons and open dialog. `Action` is the names of its actions. */
@@ -16,7 +18,10 @@ export type Controls<Action extends string = string> = {
   readonly device: 'keys' | 'pad' | 'touch'
   readonly held: Held
   readonly pads: readonly Pad[]
-  readonly fingers: readonly { readonly pointer: number; readonly at: Point }[]
+  readonly fingers: readonly Finger[]
+  readonly followsMouse: boolean
+  /** With `followsMouse`, where it is on the display, or `null` if a finger or a pad has been used since it moved. */
+  readonly mouse: Point | null
   /** The actions that have begun since the last tick. */
   readonly pressed: readonly Action[]
   /** The open menu or text field, whose insides are its own. While there is one, no action is down. */
@@ -29,12 +34,13 @@ export type Controls<Action extends string = string> = {
 
 /**
  * Controls for a display of some size, with nothing held. For several players, give each their own, with a `pad`.
+ * To aim with the mouse, ask for `followsMouse`: each of its motions then makes a new world.
  * @example makeControls([800, 450], { left: arrowBindings.left, jump: { keys: [' '], pad: ['a'], thumb: 'a' } })
  */
 export const makeControls = <Action extends string>(
   size: Point,
   bindings: { readonly [name in Action]: Binding },
-  { pad }: { readonly pad?: number } = {},
+  { pad, followsMouse = false }: { readonly pad?: number; readonly followsMouse?: boolean } = {},
 ): Controls<Action> => ({
   bindings,
   size,
@@ -43,6 +49,8 @@ export const makeControls = <Action extends string>(
   held: nothingHeld,
   pads: [],
   fingers: [],
+  followsMouse,
+  mouse: null,
   pressed: [],
   dialog: null,
   chosen: null,
@@ -59,8 +67,8 @@ function isSwitchedOn<Action extends string>(
   { keys = [], mouse = [], thumb }: Binding,
   controls: Controls<Action>,
 ): boolean {
-  const isUnderFinger = ({ at }: { readonly at: Point }): boolean =>
-    thumbsUnder(at, controls).some((name) => name === thumb)
+  const isUnderFinger = ({ at, stick }: Finger): boolean =>
+    !stick && thumbsUnder(at, controls).some((name) => name === thumb)
   return [...keys, ...mouse].some((name) => isHeld(name, controls.held)) || controls.fingers.some(isUnderFinger)
 }
 
@@ -71,7 +79,7 @@ function isSwitchedOn<Action extends string>(
 export function isDown<Action extends string>(action: NoInfer<Action>, controls: Controls<Action>): boolean {
   const binding = bindingOf(action, controls)
   const isOnPad = controls.pads.some(({ held }) => binding.pad?.some((button) => held.includes(button)))
-  return !controls.dialog && (isOnPad || isSwitchedOn(binding, controls))
+  return !controls.dialog && (isOnPad || isSwitchedOn(binding, controls) || thumbPushOf(binding, controls) > 0.5)
 }
 
 /** Whether an action has begun since the last tick. It is true in exactly one `update`, however short the press. */
@@ -80,12 +88,19 @@ export function wasPressed<Action extends string>(action: NoInfer<Action>, contr
   return controls.pressed.includes(action)
 }
 
+/** How far a stick is pushed the way that a name says, or `undefined` if that is no stick's. */
+function stickPushOf(name: string, tilt: (stick: 'leftStick' | 'rightStick') => Vector): number | undefined {
+  if (!/Stick./.test(name)) return undefined
+  const [x, y] = tilt(name.startsWith('leftStick') ? 'leftStick' : 'rightStick')
+  return name.endsWith('Left') ? -x : name.endsWith('Right') ? x : name.endsWith('Down') ? -y : y
+}
+
+const thumbPushOf = <Action extends string>({ thumb }: Binding, controls: Controls<Action>): number =>
+  stickPushOf(thumb ?? '', (stick) => tiltOf(stick, controls)) ?? 0
+
 function pushOf(button: PadButton, pad: Pad): number {
-  const [x, y] = button.startsWith('leftStick') ? pad.leftStick : pad.rightStick
-  if (button.endsWith('StickLeft')) return -x
-  if (button.endsWith('StickRight')) return x
-  if (button.endsWith('StickDown')) return -y
-  if (button.endsWith('StickUp')) return y
+  const push = stickPushOf(button, (stick) => pad[stick])
+  if (push !== undefined) return push
   if (button.endsWith('Trigger')) return pad.triggers[button === 'leftTrigger' ? 0 : 1]
   return pad.held.includes(button) ? 1 : 0
 }
@@ -94,7 +109,8 @@ function strengthOf<Action extends string>(action: Action, controls: Controls<Ac
   const binding = bindingOf(action, controls)
   if (controls.dialog) return 0
   if (isSwitchedOn(binding, controls)) return 1
-  return Math.max(0, ...controls.pads.flatMap((pad) => (binding.pad ?? []).map((button) => pushOf(button, pad))))
+  const onPads = controls.pads.flatMap((pad) => (binding.pad ?? []).map((button) => pushOf(button, pad)))
+  return Math.max(0, thumbPushOf(binding, controls), ...onPads)
 }
 
 /**
@@ -106,3 +122,18 @@ export const axisOf = <Action extends string>(
   positive: NoInfer<Action>,
   controls: Controls<Action>,
 ): number => strengthOf(positive, controls) - strengthOf(negative, controls)
+
+/**
+ * Two axes as one vector. It is never longer than 1, so two keys together are no faster than one.
+ * @example directionOf('left', 'right', 'down', 'up', makeControls([800, 450], stickBindings)) // => [0, 0]
+ */
+export function directionOf<Action extends string>(
+  left: NoInfer<Action>,
+  right: NoInfer<Action>,
+  down: NoInfer<Action>,
+  up: NoInfer<Action>,
+  controls: Controls<Action>,
+): Vector {
+  const way: Vector = [axisOf(left, right, controls), axisOf(down, up, controls)]
+  return pointScale(1 / Math.max(1, magV(way)), way)
+}

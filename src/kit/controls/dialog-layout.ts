@@ -1,6 +1,6 @@
 // Where a dialog's parts are. Drawing and pointing both read this, so they cannot disagree.
 
-import { clamp, textWidth, type Point } from 'sheen'
+import { clamp, textWidth, wrapText, type Point } from 'sheen'
 import type { Controls } from './controls.js'
 import type { Dialog, TextField } from './dialog.js'
 
@@ -16,7 +16,8 @@ export type DialogLayout = {
   readonly at: Point
   readonly size: Point
   readonly titleY: number
-  readonly lineYs: readonly number[]
+  /** The lines under the title, with the long ones wrapped. */
+  readonly lines: readonly { readonly words: string; readonly y: number }[]
   /** The line of text, in a text field. */
   readonly well: Box
   readonly buttons: readonly Button[]
@@ -25,6 +26,7 @@ export type DialogLayout = {
 const padding = 24
 const gap = 6
 const heights = { title: 44, line: 24, button: 44, well: 52, letter: 32 }
+const lineStyle = { size: 12 }
 const maxMenuRows = 8
 const letterRows = ['abcdefghij', 'klmnopqrst', "uvwxyz-'.!", '1234567890']
 
@@ -50,10 +52,13 @@ export function layOutDialog(
   const isMenu = dialog.kind === 'menu'
   const hasLetters = !isMenu && device === 'pad'
   const rows = isMenu ? menuRows(dialog.items) : fieldRows(dialog, hasLetters)
-  const widestLine = Math.max(0, ...dialog.lines.map((line) => textWidth(line, { size: 12 })))
-  const inner = Math.max(isMenu ? Math.max(272, 170 * rows[0]!.length) : 352, Math.min(widestLine, 460))
+  // On an upright phone a wide card would be shrunk until it could not be read.
+  const lineRoom = display[0] < display[1] ? 352 : 460
+  const lines = dialog.lines.flatMap((line) => wrapText(lineRoom, line, lineStyle).split('\n'))
+  const widestLine = Math.max(0, ...lines.map((line) => textWidth(line, lineStyle)))
+  const inner = Math.max(isMenu ? Math.max(272, 170 * rows[0]!.length) : 352, widestLine)
   const rowHeight = hasLetters ? heights.letter : heights.button
-  const heading = (dialog.title ? heights.title : 0) + heights.line * dialog.lines.length
+  const heading = (dialog.title ? heights.title : 0) + heights.line * lines.length
   const wellTop = padding + heading + (heading > 0 ? 12 : 0)
   const buttonsTop = wellTop + (isMenu ? 0 : heights.well + 14)
   const size: Point = [inner + 2 * padding, buttonsTop + rows.length * (rowHeight + gap) - gap + padding]
@@ -82,9 +87,10 @@ export function layOutDialog(
     at: [keptInside(0), keptInside(1)],
     size,
     titleY: down(padding + 18),
-    lineYs: dialog.lines.map((_, index) =>
-      down(padding + heading - heights.line * (dialog.lines.length - index - 0.5)),
-    ),
+    lines: lines.map((words, index) => ({
+      words,
+      y: down(padding + heading - heights.line * (lines.length - index - 0.5)),
+    })),
     well: { at: [0, down(wellTop + heights.well / 2)], size: [inner, heights.well] },
     buttons,
   }

@@ -65,7 +65,7 @@ export function drawDialog(dialog: Dialog, shown: Pick<Controls, 'size' | 'devic
     at,
     size: [width, height],
     titleY,
-    lineYs,
+    lines,
     well,
     buttons,
   } = layOutDialog(dialog, shown)
@@ -74,9 +74,7 @@ export function drawDialog(dialog: Dialog, shown: Pick<Controls, 'size' | 'devic
     color(withAlpha(0.16, theme.ink), roundedRectangleSolid(width + 2, height + 2, 23)),
     color(theme.card, roundedRectangleSolid(width, height, 22)),
     translate(0, titleY, color(theme.ink, fittedLabel(width - 48, 25, dialog.title, true))),
-    ...dialog.lines.map((words, index) =>
-      translate(0, lineYs[index]!, color(theme.faint, fittedLabel(width - 48, 12, words))),
-    ),
+    ...lines.map(({ words, y }) => translate(0, y, color(theme.faint, fittedLabel(width - 48, 12, words)))),
     dialog.kind === 'textField' ? drawWell(dialog, well, theme) : blank,
     ...buttons.map((button, index) => drawButton(button, index === dialog.focus, dialog.kind === 'menu', theme)),
   ])

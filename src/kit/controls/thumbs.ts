@@ -5,20 +5,25 @@ import type { Binding, ThumbButton } from './bindings.js'
 
 export type Thumb = { readonly name: ThumbButton; readonly label: string; readonly at: Point; readonly radius: number }
 
-type Layout = { readonly size: Point; readonly bindings: { readonly [action: string]: Binding } }
+export type Layout = { readonly size: Point; readonly bindings: { readonly [action: string]: Binding } }
 
 /** A thumb that misses a button by this many of its radii still presses it. */
 const reach = 1.6
 
 const isOnCross = ({ name }: Pick<Thumb, 'name'>): boolean => ['left', 'right', 'up', 'down'].includes(name)
 
+/** The radius of a button on a display of some size. Everything else on the pad is measured in it. */
+export const unitOf = ([width, height]: Point): number => Math.min(height / 9.5, width / 10.6)
+
+const isButton = (thumb: Binding['thumb']): thumb is ThumbButton => thumb !== undefined && !thumb.includes('Stick')
+
 /** The buttons that some action is bound to. */
 export function thumbsOf({ size: [width, height], bindings }: Layout): readonly Thumb[] {
   const bound = Object.entries(bindings).flatMap(([action, { thumb, label = action }]) =>
-    thumb ? [{ name: thumb, label }] : [],
+    isButton(thumb) ? [{ name: thumb, label }] : [],
   )
   const isWholeCross = bound.some(({ name }) => name === 'up' || name === 'down')
-  const unit = Math.min(height / 9.5, width / 10.6)
+  const unit = unitOf([width, height])
   const fromLeft = (across: number, up: number): Point => [across * unit - width / 2, up * unit - height / 2]
   const fromRight = (across: number, up: number): Point => [width / 2 - across * unit, up * unit - height / 2]
   const places: { readonly [name in ThumbButton]: Point } = {

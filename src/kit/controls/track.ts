@@ -5,6 +5,7 @@ import type { Effect, GameEvent, PadButton } from 'sheen'
 import { isDown, type Controls } from './controls.js'
 import { trackDialog } from './dialog-input.js'
 import type { Dialog } from './dialog.js'
+import { landed } from './sticks.js'
 
 /** The controls with some changes, or the very same controls if nothing is different. */
 function changed<Action extends string>(
@@ -15,16 +16,26 @@ function changed<Action extends string>(
   return isSame ? controls : { ...controls, ...changes }
 }
 
-function fingersAfter(
-  event: GameEvent,
-  { fingers, dialog }: Pick<Controls, 'fingers' | 'dialog'>,
-): Controls['fingers'] {
+function fingersAfter<Action extends string>(event: GameEvent, controls: Controls<Action>): Controls['fingers'] {
+  const { fingers, dialog } = controls
   if (event.kind !== 'motion' && !(event.kind === 'button' && event.touch)) return fingers
   const others = fingers.filter(({ pointer }) => pointer !== event.pointer)
-  const wasDown = others.length < fingers.length
-  const isDownNow = event.kind === 'motion' ? wasDown : event.state === 'down' && !dialog
-  if (isDownNow) return [...others, { pointer: event.pointer, at: event.at }]
-  return wasDown ? others : fingers
+  const known = fingers.find(({ pointer }) => pointer === event.pointer)
+  if (event.kind === 'motion') return known ? [...others, { ...known, at: event.at }] : fingers
+  if (event.state === 'down' && !dialog) return [...others, landed(event.pointer, event.at, controls)]
+  return known ? others : fingers
+}
+
+function mouseAfter(
+  event: GameEvent,
+  padPress: PadButton | undefined,
+  { mouse, device, fingers }: Pick<Controls, 'mouse' | 'device' | 'fingers'>,
+): Controls['mouse'] {
+  if (padPress) return null
+  if (event.kind === 'button') return event.touch ? null : event.at
+  if (event.kind !== 'motion') return mouse
+  // A motion does not say what made it.
+  return device === 'touch' || fingers.some(({ pointer }) => pointer === event.pointer) ? mouse : event.at
 }
 
 function deviceAfter(
@@ -57,6 +68,7 @@ export function trackControls<Action extends string>(event: GameEvent, before: C
       held: event.kind === 'button' && event.touch ? before.held : trackHeld(event, before.held),
       pads: isOthersPad ? before.pads : trackGamepads(event, before.pads),
       fingers: fingersAfter(event, before),
+      mouse: before.followsMouse ? mouseAfter(event, padPress, before) : null,
       chosen: null,
       typed: null,
     },

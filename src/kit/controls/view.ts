@@ -1,11 +1,12 @@
 // Controls for the eye and for the ear.
 
 import { black, blank, circleSolid, color, fittedLabel, line, lineWidth, pictures, rotate } from 'sheen'
-import { roundedRectangleSolid, scale, themeFor, thickCircle, translate, white, withAlpha } from 'sheen'
+import { pointScale, roundedRectangleSolid, scale, themeFor, thickCircle, translate, white, withAlpha } from 'sheen'
 import type { Picture, Theme } from 'sheen'
 import type { Controls } from './controls.js'
 import { layOutDialog } from './dialog-layout.js'
 import { drawDialog } from './draw-dialog.js'
+import { restOf, sticksOf, tiltOf, travelOf, type StickName } from './sticks.js'
 import { thumbsOf, thumbsUnder, type Thumb } from './thumbs.js'
 
 /** Thumb buttons are drawn at this radius, and then scaled. */
@@ -29,8 +30,20 @@ function drawThumb(thumb: Thumb, isPressed: boolean): Picture {
   return translate(...thumb.at, scale(zoom, zoom, face))
 }
 
+function drawStick<Action extends string>(name: StickName, controls: Controls<Action>): Picture {
+  const from = controls.fingers.find(({ stick }) => stick?.name === name)?.stick?.from
+  const travel = travelOf(controls)
+  const knob = color(withAlpha(from ? 0.75 : 0.4, white), circleSolid(0.45 * travel))
+  const face = pictures([
+    color(withAlpha(0.25, black), circleSolid(travel)),
+    color(withAlpha(0.55, white), thickCircle(travel, travel / 26)),
+    translate(...pointScale(travel, tiltOf(name, controls)), knob),
+  ])
+  return translate(...(from ?? restOf(name, controls)), face)
+}
+
 /**
- * The open dialog, or else the thumb buttons if the player is using fingers. Draw it last, outside any camera.
+ * The open dialog, or else the thumb buttons and sticks if the player is using fingers. Draw it last, outside any camera.
  * @example drawControls(openMenu({ title: 'Hop', items: ['Play'] }, makeControls([120, 100], {})), themeFor(false))
  */
 export function drawControls<Action extends string>(
@@ -39,8 +52,11 @@ export function drawControls<Action extends string>(
 ): Picture {
   if (controls.dialog) return drawDialog(controls.dialog, controls, theme)
   if (controls.device !== 'touch') return blank
-  const pressed = controls.fingers.flatMap(({ at }) => thumbsUnder(at, controls))
-  return pictures(thumbsOf(controls).map((thumb) => drawThumb(thumb, pressed.includes(thumb.name))))
+  const pressed = controls.fingers.flatMap(({ at, stick }) => (stick ? [] : thumbsUnder(at, controls)))
+  return pictures([
+    ...thumbsOf(controls).map((thumb) => drawThumb(thumb, pressed.includes(thumb.name))),
+    ...sticksOf(controls).map((name) => drawStick(name, controls)),
+  ])
 }
 
 const asSentence = (words: string): string => (/[.!?:…]$/.test(words) ? words : `${words}.`)

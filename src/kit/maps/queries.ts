@@ -33,6 +33,17 @@ export const mapObjects = (map: TileMap, name?: string): readonly MapObject[] =>
   })
 
 /**
+ * The first of `mapObjects`, for something that a level must have. It throws a sentence if there is none.
+ * @example const startOf = (level: TileMap) => mapObject(level, 'start').at
+ */
+export function mapObject(map: TileMap, name: string): MapObject {
+  const [found] = mapObjects(map, name)
+  if (found) return found
+  const known = mapObjects(map).flatMap((object) => [object.name, object.type])
+  throw noSuch('map', 'object', name, known.filter(Boolean))
+}
+
+/**
  * The tiles of a layer whose cells overlap an area, or the box round a body, row by row from the top left. Without
  * either, all of them.
  * @example const isHurt = (level: TileMap, hero: Body) => mapTiles(level, 'Traps', hero).length > 0

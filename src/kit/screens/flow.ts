@@ -2,7 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
-import { hostMessages, type GameEvent } from 'sheen'
+import { hostMessages, nothingLoaded, trackLoading, type GameEvent } from 'sheen'
 import type { Binding } from '../controls/bindings.js'
 import { wasPressed } from '../controls/controls.js'
 import { tickControls, trackControls } from '../controls/track.js'
@@ -25,7 +25,7 @@ function firstWorld<W extends HasControls>({ game }: Setup<W>, seed: number): W 
 
 export function firstScreen<W extends HasControls>(setup: Setup<W>, seed: number): Screens<W> {
   const play = firstWorld(setup, seed)
-  const settings = { isMuted: false, isFullScreen: false }
+  const settings = { isMuted: false, isFullScreen: false, loaded: 1 }
   return show('title', setup, { screen: 'title', play, seed, result: null, wait: 0, best: null, ...settings })
 }
 
@@ -48,14 +48,21 @@ function withPlay<W>(play: W, culprit: string, state: Screens<W>): Screens<W> {
 const passOn = <W>(event: GameEvent, { game }: Setup<W>, state: Screens<W>): Screens<W> =>
   game.handle ? withPlay(game.handle(event, state.play), 'handle', state) : state
 
+function withHostNews<W>(event: GameEvent, state: Screens<W>): Screens<W> {
+  if (event.kind !== 'message') return state
+  if (event.name === hostMessages.fullScreen) return { ...state, isFullScreen: event.value === true }
+  if (event.name !== hostMessages.loading) return state
+  const { done, finished, total } = trackLoading(event, nothingLoaded)
+  return { ...state, loaded: done || !(finished < total) ? 1 : Math.max(0, finished) / Math.max(1, total) }
+}
+
 export function handleScreens<W extends HasControls>(
   event: GameEvent,
   setup: Setup<W>,
   before: Screens<W>,
 ): Screens<W> {
   const tracked = withNewControls(trackControls(event, before.play.controls), before)
-  const isFullScreenNews = event.kind === 'message' && event.name === hostMessages.fullScreen
-  const state = isFullScreenNews ? { ...tracked, isFullScreen: event.value === true } : tracked
+  const state = withHostNews(event, tracked)
   const { controls } = state.play
   if (event.kind === 'message' && event.name === storedKeys.best)
     return storedBest.is(event.value) && Number.isFinite(Number(event.value.score))

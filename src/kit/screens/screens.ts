@@ -19,6 +19,8 @@ export type Screens<W> = {
   readonly best: Best | null
   readonly isMuted: boolean
   readonly isFullScreen: boolean
+  /** The share of the files that have come, from 0 to 1. It is 1 until the host says that some are awaited. */
+  readonly loaded: number
 }
 
 /** A score is kept as text, since it may be a `bigint`. */
@@ -33,7 +35,7 @@ export type ScreenOptions = {
   readonly music?: readonly Sound[]
   /** Played when a round is won. */
   readonly fanfare?: Sound
-  /** The addresses of images and sounds to fetch while the title is up. */
+  /** The addresses of images, sounds and fonts to fetch while the title is up, with a bar that shows how far they are. */
   readonly files?: readonly string[]
   readonly theme?: Theme
 }

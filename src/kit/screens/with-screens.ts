@@ -1,5 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { pictures, type Game } from 'sheen'
+import { blank, color, pictures, rectangleSolid, themeFor, translate } from 'sheen'
+import type { Game, Picture, Point, Theme } from 'sheen'
 import type { Controls } from '../controls/controls.js'
 import { announceControls, drawControls } from '../controls/view.js'
 import { screenEffects, startScreenEffects } from './effects.js'
@@ -20,7 +21,12 @@ export function withScreens<W extends { readonly controls: Controls }>(
   return {
     ...game,
     init: (seed) => firstScreen(setup, seed),
-    render: ({ play }) => pictures([game.render(play), drawControls(play.controls, options.theme)]),
+    render: ({ play, loaded }) =>
+      pictures([
+        game.render(play),
+        drawControls(play.controls, options.theme),
+        loaded < 1 ? drawLoading(loaded, play.controls.size, options.theme) : blank,
+      ]),
     handle: (event, state) => handleScreens(event, setup, state),
     update: (seconds, state) => updateScreens(seconds, setup, state),
     startEffects: (state) => startScreenEffects(setup, state),
@@ -31,4 +37,12 @@ export function withScreens<W extends { readonly controls: Controls }>(
     invariant: invariant && (({ play }) => invariant(play)),
     commands: commands && (({ play, screen }) => (screen === 'playing' ? commands(play) : [])),
   }
+}
+
+/** A bar along the foot of the display, where no dialog reaches. */
+function drawLoading(share: number, [width, height]: Point, theme: Theme = themeFor(true)): Picture {
+  const thickness = 0.025 * Math.min(width, height)
+  const filled = translate(((share - 1) * width) / 2, 0, rectangleSolid(share * width, thickness))
+  const bar = pictures([color(theme.card, rectangleSolid(width, thickness)), color(theme.accent, filled)])
+  return translate(0, (thickness - height) / 2, bar)
 }

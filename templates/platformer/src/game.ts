@@ -3,8 +3,8 @@ import { applyViewPortToPicture, beside, blank, color, fullScreen, hex, label, p
 import { pointAdd, pointNegate, range, roundedRectangleSolid, scale, themeFor, translate } from 'sheen'
 import type { Effect, Outcome, Picture, Point, Vector } from 'sheen'
 import { animation, arrowBindings, cameraOn, drawMap, drawObject, easeCamera, firstHit, makeControls } from 'sheen/kit'
-import { makeJumper, mapObjects, mapSolids, packedSheet, runAndJump, slide, sprite, touches, tune } from 'sheen/kit'
-import { withScreens, type Binding, type Body, type Controls, type Jumper, type MapObject } from 'sheen/kit'
+import { makeJumper, mapObject, mapObjects, mapSolids, packedSheet, runAndJump, slide, sprite, tune } from 'sheen/kit'
+import { touches, withScreens, type Binding, type Body, type Controls, type Jumper, type MapObject } from 'sheen/kit'
 import bass from './assets/bass.txt?raw'
 import lead from './assets/lead.txt?raw'
 import level from './assets/level.tmx'
@@ -33,7 +33,7 @@ const view = { side: 240, ahead: 44, above: 16, lag: 0.16, panel: [116, 18, 9], 
 const theme = { ...themeFor(false), card: hex('#fff4dc'), well: hex('#e3cdb0'), accent: hex('#b84a28') }
 const bodies = { fox: [12, 12], beetle: { size: [12, 10], velocity: [-28, 0] } } as const
 
-const start = mapObjects(level, 'start')[0]!
+const start = mapObject(level, 'start')
 const sheet = packedSheet(frames, sprites)
 const jump: Binding = { keys: [' ', 'ArrowUp', 'KeyW'], pad: ['a', 'b'], thumb: 'a' }
 const controls = makeControls([800, 600], { left: arrowBindings.left, right: arrowBindings.right, jump })
