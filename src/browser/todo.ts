@@ -1,4 +1,5 @@
 import { isTodo, Todo } from '../core/errors/todo.js'
+import { noteReached } from '../runtime/reached-todo.js'
 import { showPanel } from './page/panel.js'
 
 function showUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
@@ -11,13 +12,20 @@ function showUncaught(event: ErrorEvent | PromiseRejectionEvent): void {
  * throws, and the page shows its name as the next thing to write.
  * @example const countMines = (cell: Cell): number => todo('countMines')
  */
-export function todo(name: string): never {
+export function todo(name: string): never
+// In development, each call is rewritten to pass the arguments of the function that it is in.
+export function todo(name: string, args?: unknown): never {
+  return reach(new Todo(name, typeof args === 'function' ? args() : undefined))
+}
+
+function reach(reached: Todo): never {
+  noteReached(reached)
   // While a module is still loading, no game is there to catch this, so the page has to.
   if (typeof document !== 'undefined') {
     addEventListener('error', showUncaught)
     addEventListener('unhandledrejection', showUncaught)
   }
-  throw new Todo(name)
+  throw reached
 }
 
 /**
@@ -25,5 +33,5 @@ export function todo(name: string): never {
  * @example const render: (world: number) => Picture = stub('render')
  */
 export function stub(name: string): (...args: readonly unknown[]) => never {
-  return () => todo(name)
+  return (...args) => reach(new Todo(name, args))
 }

@@ -8,6 +8,7 @@ import { reasonOf } from '../core/errors/reason.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { noteInput } from '../node/inputs.js'
+import type { Rewrite } from '../node/load/bundle.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
 import { explain } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
@@ -20,7 +21,12 @@ import { didYouMean } from '../core/errors/suggest.js'
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 
 /** Loads GAME. A shipped game takes the recording's options if there is one, and otherwise those of `--options`. */
-export async function openProgram(name: string, args: CliArguments, recording?: Recording): Promise<Program> {
+export async function openProgram(
+  name: string,
+  args: CliArguments,
+  recording?: Recording,
+  rewrite?: Rewrite,
+): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {
@@ -28,7 +34,7 @@ export async function openProgram(name: string, args: CliArguments, recording?: 
     return loadProgram(shipped, options).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name)
+  if (findGameFile(name)) return loadProgram(name, undefined, rewrite)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)
@@ -58,7 +64,7 @@ export function guarded<A>(doing: string, work: () => A): A {
   } catch (thrown) {
     throw thrown instanceof Failure || thrown instanceof UsageError
       ? thrown
-      : new Failure(`The game failed while ${doing}: ${explain(thrown)}`)
+      : new Failure(`The game failed while ${doing}: ${explain(thrown)}`, { cause: thrown })
   }
 }
 

@@ -1,18 +1,27 @@
 import { join } from 'node:path'
-import { createInterface, type Interface } from 'node:readline'
+import { clearLine as eraseLine, createInterface, cursorTo, type Interface } from 'node:readline'
 import { setImmediate } from 'node:timers/promises'
 import * as E from 'fp-ts/lib/Either.js'
+import { isTodo } from '../core/errors/todo.js'
+import { isShipped } from '../games/shipped.js'
 import { readText, writeWhole } from '../node/files.js'
+import { findGameFile, type Program } from '../node/load/load-game.js'
 import { explain } from '../node/load/run-file.js'
 import { nodeHost } from '../node/images/png.js'
 import { createNodeReplHost } from '../node/repl-host.js'
 import { colorsOf } from '../node/terminal/colors.js'
 import { configFolder } from '../node/terminal/stored-values.js'
+import { createTypesProcess } from '../node/types/types-process.js'
 import { marksOf, printMarks } from '../render/terminal/ansi.js'
 import { cellsOf, fitGrid } from '../render/terminal/cells.js'
-import { createRepl, type Output, type PictureOutput, type Repl } from '../repl/repl.js'
+import { questionIn } from '../repl/commands.js'
+import type { AskTypes } from '../repl/questions.js'
+import { createRepl, type Output, type PictureOutput } from '../repl/repl.js'
+import { reveal } from '../repl/reveal.js'
+import { typeWarnings, withTypes, type ReplEngine } from '../repl/with-types.js'
+import type { Run } from '../timeline/run.js'
 import { seedOf, soleArgument } from './arguments.js'
-import type { CliCommand } from './command.js'
+import type { CliArguments, CliCommand } from './command.js'
 import { firstRun, openProgram, optionsOption } from './open-game.js'
 import { complain, say } from './output.js'
 
@@ -27,20 +36,51 @@ export const command: CliCommand = {
   async run(args) {
     const name = soleArgument(args)
     const seed = seedOf(args)
-    const program = name === undefined ? undefined : await openProgram(name, args)
-    const run = program?.game && firstRun(program.game, seed ?? program.seed ?? 1)
-    const repl = createRepl(createNodeReplHost(program, run))
+    const { program, run, stoppedBy }: Opened = name === undefined ? {} : await open(name, args, seed)
+    const host = createNodeReplHost(program, run)
+    const types = createTypesProcess()
+    const ask: AskTypes = (question, typed) => types.ask({ project: host.project(), question, typed })
+    const repl = withTypes(createRepl(host), ask)
     // A timer or a promise that was typed earlier must not end the session.
     process.on('uncaughtException', (thrown) => complain(explain(thrown)))
     const isLive = process.stdin.isTTY && process.stdout.isTTY
     if (isLive) say(`${run ? `${run.game.name}, seed ${run.seed}. ` : ''}Type TypeScript, or help. Ctrl-D leaves.`)
-    const hadError = await submitInputs(repl, isLive)
-    return hadError && !isLive ? 1 : 0
+    if (stoppedBy) complain(`${stoppedBy}\nUntil then the program cannot start, but :todos and :type work.`)
+    const check = async (): Promise<readonly Output[]> =>
+      program && !isShipped(program.source) ? typeWarnings(ask) : []
+    // A script is not run on a program that did not start.
+    const hadError = await submitInputs(stoppedBy && !isLive ? questionsOnly(repl) : repl, isLive, check)
+    types.close()
+    return (hadError || stoppedBy) && !isLive ? 1 : 0
   },
 }
 
-/** Carries out inputs until there are no more, and says whether any went wrong. */
-async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
+type Opened = { readonly program?: Program; readonly run?: Run<unknown>; readonly stoppedBy?: string }
+
+/** A program that reaches a todo before it has a first world still opens, since it has types to ask about. */
+async function open(name: string, args: CliArguments, seed: number | undefined): Promise<Opened> {
+  let program: Program | undefined
+  try {
+    program = await openProgram(name, args, undefined, reveal)
+    return { program, run: program.game && firstRun(program.game, seed ?? program.seed ?? 1) }
+  } catch (thrown) {
+    if (!(thrown instanceof Error) || !isTodo(thrown.cause)) throw thrown
+    program ??= { source: findGameFile(name)!, exports: {}, game: undefined, seed: undefined }
+    return { program, stoppedBy: thrown.message }
+  }
+}
+
+const questionsOnly = (repl: ReplEngine): ReplEngine => ({
+  ...repl,
+  submit: async (source) => (questionIn(source) ? repl.submit(source) : []),
+})
+
+/** Carries out inputs until there are no more, and says whether any went wrong. `check` runs beside them. */
+async function submitInputs(
+  repl: ReplEngine,
+  isLive: boolean,
+  check: () => Promise<readonly Output[]>,
+): Promise<boolean> {
   const lines = isLive ? openPrompt(repl) : createInterface({ input: process.stdin, crlfDelay: Infinity })
   let begun: string[] = []
   let hadError = false
@@ -76,23 +116,32 @@ async function submitInputs(repl: Repl, isLive: boolean): Promise<boolean> {
     lines.write(null, { ctrl: true, name: 'u' })
   }
 
+  function printAbovePrompt(outputs: readonly Output[]): void {
+    const isAtPrompt = isLive && isOpen && outputs.length > 0 && interrupt === clearLine
+    if (isAtPrompt && cursorTo(process.stdout, 0)) eraseLine(process.stdout, 0)
+    outputs.forEach(print)
+    if (isAtPrompt) lines.prompt(true)
+  }
+
   lines.on('close', () => (isOpen = false))
   lines.on('SIGINT', () => interrupt())
   if (isLive) process.on('SIGINT', () => interrupt())
   prompt()
+  const checked = check().then(printAbovePrompt)
   for await (const line of lines) {
     if (begun.length === 0 && /^[:.]?(exit|quit)$|^:q$/.test(line.trim())) break
     begun.push(line)
-    if (!repl.isUnfinished(begun.join('\n'))) await submit()
+    if (!(await repl.isUnfinished(begun.join('\n')))) await submit()
     prompt()
   }
   if (begun.length > 0) await submit()
   if (isLive && !isOpen) say('')
   lines.close()
+  if (!isLive) await checked
   return hadError
 }
 
-function openPrompt(repl: Repl): Interface {
+function openPrompt(repl: ReplEngine): Interface {
   const file = join(configFolder(), 'repl-history.txt')
   return createInterface({
     input: process.stdin,
@@ -100,9 +149,9 @@ function openPrompt(repl: Repl): Interface {
     history: readHistory(file).toReversed(),
     historySize: maxHistory,
     removeHistoryDuplicates: true,
-    completer(text: string) {
-      const { stem, names } = repl.complete(text)
-      return [names, stem]
+    async completer(text: string, done: (error: null, result: [string[], string]) => void) {
+      const { stem, names } = await repl.complete(text)
+      done(null, [[...names], stem])
     },
   }).on('history', ([latest]) => latest !== undefined && addToHistory(file, latest))
 }
@@ -121,7 +170,7 @@ function addToHistory(file: string, line: string): void {
 
 function print(output: Output): void {
   if (output.kind === 'picture') printPicture(output)
-  else if (output.kind === 'error') complain(output.text)
+  else if (output.kind !== 'text') complain(output.text)
   else say(output.text)
 }
 

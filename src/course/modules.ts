@@ -5,6 +5,7 @@ import type { Game } from 'sheen'
 import { divertLaunches } from '../runtime/catch-launch.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { isTodo } from '../core/errors/todo.js'
+import { argumentsGiven } from '../repl/given.js'
 import type { Names } from '../repl/host.js'
 import { cannotImport, modules as standardModules, type Modules } from '../repl/modules.js'
 import { findGame } from '../runtime/find-game.js'
@@ -14,8 +15,12 @@ import { guardLoops } from './loop-guard.js'
 /** A program that has run: what its entry exports, what all its files export, and the game that it launched. */
 export type Program = { readonly main: Names; readonly everything: Names; readonly game: Game<unknown> | undefined }
 
-/** Runs a program, with `play` and its like caught. */
-export function runProgram({ files, entry }: Source, modules: Modules = standardModules): Program {
+/** Runs a program, with `play` and its like caught. `rewrite` may change each file first. */
+export function runProgram(
+  { files, entry }: Source,
+  modules: Modules = standardModules,
+  rewrite = (_path: string, text: string): string => text,
+): Program {
   const loaded = new Map<string, Names>()
   let launched: Game<unknown> | undefined
 
@@ -24,7 +29,7 @@ export function runProgram({ files, entry }: Source, modules: Modules = standard
     if (known) return known
     const exports = {}
     loaded.set(path, exports)
-    evaluate(path, files[path] ?? '')(exports, (specifier) => importInto(path, specifier))
+    evaluate(path, rewrite(path, files[path] ?? ''))(exports, (specifier) => importInto(path, specifier))
     return exports
   }
 
@@ -69,5 +74,5 @@ export function explain(thrown: unknown): string {
   const isOverflow = /call stack|too much recursion/.test(reason)
   const sentence = isOverflow ? 'A function went on calling itself without end.' : reason
   const isPlaced = /does not compile/.test(reason) && !isTodo(thrown)
-  return place && !isPlaced ? `${sentence} (${place})` : sentence
+  return (place && !isPlaced ? `${sentence} (${place})` : sentence) + argumentsGiven(thrown)
 }

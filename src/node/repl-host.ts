@@ -1,5 +1,6 @@
 // What the REPL can do in Node.
 
+import { realpathSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { runInThisContext } from 'node:vm'
 import { start } from '../runtime/clocked-runs.js'
@@ -8,6 +9,10 @@ import { isShipped, loadShipped } from '../games/shipped.js'
 import { describeFailure } from '../timeline/replay.js'
 import { maxRecordingSize } from '../timeline/recording.js'
 import type { Names, ReplHost } from '../repl/host.js'
+import { reveal } from '../repl/reveal.js'
+import { namesIn } from '../repl/scope.js'
+import type { Project } from '../repl/types/workspace.js'
+import { words } from '../repl/words.js'
 import { rerun, type Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
 import { readText } from './files.js'
@@ -16,20 +21,44 @@ import { importOwn, isOwnModule } from './load/own-modules.js'
 import { writeOutput } from './output-file.js'
 import { catchLaunch } from '../runtime/catch-launch.js'
 import { explain } from './load/run-file.js'
+import { entryTypes, slashed } from './types/paths.js'
+
+/** A host that also says which files TypeScript is to read. */
+export type NodeReplHost = ReplHost & { project(): Project }
+
+/** The file's own names win over all others. Those of the files that it imports hide nothing. */
+function scopeOf(program: Program | undefined): Names {
+  const files = [...(program?.inside?.values() ?? [])]
+  const isFree = ([name]: [string, unknown]): boolean => !Object.hasOwn(words, name) && !(name in globalThis)
+  const imported = Object.fromEntries(Object.entries(namesIn(files)).filter(isFree))
+  const own = program && program.inside?.get(pathOf(program))
+  return { ...imported, ...replLibrary, ...namesIn(own ? [own] : []), ...program?.exports }
+}
+
+const realPaths = new WeakMap<Program, string>()
+
+/** The compiler follows links, so it knows a file by its real path. */
+function pathOf(program: Program): string {
+  const { source } = program
+  if (!realPaths.has(program)) realPaths.set(program, isShipped(source) ? entryTypes(source) : realpathSync(source))
+  return realPaths.get(program)!
+}
 
 /** A host for a program and its first run, if there are any. */
-export function createNodeReplHost(first: Program | undefined, firstRun: Run<unknown> | undefined): ReplHost {
+export function createNodeReplHost(first: Program | undefined, firstRun: Run<unknown> | undefined): NodeReplHost {
   let program = first
   let run = firstRun
+  let edition = 0
 
   async function reload(): Promise<void> {
     if (!program || isShipped(program.source))
       throw new Error('There is no file to reload; start with one, as in: sheen repl src/game.ts')
-    const fresh = await loadProgram(program.source)
+    const fresh = await loadProgram(program.source, undefined, reveal)
     if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
     const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstInputs(start(fresh.game, 1)) })
     if (played?.failure) throw new Error(`The old code is kept. ${describeFailure(played, explain)}`)
     program = fresh
+    edition++
     run = played?.run ?? run
   }
 
@@ -53,7 +82,8 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
     reload,
     evaluate,
     explain,
-    scope: (): Names => ({ ...replLibrary, ...program?.exports }),
+    scope: () => scopeOf(program),
+    project: () => ({ files: program ? [slashed(pathOf(program))] : [], folder: slashed(process.cwd()), edition }),
     getRun: () => run,
     setRun: (next) => (run = next),
     async readFile(name) {

@@ -46,7 +46,7 @@ export function scaffoldProject(folder: string, files: Files, scripts: { readonl
     type: 'module',
     scripts,
     dependencies: { ...pick(dependencies, ['fp-ts', 'io-ts']), sheen: `file:${tarball}` },
-    devDependencies: pick(devDependencies, ['typescript', 'vite', 'vitest']),
+    devDependencies: pick({ ...dependencies, ...devDependencies }, ['typescript', 'vite', 'vitest']),
   }
   writeFiles(
     folder,

@@ -1,9 +1,18 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { SourceMap, type SourceMapPayload } from 'node:module'
+import { fileURLToPath } from 'node:url'
 import { reasonOf } from '../core/errors/reason.js'
+import type { TypesRoute } from './types/dev-server.js'
+import { slashed } from './types/paths.js'
 
 // Vite's own types are not used, so that the package's types need no Vite. These are the parts that the plugin touches.
 type DevServer = {
+  readonly config: {
+    readonly root: string
+    readonly mode: string
+    readonly server: { readonly fs: { readonly allow: readonly string[] } }
+  }
+  readonly watcher: { on(event: 'all', listener: () => void): unknown }
   readonly middlewares: {
     use(route: string, handler: (request: IncomingMessage, response: ServerResponse) => void): unknown
   }
@@ -16,6 +25,9 @@ type Loading = { addWatchFile(path: string): void }
 
 /** A Vite plugin, by its name. */
 export type VitePlugin = { readonly name: string }
+
+/** A linked copy of the library is outside `node_modules`. */
+const libraryFolder = slashed(fileURLToPath(new URL('..', import.meta.url)))
 
 const devtoolsId = 'virtual:sheen-debugger'
 
@@ -39,6 +51,13 @@ async function locate({ moduleGraph }: DevServer, request: IncomingMessage, resp
   response.end(`${pathname.slice(1)}:${'originalLine' in entry ? Number(entry.originalLine) + 1 : line}`)
 }
 
+/** Lets the debugger's REPL see inside one of the project's own files. */
+async function revealFile(code: string, id: string): Promise<{ code: string; map: null } | undefined> {
+  if (!/^[^\0?]*\.m?[jt]s$/.test(id) || id.includes('/node_modules/') || id.startsWith(libraryFolder)) return undefined
+  const { reveal } = await import('../repl/reveal.js')
+  return { code: reveal(id, code), map: null }
+}
+
 /** The module for a Tiled map. With a query, such as `?url`, the file is left to Vite. */
 async function loadMap(this: Loading, id: string): Promise<{ code: string; map: { mappings: '' } } | undefined> {
   if (!/^[^\0?]*\.tm[xj]$/i.test(id)) return undefined
@@ -60,6 +79,9 @@ export const tileMaps = { name: 'sheen-maps', load: loadMap }
  * @example const config = { plugins: [sheen()] }
  */
 export function sheen(): VitePlugin {
+  let types: Promise<TypesRoute> | undefined
+  /** Builds and tests have no debugger. */
+  let isDebugging = false
   const plugin = {
     name: 'sheen',
     config: () => ({
@@ -73,8 +95,20 @@ export function sheen(): VitePlugin {
         ? "import { attachDebugger } from 'sheen/studio'\nattachDebugger(import.meta.hot)"
         : loadMap.call(this, id)
     },
+    transform: (code: string, id: string, options?: { readonly ssr?: boolean }) =>
+      isDebugging && !options?.ssr ? revealFile(code, id) : undefined,
     transformIndexHtml: (_html: string, { server }: { readonly server?: unknown }) => (server ? debuggerTags : []),
+    closeBundle: () => types?.then((route) => route.close()),
     configureServer(server: DevServer) {
+      const { root, server: settings } = server.config
+      isDebugging = server.config.mode !== 'test'
+      server.watcher.on('all', () => void types?.then((route) => route.refresh()))
+      server.middlewares.use('/@sheen/types', (request, response) => {
+        types ??= import('./types/dev-server.js').then(({ createTypesRoute }) =>
+          createTypesRoute(root, settings.fs.allow),
+        )
+        void types.then((route) => route.answer(request, response))
+      })
       server.middlewares.use(
         '/@sheen/locate',
         (request, response) => void locate(server, request, response).catch(() => response.writeHead(400).end()),

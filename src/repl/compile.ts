@@ -99,8 +99,8 @@ function importing({ specifiers, source }: ImportDeclaration): string {
   return assignments.join('') || `${module};`
 }
 
-function namesDeclaredBy(node: AnyNode): readonly string[] {
-  if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return [node.id!.name]
+export function namesDeclaredBy(node: AnyNode): readonly string[] {
+  if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return node.id ? [node.id.name] : []
   if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name)
   if (node.type !== 'VariableDeclaration') return []
   const names: string[] = []

@@ -1,5 +1,6 @@
 import type { Color, Game, Picture, Point, Preferences } from 'sheen'
 import type { Recording, Run } from 'sheen/timeline'
+import type { Question } from './questions.js'
 
 /** Values by name. */
 export type Names = { readonly [name: string]: unknown }
@@ -13,12 +14,13 @@ export type PictureOutput = {
   readonly description: string
 }
 
-/** One thing for a host to print. */
-export type Output = { readonly kind: 'text' | 'error'; readonly text: string } | PictureOutput
+/** One thing for a host to print. A warning is no failure. Text with a `question` stands in until `withTypes` answers. */
+export type Output =
+  { readonly kind: 'text' | 'warning' | 'error'; readonly text: string; readonly question?: Question } | PictureOutput
 
 /** What the place where a REPL runs can do. A word that needs a missing ability says so. */
 export interface ReplHost {
-  /** The library's names and the game's exports. It is asked afresh for each input. */
+  /** The library's names and the program's. It is asked afresh for each input. */
   scope(): Names
   getRun?(): Run<unknown> | undefined
   setRun?(run: Run<unknown>): void

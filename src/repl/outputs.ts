@@ -35,6 +35,12 @@ export function valueOutput(value: unknown): Output {
   return { kind: 'picture', picture: value, size, background: white, description: describePicture(value) }
 }
 
+/** A function, under the name that it was asked for by. `withTypes` adds its signature. */
+export function functionOutput(source: string, ownName: string): Output {
+  const name = /^[\w$]+$/.test(source.trim()) && source.trim() !== 'it' ? source.trim() : ownName
+  return { kind: 'text', text: `function ${ownName}`.trim(), question: { kind: 'signature', text: name } }
+}
+
 /** A picture in words: how many shapes it has, and what its text says. */
 function describePicture(picture: Picture): string {
   const shapes = placedShapes(picture).map(({ shape }) => shape)

@@ -2,13 +2,18 @@
 
 import { reasonOf } from '../core/errors/reason.js'
 import { createQueue } from '../runtime/queue.js'
+import { lastReached } from '../runtime/reached-todo.js'
 import { isContainer } from '../timeline/contents.js'
 import type { Run } from '../timeline/run.js'
+import { commandFault, commands, questionIn } from './commands.js'
 import { compile, isUnfinished } from './compile.js'
 import { complete, type Completions } from './complete.js'
+import { argumentsGiven } from './given.js'
 import type { Output, ReplHost } from './host.js'
-import { describeRun, isRun, textOutput, valueOutput } from './outputs.js'
+import { replLibrary } from './modules.js'
+import { describeRun, functionOutput, isRun, textOutput, valueOutput } from './outputs.js'
 import { abridgeText, printValue } from './print.js'
+import type { Question, Typed } from './questions.js'
 import { expandWords } from './word-lines.js'
 import { words, type Session } from './words.js'
 
@@ -25,12 +30,16 @@ export interface Repl {
   isUnfinished(source: string): boolean
   /** The ways to finish the name that a text ends with. */
   complete(textBeforeCursor: string): Completions
+  /** What TypeScript needs to know of the inputs so far. */
+  typed(): Typed
 }
 
 /** The most characters in one input. */
 export const maxInputSize = 1_000_000
 /** The most things that one input may print. */
 export const maxOutputs = 1000
+/** The most earlier inputs whose names have types. */
+const maxRemembered = 1000
 
 /** One input being carried out. `draft` is the run that it has reached, if it has moved. */
 type Turn = { readonly outputs: Output[]; readonly signal?: AbortSignal; draft?: Run<unknown> }
@@ -40,12 +49,13 @@ const noGame = 'There is no game here yet; open the REPL with one, or type: run 
 
 /** A REPL on a host. It remembers what has been declared, and leaves the run in the host's keeping. */
 export function createRepl(host: ReplHost): Repl {
-  const explain = host.explain ?? reasonOf
+  const explain = host.explain ?? ((thrown: unknown) => reasonOf(thrown) + argumentsGiven(thrown))
   const evaluate = host.evaluate ?? ((body, scope) => new Function('$scope', body)(scope))
   let defined = new Map<string, unknown>()
   let given = host.scope()
   let turn: Turn | undefined
   let lastStep: { readonly from: number; readonly to: Run<unknown> } | undefined
+  const inputs: Typed['inputs'] = []
   const inTurn = createQueue()
 
   const currentRun = (): Run<unknown> | undefined => turn?.draft ?? host.getRun?.()
@@ -68,6 +78,7 @@ export function createRepl(host: ReplHost): Repl {
     run: session.run,
     world: () => session.run().world,
     game: () => session.run().game,
+    args: () => lastReached()?.args ?? fail('No stub has been reached with arguments yet, so there are no args.'),
     console: () => ({ ...console, log, info: log, warn: log, error: log }),
     $word: () => wordOrValue,
     $import: () => importName,
@@ -86,11 +97,14 @@ export function createRepl(host: ReplHost): Repl {
     session.say(values.length === 1 && isContainer(values[0]) ? valueOutput(values[0]) : textOutput(texts.join(' ')))
   }
 
-  /** What a statement such as `tick(5)` calls: the word, unless the name is the person's own or is given a run. */
+  /** Whether the program has a name of its own, and has not just imported the library's. */
+  const isProgramsOwn = (name: string): boolean => Object.hasOwn(given, name) && given[name] !== replLibrary[name]
+
+  /** What a statement such as `tick(5)` calls: the word, unless the name is someone's own or is given a run. */
   const wordOrValue =
     (name: string, value?: (...args: unknown[]) => unknown) =>
     (...args: never[]): unknown =>
-      value !== undefined && (value !== given[name] || isRun(args.at(-1)))
+      value !== undefined && (value !== given[name] || isProgramsOwn(name) || isRun(args.at(-1)))
         ? value(...args)
         : words[name]!.act(session, ...args)
 
@@ -102,7 +116,8 @@ export function createRepl(host: ReplHost): Repl {
 
   // With no run, a module's own `game` or `world` is more use than a refusal.
   const isBuiltIn = (name: string): boolean =>
-    Object.hasOwn(builtIn, name) && (currentRun() !== undefined || !Object.hasOwn(given, name))
+    Object.hasOwn(builtIn, name) &&
+    (!Object.hasOwn(given, name) || (/^(run|world|game)$/.test(name) && currentRun() !== undefined))
 
   const scope: object = new Proxy(Object.create(null), {
     has: (_, name) =>
@@ -119,12 +134,35 @@ export function createRepl(host: ReplHost): Repl {
     },
   })
 
-  const expanded = (source: string): string => expandWords(source, (name) => defined.has(name))
+  const expanded = (source: string): string =>
+    expandWords(source, (name, couldBeCode) => defined.has(name) || (couldBeCode && isProgramsOwn(name)))
   const isWord = (name: string, canWait: boolean): boolean =>
     Object.hasOwn(words, name) && (canWait || !words[name]!.waits)
 
+  /** A word has no type, so its help is all that there is to say of it. */
+  function ask(question: Question): Output {
+    const name = question.text
+    if (/^(type|info)$/.test(question.kind) && Object.hasOwn(words, name) && !(name in scope))
+      return textOutput(`${name} is a word of the REPL: ${words[name]!.help}.`)
+    return { kind: 'error', text: 'This REPL does not know types.', question }
+  }
+
+  /** Keeps an input for TypeScript. One that only set `it` is dropped once the next has set it afresh. */
+  function remember(source: string, setsIt: boolean): void {
+    const declares = (code: string): boolean =>
+      /\b(const|let|var|function|class|import|type|interface|enum)\b|\brun\s*=/.test(code)
+    if (!setsIt && !declares(source)) return
+    const last = inputs.at(-1)
+    if (last && setsIt && !declares(last.source) && !/\bit\b/.test(source)) inputs.pop()
+    if (inputs.push({ source, setsIt }) > maxRemembered) inputs.shift()
+  }
+
   async function carryOut(source: string, { outputs, signal }: Turn): Promise<void> {
     if (source.length > maxInputSize) fail(`An input has at most ${maxInputSize} characters; put this in a file.`)
+    const fault = commandFault(source, Object.keys(words))
+    if (fault) fail(fault)
+    const question = questionIn(source)
+    if (question) return void outputs.push(ask(question))
     const before = currentRun()
     const { body, declared } = compile(expanded(source), isWord)
     // The old value stays until the new one is ready, so that `const board = dig(cell, board)` works.
@@ -132,10 +170,12 @@ export function createRepl(host: ReplHost): Repl {
     const result = (await unlessInterrupted(evaluate(body, scope, signal))) as readonly [unknown] | undefined
     const value = result?.[0]
     const after = turn?.draft
-    if (value !== undefined && value !== after) {
-      outputs.push(valueOutput(value))
+    const setsIt = value !== undefined && value !== after
+    if (setsIt) {
+      outputs.push(typeof value === 'function' ? functionOutput(source, value.name) : valueOutput(value))
       defined.set('it', value)
     }
+    remember(source, setsIt)
     // An expression that shows nothing else would seem not to have run.
     if (result && outputs.length === 0 && !after) outputs.push(textOutput('undefined'))
     if (!after) return
@@ -164,9 +204,15 @@ export function createRepl(host: ReplHost): Repl {
 
   return {
     submit: (source, { signal } = {}) => inTurn(() => attempt(source, signal)),
-    isUnfinished: (source) => source.length <= maxInputSize && isUnfinished(expanded(source)),
+    isUnfinished(source) {
+      if (source.length > maxInputSize || commandFault(source, Object.keys(words))) return false
+      const question = questionIn(source)
+      return question ? question.kind === 'type' && isUnfinished(question.text) : isUnfinished(expanded(source))
+    },
+    typed: () => ({ inputs: [...inputs], reached: lastReached()?.missing ?? '' }),
     complete(text) {
       given = host.scope()
+      if (/^\s*:\w*$/.test(text)) return complete(text, Object.keys({ ...commands, ...words }), () => undefined)
       const names = [...defined.keys(), ...[given, builtIn, words].flatMap((names) => Object.keys(names))]
       return complete(text, names, (name) => Reflect.get(name in scope ? scope : globalThis, name))
     },

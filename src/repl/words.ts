@@ -12,6 +12,7 @@ import { readRecording, recordToShare } from '../timeline/recording.js'
 import { describeFailure } from '../timeline/replay.js'
 import { hasSameInputs, seek, send, tick, unansweredRequests, type Run } from '../timeline/run.js'
 import { screenSizeOf, withFirstInputs } from '../timeline/screen-size.js'
+import { commands } from './commands.js'
 import type { Output, ReplHost } from './host.js'
 import { describeChanges, describeInputs, frameOutput, textOutput } from './outputs.js'
 
@@ -132,12 +133,12 @@ export const words: { readonly [name: string]: Word } = {
   load: { takes: 'FILE', help: 'open a recording', waits: true, act: load },
   reload: {
     takes: '',
-    help: 'load the code again, and replay the inputs over it',
+    help: 'load the code again, and replay the inputs over it; also :r',
     waits: true,
     async act({ host, go, say }) {
       await (host.reload ? host.reload() : lacking('reload, as it was not given a file'))
       const run = host.getRun?.()
-      say(textOutput('Reloaded.'))
+      say({ kind: 'text', text: 'Reloaded.', question: { kind: 'check', text: '' } })
       if (run) go(run)
     },
   },
@@ -174,6 +175,8 @@ function helpText(): string {
     ...Object.entries(words).map(([name, { takes, help }]) => [`${name} ${takes}`, help] as const),
     ['world, run, game', 'the world now, its run and its game'],
     ['it', 'the last value'],
+    ['args', 'the arguments of the last stub that was reached'],
+    ...Object.entries(commands).map(([name, { takes, help }]) => [`:${name} ${takes}`, help] as const),
   ]
   return ['Type TypeScript, or one of these:', ...rows.map(([use, help]) => `  ${use.padEnd(18)}${help}`)].join('\n')
 }

@@ -3,10 +3,13 @@ export class Todo extends Error {
   override readonly name = 'Todo'
   /** The name that was given to `todo` or `stub`. */
   readonly missing: string
+  /** The arguments of the function that it stands for, if they are known. */
+  readonly args: readonly unknown[] | undefined
 
-  constructor(missing: string) {
+  constructor(missing: string, args?: readonly unknown[]) {
     super(`Next, write ${missing}.`)
     this.missing = missing
+    this.args = args
   }
 }
 

@@ -2,13 +2,14 @@
 
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { dirname, extname, join, relative, resolve } from 'node:path'
+import { dirname, extname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, type BuildFailure, type Loader, type Message, type Plugin } from 'esbuild'
 import { reasonOf } from '../../core/errors/reason.js'
 import { readText } from '../files.js'
 import { noteInput } from '../inputs.js'
 import { importOwn, isOwnModule } from './own-modules.js'
+import { shownPath } from './shown-path.js'
 
 /** Statements that may await. They read `modules` as `$modules`, and pass the file's exports to `$export`. */
 export type Bundle = {
@@ -18,9 +19,8 @@ export type Bundle = {
   readonly modules: ReadonlyMap<string, object>
 }
 
-/** A path as it is best shown: from the current folder if it lies inside, and in full otherwise. */
-export const shownPath = (path: string): string =>
-  relative('.', path).startsWith('..') ? resolve(path) : relative('.', path)
+/** Changes a source file before it is compiled, leaving its lines where they are. */
+export type Rewrite = (path: string, source: string) => string
 
 /** The folders that a relative address in a game may start from: its own, its project's, and Vite's `public`. */
 export function assetFolders(file: string): readonly string[] {
@@ -31,7 +31,7 @@ export function assetFolders(file: string): readonly string[] {
 }
 
 /** Compiles a file. It throws a sentence with the file and line of each mistake. */
-export async function bundle(file: string): Promise<Bundle> {
+export async function bundle(file: string, rewrite?: Rewrite): Promise<Bundle> {
   const modules = new Map<string, object>()
   const { outputFiles, metafile } = await build({
     stdin: { contents: `import * as all from ${JSON.stringify(file)}; $export(all)`, resolveDir: dirname(file) },
@@ -54,7 +54,7 @@ export async function bundle(file: string): Promise<Bundle> {
       'import.meta.hot': 'undefined',
       'import.meta.env': JSON.stringify({ BASE_URL: './', MODE: 'development', DEV: true, PROD: false, SSR: false }),
     },
-    plugins: [ownModules(modules), assets(assetFolders(file)), tileMaps, fileAddresses],
+    plugins: [ownModules(modules), assets(assetFolders(file)), tileMaps, sourceFiles(rewrite)],
   }).catch(({ errors, message }: BuildFailure) => {
     throw new Error(errors?.slice(0, 5).map(describeMistake).join('\n') || message)
   })
@@ -141,15 +141,16 @@ const tileMaps: Plugin = {
 const maxSourceBytes = 50_000_000
 
 /** In a bundle, each file must still know its own address, for `new URL('./ship.png', import.meta.url)`. */
-const fileAddresses: Plugin = {
-  name: 'file-addresses',
+const sourceFiles = (rewrite?: Rewrite): Plugin => ({
+  name: 'source-files',
   setup({ onLoad }) {
     onLoad({ filter: /\.m?[jt]sx?$/, namespace: 'file' }, ({ path }) => {
-      const source = readText(path, maxSourceBytes)
+      const text = readText(path, maxSourceBytes)
+      const source = rewrite && !path.includes('node_modules') ? rewrite(path, text) : text
       // In backquotes, the address does not break a quoted string that happens to hold these words.
       const address = `\`${pathToFileURL(path).href.replace(/['$]/g, '\\$&')}\``
       const loader = extname(path).replace(/^\.m?/, '') as Loader
       return { contents: source.replaceAll('import.meta.url', () => address), loader }
     })
   },
-}
+})

@@ -4,8 +4,9 @@ import * as E from 'fp-ts/lib/Either.js'
 import type { Game, Json } from 'sheen'
 import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
 import type { Names } from '../../repl/host.js'
+import { forgetRevealed, revealed, type Revealed } from '../../repl/scope.js'
 import { searchForImagesIn } from '../images/image-folders.js'
-import { assetFolders } from './bundle.js'
+import { assetFolders, type Rewrite } from './bundle.js'
 import { catchLaunch } from '../../runtime/catch-launch.js'
 import { findGame } from '../../runtime/find-game.js'
 import { explain, runFile } from './run-file.js'
@@ -15,6 +16,8 @@ export type Program = {
   /** The shipped game's name, or the file's full path. */
   readonly source: string
   readonly exports: Names
+  /** The top-level names of its files, if it was loaded with `reveal`. */
+  readonly inside?: Revealed
   readonly game: Game<unknown> | undefined
   /** The seed that the file gave to `play` or `launch`. */
   readonly seed: number | undefined
@@ -30,7 +33,7 @@ export const findGameFile = (name: string): string | undefined =>
  * Loads a shipped game by its name, or a TypeScript file that calls `play` or its like, or whose default export is a
  * `Game`. Each call reads the files afresh. It rejects with a sentence that names the user's file and line.
  */
-export async function loadProgram(name: string, options?: Json): Promise<Program> {
+export async function loadProgram(name: string, options?: Json, rewrite?: Rewrite): Promise<Program> {
   if (isShipped(name)) {
     return {
       source: name,
@@ -44,8 +47,10 @@ export async function loadProgram(name: string, options?: Json): Promise<Program
   if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
-  const launched = await catchLaunch(async () => (exports = await runFile(file))).catch((thrown: unknown) => {
+  forgetRevealed()
+  const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite))).catch((thrown: unknown) => {
     throw new Error(explain(thrown), { cause: thrown })
   })
-  return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+  const game = findGame(name, launched?.game, exports.default)
+  return { source: file, exports, inside: revealed(), game, seed: launched?.seed }
 }

@@ -1,15 +1,17 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { runInThisContext } from 'node:vm'
 import { reasonOf } from '../../core/errors/reason.js'
+import { argumentsGiven } from '../../repl/given.js'
 import type { Names } from '../../repl/host.js'
-import { bundle, shownPath } from './bundle.js'
+import { bundle, type Rewrite } from './bundle.js'
+import { shownPath } from './shown-path.js'
 
 /** The source map of each script that has been run, by the number in its name. */
 const sourceMaps: string[] = []
 
 /** Compiles and runs a file afresh, with all that it imports, and gives its exports. */
-export async function runFile(file: string): Promise<Names> {
-  const { code, sourceMap, modules } = await bundle(file)
+export async function runFile(file: string, rewrite?: Rewrite): Promise<Names> {
+  const { code, sourceMap, modules } = await bundle(file, rewrite)
   const filename = `sheen-program-${sourceMaps.push(sourceMap) - 1}`
   const script = `(async ($modules, $export) => { 'use strict';\n${code}\n})`
   let exports: Names = {}
@@ -33,5 +35,5 @@ export function placeOf(thrown: unknown): string | undefined {
 /** What was thrown, with its place in the user's files if it has one. */
 export function explain(thrown: unknown): string {
   const place = placeOf(thrown)
-  return place ? `${reasonOf(thrown)} (${place})` : reasonOf(thrown)
+  return (place ? `${reasonOf(thrown)} (${place})` : reasonOf(thrown)) + argumentsGiven(thrown)
 }

@@ -64,7 +64,7 @@ export class SheenDebugger extends LitElement {
     autoRun: false,
     task: async ([loadScope]: [DebuggerHost<unknown>['loadScope']]) => {
       const [scope] = await Promise.all([loadScope?.(), import('./panes/repl-pane.js')])
-      return { ...scope }
+      return scope ?? {}
     },
   })
   /** The host whose exports the REPL has. */
@@ -182,6 +182,7 @@ export class SheenDebugger extends LitElement {
       .getRun=${getRun}
       .setRun=${(run: Run<unknown>) => this.player?.travel(show(run))}
       .gameFor=${gameForRecording}
+      .askTypes=${this.host.askTypes}
       .reload=${this.host.reload}
     ></sheen-repl>`
   }

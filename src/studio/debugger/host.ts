@@ -1,9 +1,6 @@
-import type { Repl } from '../../repl/repl.js'
-import type { Eventually } from '../../runtime/queue.js'
+import type { AskTypes } from '../../repl/questions.js'
+import type { ReplEngine } from '../../repl/with-types.js'
 import type { MakeGame } from '../player/open-recording.js'
-
-/** A REPL that may be running elsewhere. */
-export type ReplEngine = { [Name in keyof Repl]: (text: string) => Eventually<Awaited<ReturnType<Repl[Name]>>> }
 
 /** What the page round a debugger can do for it. Every field may be left out. */
 export type DebuggerHost<W> = {
@@ -11,8 +8,10 @@ export type DebuggerHost<W> = {
   readonly withOptions?: MakeGame<W>['withOptions']
   /** The address that reopens a packed recording. */
   readonly linkTo?: (packed: string) => string
-  /** The game's own exports, for the REPL. */
+  /** The game's own names, for the REPL, or a function that gives them afresh. */
   readonly loadScope?: () => Promise<object>
+  /** Answers the REPL's questions about types. */
+  readonly askTypes?: AskTypes
   /** Loads the game's code again. */
   readonly reload?: () => void
   /** For a game whose worlds are in a sandbox: the one in view as text, and the REPL in there. */

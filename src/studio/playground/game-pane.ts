@@ -4,13 +4,15 @@ import { bitmap, white } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Source } from '../../course/lesson.js'
 import type { Output } from '../../repl/host.js'
+import { nothingTyped, type AskTypes } from '../../repl/questions.js'
+import type { ReplEngine } from '../../repl/with-types.js'
 import { record, type Recording } from '../../timeline/recording.js'
 import '../debugger/debugger.js'
 import type { SheenDebugger } from '../debugger/debugger.js'
-import type { ReplEngine } from '../debugger/host.js'
 import { icon } from '../ui/icons.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
+import { typesOf } from './editor/page-types.js'
 import type { Answers } from './sandbox/protocol.js'
 import { SandboxedGame } from './sandboxed-game.js'
 
@@ -104,6 +106,7 @@ const replOf = (game: SandboxedGame): ReplEngine => ({
   },
   complete: (text) => game.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
   isUnfinished: (text) => game.askRepl('isUnfinished', text).catch(() => false),
+  typed: () => game.askRepl('typed', '').catch(() => nothingTyped),
 })
 
 /** `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. */
@@ -116,6 +119,7 @@ export class GamePane extends LitElement {
   readonly #debugger = createRef<SheenDebugger>()
   readonly #game = new SandboxedGame(() => this.#debugger.value?.tab === 'World')
   readonly #repl = replOf(this.#game)
+  readonly #askTypes: AskTypes = (question, typed) => typesOf(this.source)(question, typed)
 
   constructor() {
     super()
@@ -153,7 +157,7 @@ export class GamePane extends LitElement {
         ${ref(this.#debugger)}
         tab="REPL"
         .player=${game.player}
-        .host=${{ sandbox: { world, repl: this.#repl } }}
+        .host=${{ sandbox: { world, repl: this.#repl }, askTypes: this.#askTypes }}
         @tab=${() => game.refresh()}
       >
         <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>

@@ -18,7 +18,11 @@ Your code is in ${entry}. Sheen itself is in vendor/sheen; keep that folder with
 /** The files of a project that runs a program. `library` holds Sheen's source under `src/`. */
 export function projectFiles({ files, entry }: Source, library: Files): Files {
   const own = Object.entries(library).filter(([path]) => !path.startsWith('node_modules/'))
-  const exports = { '.': './src/entries/sheen.ts', './timeline': './src/entries/timeline.ts' }
+  const exports = {
+    '.': './src/entries/sheen.ts',
+    './timeline': './src/entries/timeline.ts',
+    './kit': './src/entries/kit.ts',
+  }
   return {
     ...files,
     ...Object.fromEntries(own.map(([path, text]) => [`vendor/sheen/${path}`, text])),

@@ -89,7 +89,10 @@ export class SandboxedGame {
   }
 
   /** Asks the REPL something. If a line has to be stopped, the game goes on in a fresh sandbox. */
-  async askRepl<Name extends 'submit' | 'complete' | 'isUnfinished'>(name: Name, text: string): Promise<Answers[Name]> {
+  async askRepl<Name extends 'submit' | 'complete' | 'isUnfinished' | 'typed'>(
+    name: Name,
+    text: string,
+  ): Promise<Answers[Name]> {
     const { kind, source, sandbox: current } = this.#program!
     const sandbox = current && !current.isClosed ? current : this.#open(source).sandbox
     try {

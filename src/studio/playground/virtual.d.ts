@@ -9,3 +9,8 @@ declare module 'virtual:library-files' {
   const files: { readonly [path: string]: string }
   export default files
 }
+
+declare module 'virtual:game-files' {
+  const files: { readonly [path: string]: string }
+  export default files
+}

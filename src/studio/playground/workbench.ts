@@ -20,6 +20,7 @@ import type { GamePane } from './game-pane.js'
 import './keep-offline.js'
 import { readLink, writeLink, type Shared } from './link.js'
 import { projectFiles } from './project.js'
+import './todo-list.js'
 import { workbenchStyles } from './workbench-styles.js'
 
 /** How long typing must pause before the code is run. */
@@ -128,6 +129,7 @@ export class Workbench extends LitElement {
         </div>
         <div class="editor" ${ref(this.#editorBox)} ?hidden=${shown !== undefined}></div>
         ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
+        <sheen-todos .source=${this.source} @choose=${this.#goTo}></sheen-todos>
         <slot name="checks"></slot>
       </section>
       <sheen-game-pane
@@ -137,6 +139,11 @@ export class Workbench extends LitElement {
         .inputs=${this.shared?.inputs}
       ></sheen-game-pane>
     `
+  }
+
+  #goTo({ detail }: CustomEvent<number>): void {
+    const anchor = Math.min(detail, this.code.length)
+    this.#editor?.dispatch({ selection: { anchor }, scrollIntoView: true })
   }
 
   #sharedNotice(): TemplateResult {

@@ -78,6 +78,10 @@ class GamePage extends LitElement {
       debugging: {
         linkTo: (moment) => new URL(addressOf(name, { moment }), location.href).href,
         loadScope: shippedEntries[name],
+        async askTypes(question, typed) {
+          const { typesOf } = await import('../../playground/editor/page-types.js')
+          return typesOf({ files: {}, entry: `src/entries/${name}.ts` })(question, typed)
+        },
       },
       onRestart: (next) => {
         const isAsAddressed = listing.saves === false || isSameGame(next, address.game)

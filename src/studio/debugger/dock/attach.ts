@@ -6,6 +6,7 @@ import { freshSeed } from '../../../runtime/live.js'
 import { showPanel } from '../../../browser/page/panel.js'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { isTodo } from '../../../core/errors/todo.js'
+import { argumentsGiven } from '../../../repl/given.js'
 import { wholeRun } from '../../../timeline/replay.js'
 import { seek, type Played } from '../../../timeline/run.js'
 import { goTo, playing, show, stopTime } from '../../../timeline/time-travel.js'
@@ -14,7 +15,8 @@ import { unpack } from '../../player/packing.js'
 import { openRecording } from '../../player/open-recording.js'
 import { PagePlayer } from '../../player/page-player.js'
 import { Dock } from './dock.js'
-import { isOwnScript, locate } from './locate.js'
+import { locate } from './locate.js'
+import { askProjectTypes, projectNames } from './project.js'
 import { clearStash, readStash, writeStash, type Stash } from './stash.js'
 
 /** The part of Vite's `import.meta.hot` that is needed. */
@@ -86,6 +88,8 @@ export function attachDebugger(hot?: Reloads): void {
     player.canvas.element.addEventListener('focus', () => (dock.player = player))
     player.live.watch((news) => {
       if (player.time.kind === 'playing') entry.unplayed = undefined
+      // The page has just put its own sentence beside the canvas.
+      if (news.kind === 'failure') player.canvas.element.nextElementSibling?.append(argumentsGiven(news.thrown))
       if (news.kind !== 'failure' || isTodo(news.thrown)) return
       dock.player = player
       void report(news.sentence, news.thrown)
@@ -97,7 +101,8 @@ export function attachDebugger(hot?: Reloads): void {
 
   dock.host = {
     linkTo: (packed) => new URL(linkPrefix + packed, location.href).href,
-    loadScope: projectExports,
+    loadScope: projectNames,
+    askTypes: askProjectTypes,
     reload() {
       stashRuns()
       location.reload()
@@ -111,18 +116,4 @@ export function attachDebugger(hot?: Reloads): void {
     const place = await locate(error)
     showPanel(`The program failed as it loaded${place ? `, at ${place}` : ''}: ${reasonOf(error)}`)
   })
-}
-
-/** All that the project's own modules export. They have run already, so importing them again does nothing more. */
-async function projectExports(): Promise<object> {
-  const fetched = performance
-    .getEntriesByType('resource')
-    .filter((entry) => Reflect.get(entry, 'initiatorType') === 'script')
-  const modules = await Promise.allSettled(
-    fetched
-      .map(({ name }) => name)
-      .filter(isOwnScript)
-      .map((url): Promise<object> => import(/* @vite-ignore */ url)),
-  )
-  return Object.assign({}, ...modules.map((module) => (module.status === 'fulfilled' ? module.value : {})))
 }

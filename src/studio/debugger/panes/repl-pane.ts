@@ -5,19 +5,22 @@ import { repeat } from 'lit/directives/repeat.js'
 import { currentPreferences } from '../../../browser/effects/preferences.js'
 import { orThrow } from '../../../core/decode/decode.js'
 import { importModule, replLibrary } from '../../../repl/modules.js'
-import { createRepl, type Names, type Output, type Repl, type ReplHost } from '../../../repl/repl.js'
+import type { AskTypes } from '../../../repl/questions.js'
+import { createRepl, type Names, type Output, type ReplHost } from '../../../repl/repl.js'
+import { typeWarnings, withTypes, type ReplEngine } from '../../../repl/with-types.js'
+import { createQueue } from '../../../runtime/queue.js'
 import type { Run } from '../../../timeline/run.js'
 import { download } from '../../ui/files.js'
 import '../../ui/picture-view.js'
 import { controls } from '../../ui/theme.js'
 import { chooseRecording } from '../choose-recording.js'
-import type { ReplEngine } from '../host.js'
 import { styles } from './repl-styles.js'
 
 type Entry = { readonly source: string; readonly outputs: readonly Output[] }
 
 const maxEntries = 200
 const maxChoices = 40
+const slowMilliseconds = 400
 const maxRows = 10
 const maxPictureSide = 280
 
@@ -30,14 +33,16 @@ export class ReplPane extends LitElement {
     gameFor: { attribute: false },
     reload: { attribute: false },
     engine: { attribute: false },
+    askTypes: { attribute: false },
+    warnings: { state: true },
     entries: { state: true },
     draft: { state: true },
     choices: { state: true },
   }
   static override styles = [controls, styles]
 
-  /** Names to have in scope besides the library's: the game's exports. */
-  declare scope: Names | undefined
+  /** Names to have in scope besides the library's: the game's own. */
+  declare scope: Names | (() => Names) | undefined
   declare getRun: (() => Run<unknown> | undefined) | undefined
   declare setRun: ((run: Run<unknown>) => void) | undefined
   /** The game to replay a recording on. */
@@ -46,15 +51,19 @@ export class ReplPane extends LitElement {
   declare reload: (() => unknown) | undefined
   /** A REPL that runs elsewhere, such as in a sandbox, to use in place of the pane's own. */
   declare engine: ReplEngine | undefined
+  declare askTypes: AskTypes | undefined
+  /** The type errors that the program was loaded with. */
+  declare warnings: readonly Output[] | undefined
   declare entries: readonly Entry[]
   declare draft: string
   declare choices: readonly string[]
 
   readonly #log = createRef<HTMLElement>()
   readonly #textarea = createRef<HTMLTextAreaElement>()
-  #own: Repl | undefined
+  #own: ReplEngine | undefined
   /** The run that is typed into a pane with no game. */
   #ownRun: Run<unknown> | undefined
+  readonly #inTurn = createQueue()
   #history: string[] = []
   /** The text as Tab last left it. */
   #completed: string | undefined
@@ -69,10 +78,10 @@ export class ReplPane extends LitElement {
   }
 
   get #repl(): ReplEngine {
-    return (
+    const repl =
       this.engine ??
       (this.#own ??= createRepl({
-        scope: () => ({ ...replLibrary, ...this.scope }),
+        scope: () => ({ ...replLibrary, ...(typeof this.scope === 'function' ? this.scope() : this.scope) }),
         getRun: () => (this.getRun ? this.getRun() : this.#ownRun),
         setRun: (run) => (this.setRun ? this.setRun(run) : (this.#ownRun = run)),
         reload: () => (this.reload ? this.reload() : Promise.reject(new Error('This game has no file to reload.'))),
@@ -82,7 +91,7 @@ export class ReplPane extends LitElement {
         writeFile: async (name, text) => download(name, text),
         importModule,
       }))
-    )
+    return this.askTypes ? withTypes(repl, this.askTypes) : repl
   }
 
   get #field(): HTMLTextAreaElement {
@@ -95,8 +104,13 @@ export class ReplPane extends LitElement {
     this.#history = [...this.#history.filter((earlier) => earlier !== source), source].slice(-maxEntries)
     this.#recall = { back: 0, typed: '' }
     this.#completed = undefined
-    const outputs = await this.#repl.submit(source)
-    this.entries = [...this.entries, { source, outputs }].slice(-maxEntries)
+    // The first question about types waits for TypeScript to load, so a slow input is shown before its answer.
+    const begun: Entry = { source, outputs: [{ kind: 'text', text: '…' }] }
+    const showing = setTimeout(() => (this.entries = [...this.entries, begun]), slowMilliseconds)
+    const outputs = await this.#inTurn(() => this.#repl.submit(source))
+    clearTimeout(showing)
+    const entries = this.entries.includes(begun) ? this.entries : [...this.entries, begun]
+    this.entries = entries.map((entry) => (entry === begun ? { source, outputs } : entry)).slice(-maxEntries)
   }
 
   override render(): TemplateResult {
@@ -104,6 +118,7 @@ export class ReplPane extends LitElement {
     return html`
       <div ${ref(this.#log)} role="log" aria-label="REPL results" tabindex="0">
         <p class="entry hint">Type TypeScript, such as ${example}, or help. Tab completes; Shift+Enter adds a line.</p>
+        ${this.warnings?.map((warning) => html`<div class="entry">${renderOutput(warning)}</div>`)}
         ${repeat(this.entries, (entry) => entry, renderEntry)}
       </div>
       <div class="choices ${this.choices.length > 0 ? '' : 'empty'}" role="status">${this.choices.join(' ')}</div>
@@ -124,6 +139,11 @@ export class ReplPane extends LitElement {
         <button>Run</button>
       </form>
     `
+  }
+
+  /** Only code that can be reloaded is the person's own to mend. */
+  override firstUpdated(): void {
+    if (this.reload && this.askTypes) void typeWarnings(this.askTypes).then((warnings) => (this.warnings = warnings))
   }
 
   override updated(changed: PropertyValues): void {
@@ -157,8 +177,8 @@ export class ReplPane extends LitElement {
     const { value, selectionStart, selectionEnd } = this.#field
     const before = value.slice(0, selectionStart)
     const after = value.slice(selectionEnd)
-    // Tab completes only after part of a name, and only once, so that it can always move the focus on.
-    if (event.key === 'Tab' && /[\w$.]$/.test(before) && this.#completed !== value) void this.#complete(before)
+    // Tab completes only where a name has begun or must follow, and only once, so that it can always move the focus on.
+    if (event.key === 'Tab' && /[\w$.:('"]$|, $/.test(before) && this.#completed !== value) void this.#complete(before)
     else if (event.key === 'Enter') void this.#enter(event.ctrlKey || event.metaKey)
     else if (event.key === 'ArrowUp' && !before.includes('\n')) this.#goBack(1)
     else if (event.key === 'ArrowDown' && !after.includes('\n')) this.#goBack(-1)
@@ -168,6 +188,7 @@ export class ReplPane extends LitElement {
 
   async #complete(before: string): Promise<void> {
     const { stem, names } = await this.#repl.complete(before)
+    if (this.#field.value.slice(0, this.#field.selectionStart) !== before) return
     let shared = names[0] ?? stem
     while (!names.every((name) => name.startsWith(shared))) shared = shared.slice(0, -1)
     this.#insert(shared.slice(stem.length))

@@ -38,7 +38,8 @@ export const styles: CSSResult = css`
     margin-left: -2ch;
     color: var(--accent);
   }
-  .error {
+  .error,
+  .warning {
     color: var(--danger);
   }
   .hint {

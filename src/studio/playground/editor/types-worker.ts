@@ -4,7 +4,7 @@ let service: Service | undefined
 
 addEventListener('message', ({ data: { id, method, args } }) => {
   try {
-    if (method === 'open') service = createService(args[0], args[1])
+    if (method === 'open') service = createService(args[0])
     else postMessage({ id, result: Reflect.apply(service![method as keyof Service], service, args) })
   } catch (thrown) {
     console.error(thrown)

@@ -6,10 +6,12 @@ import { record, type Run } from 'sheen/timeline'
 import { assumedScreenSize } from '../../../core/display.js'
 import { explain, runProgram, type Program } from '../../../course/modules.js'
 import { observe } from '../../../course/observe.js'
-import { importModule, replLibrary } from '../../../repl/modules.js'
+import { importModule, modules, replLibrary } from '../../../repl/modules.js'
 import { describeChanges } from '../../../repl/outputs.js'
 import { abridgeText, printValue } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
+import { reveal } from '../../../repl/reveal.js'
+import { namesIn, revealed } from '../../../repl/scope.js'
 import type { Eventually } from '../../../runtime/queue.js'
 import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
 import { sameValue } from '../../../timeline/contents.js'
@@ -32,7 +34,19 @@ let drawn:
 let preferences: Preferences | undefined
 
 const repl = createRepl({
-  scope: () => ({ ...replLibrary, ...(program?.game && { game: program.game }), ...program?.everything }),
+  scope() {
+    const files = [...revealed().values()]
+    const game = program?.game && { game: program.game }
+    return {
+      ...replLibrary,
+      ...game,
+      ...namesIn(files),
+      ...program?.everything,
+      ...namesIn(program ? files.slice(-1) : []),
+    }
+  },
+  // Every edit is loaded already, so all that is left for `reload` is to report the type errors.
+  reload() {},
   getRun: () => inView,
   setRun: (run) => (inView = run),
   preferences: () => preferences,
@@ -101,7 +115,7 @@ function asPixels(output: Output): Answers['submit']['outputs'][number] {
 const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eventually<Answers[Name]> } = {
   load(source) {
     try {
-      program = runProgram(source)
+      program = runProgram(source, modules, reveal)
       return { traits: program.game && traitsOf(program.game), log: takeLog() }
     } catch (thrown) {
       return { problem: explain(thrown), log: takeLog() }
@@ -118,6 +132,7 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
     return { stem, names: names.slice(0, 1000) }
   },
   isUnfinished: repl.isUnfinished,
+  typed: repl.typed,
   observe,
   forget() {
     stored.clear()

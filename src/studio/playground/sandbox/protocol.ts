@@ -7,6 +7,7 @@ import { jsonCodec } from '../../../core/decode/json-codec.js'
 import type { Source } from '../../../course/lesson.js'
 import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
+import { questionCodec, typedCodec } from '../../../repl/questions.js'
 import type { Script } from '../../../timeline/tape.js'
 import { pageEffect } from './page-effects.js'
 
@@ -31,6 +32,7 @@ export type Questions = {
   submit: string
   complete: string
   isUnfinished: string
+  typed: string
   observe: Exam
   forget: null
   ping: null
@@ -58,7 +60,10 @@ const reaction = t.intersection([
   t.partial({ effects: few(pageEffect), restartSeed: wholeNumber(0, 2 ** 32), failure: text }),
 ])
 const output = t.union([
-  t.type({ kind: t.union([t.literal('text'), t.literal('error')]), text }),
+  t.intersection([
+    t.type({ kind: t.keyof({ text: 0, warning: 0, error: 0 }), text }),
+    t.partial({ question: questionCodec }),
+  ]),
   t.type({ kind: t.literal('pixels'), width: side, height: side, rgba: bytes, description: text }),
 ])
 
@@ -68,6 +73,7 @@ export const answers = {
   submit: t.intersection([t.type({ outputs: few(output) }), t.partial({ recording: t.unknown })]),
   complete: t.type({ stem: text, names: few(text) }),
   isUnfinished: t.boolean,
+  typed: typedCodec,
   observe: observedCodec,
   forget: t.null,
   ping: t.null,

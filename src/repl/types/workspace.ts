@@ -1,0 +1,139 @@
+// TypeScript's language service over a program's files, wherever they are kept. It reads code and never runs it.
+
+import ts from 'typescript'
+import { withHiddenExports } from './hidden-exports.js'
+
+/** Where the files are. Paths are absolute, with `/` between folders. */
+export interface Disk extends ts.ModuleResolutionHost {
+  /** The folder of TypeScript's own `lib` files. */
+  readonly libFolder: string
+  /** The file for `sheen`, fp-ts or io-ts, which a program always gets from this copy of the library. */
+  libraryModule(specifier: string): string | undefined
+  isLibrary(path: string): boolean
+  /** The compiler's options for a program, and the files of declarations that it gets without importing them. */
+  settingsFor(file: string | undefined): { readonly options: ts.CompilerOptions; readonly ambient: readonly string[] }
+  /** A path as a person should see it. */
+  shown(path: string): string
+}
+
+/** The files whose names are in scope, with the main one last. They are read again when `edition` changes. */
+export type Project = { readonly files: readonly string[]; readonly folder: string; readonly edition: number }
+
+export type Workspace = ReturnType<typeof createWorkspace>
+
+export function createWorkspace(disk: Disk) {
+  let project: Project = { files: [], folder: '', edition: NaN }
+  let settings = disk.settingsFor(undefined)
+  let scratch = ''
+  let version = 0
+  let isStale = false
+  /** Each file as TypeScript gets it, and how much of that its author wrote. */
+  const texts = new Map<string, { readonly text: string; readonly written: number } | undefined>()
+  const resolved = new Map<string, ts.ResolvedModuleWithFailedLookupLocations>()
+
+  const scratchPath = (): string => `${project.folder}/$repl.ts`
+  const isOwn = (path: string): boolean =>
+    path !== scratchPath() && !/\/node_modules\/|\.d\.[cm]?ts$|\.json$/.test(path) && !disk.isLibrary(path)
+
+  function textOf(path: string): string | undefined {
+    if (path === scratchPath()) return scratch
+    if (!texts.has(path)) {
+      const text = disk.readFile(path)
+      if (text === undefined) return undefined
+      texts.set(path, { text: isOwn(path) ? withHiddenExports(path, text) : text, written: text.length })
+    }
+    return texts.get(path)?.text
+  }
+
+  function resolve(specifier: string, importer: string): ts.ResolvedModuleWithFailedLookupLocations {
+    const key = `${importer.replace(/[^/]*$/, '')}\0${specifier}`
+    if (!resolved.has(key)) {
+      const target = disk.libraryModule(specifier)?.replace(/(\.d)?\.ts$/, '.js') ?? specifier
+      resolved.set(key, ts.resolveModuleName(target, importer, settings.options, disk))
+    }
+    return resolved.get(key)!
+  }
+
+  const host: ts.LanguageServiceHost & { hasInvalidatedResolutions(path: string): boolean } = {
+    ...disk,
+    useCaseSensitiveFileNames: () => true,
+    getCurrentDirectory: () => project.folder || '/',
+    getCompilationSettings: () => settings.options,
+    getDefaultLibFileName: (options) => `${disk.libFolder}/${ts.getDefaultLibFileName(options)}`,
+    getProjectVersion: () => String(version),
+    getScriptFileNames: () => [...settings.ambient, ...project.files, scratchPath()],
+    // A file's text serves as its version, so that one which has not changed is not parsed again.
+    getScriptVersion: (path) => textOf(path) ?? '',
+    getScriptSnapshot(path) {
+      const text = textOf(path)
+      return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text)
+    },
+    resolveModuleNameLiterals: (literals, importer) => literals.map(({ text }) => resolve(text, importer)),
+    hasInvalidatedResolutions: (path) => isStale && isOwn(path),
+  }
+  const service = ts.createLanguageService(host)
+
+  function program(): ts.Program {
+    const current = service.getProgram()!
+    isStale = false
+    return current
+  }
+
+  /** Whether a node is its author's own, and not one of the hidden exports. */
+  const isWritten = (file: ts.SourceFile, position: number): boolean =>
+    position <= (texts.get(file.fileName)?.written ?? Infinity)
+
+  return {
+    service,
+    program,
+    isWritten,
+    isLibrary: disk.isLibrary,
+    shown: disk.shown,
+    project: () => project,
+
+    /** Turns to a project, and says whether it is a change. */
+    open(next: Project): boolean {
+      if (JSON.stringify(next) === JSON.stringify(project)) return false
+      project = next
+      settings = disk.settingsFor(next.files.at(-1))
+      texts.clear()
+      resolved.clear()
+      isStale = true
+      version++
+      return true
+    },
+
+    /** Puts some code in the one file that is the REPL's own. */
+    write(code: string): ts.SourceFile {
+      if (code !== scratch) version++
+      scratch = code
+      return program().getSourceFile(scratchPath())!
+    },
+
+    /** The program's own files, each after those that it imports. */
+    ownFiles: (): readonly ts.SourceFile[] =>
+      program()
+        .getSourceFiles()
+        .filter(({ fileName }) => isOwn(fileName)),
+
+    /** A place as `game.ts:12:5`. */
+    placeOf(file: ts.SourceFile, position: number): string {
+      if (file.fileName === scratchPath()) return 'the REPL'
+      const { line, character } = file.getLineAndCharacterOfPosition(position)
+      return `${disk.shown(file.fileName)}:${line + 1}:${character + 1}`
+    },
+  }
+}
+
+/** What every host's options have, whatever a project says: its files are bundled, and may be plain JavaScript. */
+export const fixedOptions: ts.CompilerOptions = {
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  noEmit: true,
+  skipLibCheck: true,
+  noUnusedLocals: false,
+  noUnusedParameters: false,
+}

@@ -1,0 +1,55 @@
+// The page's one TypeScript, in a worker. It starts at the first question, and ends when it has long had none.
+
+import type { Source } from '../../../course/lesson.js'
+import type { AskTypes } from '../../../repl/questions.js'
+import type { Service } from './service.js'
+
+const idleMilliseconds = 600_000
+
+let worker: Promise<Worker> | undefined
+let idling: number | undefined
+let asked = 0
+const waiting = new Map<number, (result: unknown) => void>()
+
+async function begin(): Promise<Worker> {
+  const started = new Worker(new URL('./types-worker.ts', import.meta.url), { type: 'module' })
+  started.onerror = end
+  started.onmessage = ({ data: { id, result } }) => {
+    waiting.get(id)?.(result)
+    waiting.delete(id)
+  }
+  try {
+    const parts = await Promise.all([import('virtual:library-files'), import('virtual:game-files')])
+    started.postMessage({ method: 'open', args: [{ ...parts[0].default, ...parts[1].default }] })
+  } catch {
+    end()
+  }
+  return started
+}
+
+function end(): void {
+  void worker?.then((started) => started.terminate())
+  worker = undefined
+  for (const resolve of waiting.values()) resolve(undefined)
+  waiting.clear()
+}
+
+/** Asks the service something. There is no answer if it could not be fetched, or failed. */
+export function askService<Method extends keyof Service>(
+  method: Method,
+  ...args: Parameters<Service[Method]>
+): Promise<ReturnType<Service[Method]> | undefined> {
+  clearTimeout(idling)
+  idling = window.setTimeout(end, idleMilliseconds)
+  const id = ++asked
+  void (worker ??= begin()).then((started) => started.postMessage({ id, method, args }))
+  return new Promise((resolve) => waiting.set(id, resolve as (result: unknown) => void))
+}
+
+/** A REPL's way to ask about a program. */
+export const typesOf =
+  (source: Source | undefined): AskTypes =>
+  async (question, typed) =>
+    (await askService('answer', source, question, typed)) ?? {
+      error: 'TypeScript did not answer; check your connection, then try again.',
+    }
