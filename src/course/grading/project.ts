@@ -19,7 +19,7 @@ Each numbered folder is a lesson. Read its README.md, and edit its main.ts; the 
 | add a lesson that is not here | \`npx sheen course . --lesson 5\` |
 
 The lessons speak of the course's web page. Here, the debugger opens from the button in the corner of the game's page,
-and its REPL tab also knows the names in the given files. Each save replays your inputs over the new code.
+and has a REPL tab. Each save replays your inputs over the new code.
 `
 
 const viteConfig = `import { defineConfig } from 'vite'\nimport { sheen } from 'sheen/vite'\n\nexport default defineConfig({ plugins: [sheen()] })\n`

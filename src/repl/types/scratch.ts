@@ -97,7 +97,7 @@ function stepsOf({ source, setsIt }: Typed['inputs'][number]): readonly Step[] {
   /** The value is worked out first, as it may use the old value of the same name. */
   const redeclared = (names: readonly string[], value: string, declarations: string): Step => ({
     names,
-    code: `{ const $value${value}\n{ ${declarations};\n`,
+    code: `{ const $value${value};\n{ ${declarations};\n`,
     blocks: 2,
   })
 

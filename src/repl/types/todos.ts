@@ -109,7 +109,8 @@ function ownerOf(start: ts.Node): Named | undefined {
 /** Who uses a node: its owner, or for a statement such as `play(…)`, the function that is called. */
 function userOf(use: ts.Node): string | undefined {
   const owner = ownerOf(use)
-  if (owner) return owner.name.text
+  const outer = owner && ts.isFunctionLike(ts.findAncestor(owner.parent, ts.isFunctionLike)) && ownerOf(owner)
+  if (owner) return outer ? `${owner.name.text} in ${outer.name.text}` : owner.name.text
   const statement = ts.findAncestor(use, (node) => ts.isSourceFile(node.parent))
   const call = statement && ts.isExpressionStatement(statement) && statement.expression
   if (call && ts.isCallExpression(call) && call.expression !== use && call !== use) return call.expression.getText()

@@ -19,9 +19,23 @@ export interface Disk extends ts.ModuleResolutionHost {
 /** The files whose names are in scope, with the main one last. They are read again when `edition` changes. */
 export type Project = { readonly files: readonly string[]; readonly folder: string; readonly edition: number }
 
-export type Workspace = ReturnType<typeof createWorkspace>
+export interface Workspace extends Pick<Disk, 'isLibrary' | 'shown'> {
+  readonly service: ts.LanguageService
+  program(): ts.Program
+  project(): Project
+  /** Turns to a project, unless it is the one that is open. */
+  open(project: Project): void
+  /** Puts some code in the one file that is the REPL's own. */
+  write(code: string): ts.SourceFile
+  /** The program's own files, each after those that it imports. */
+  ownFiles(): readonly ts.SourceFile[]
+  /** Whether a place is in what the file's author wrote, and not in its hidden exports. */
+  isWritten(file: ts.SourceFile, position: number): boolean
+  /** A place as `game.ts:12:5`. */
+  placeOf(file: ts.SourceFile, position: number): string
+}
 
-export function createWorkspace(disk: Disk) {
+export function createWorkspace(disk: Disk): Workspace {
   let project: Project = { files: [], folder: '', edition: NaN }
   let settings = disk.settingsFor(undefined)
   let scratch = ''
@@ -79,7 +93,6 @@ export function createWorkspace(disk: Disk) {
     return current
   }
 
-  /** Whether a node is its author's own, and not one of the hidden exports. */
   const isWritten = (file: ts.SourceFile, position: number): boolean =>
     position <= (texts.get(file.fileName)?.written ?? Infinity)
 
@@ -91,33 +104,28 @@ export function createWorkspace(disk: Disk) {
     shown: disk.shown,
     project: () => project,
 
-    /** Turns to a project, and says whether it is a change. */
-    open(next: Project): boolean {
-      if (JSON.stringify(next) === JSON.stringify(project)) return false
+    open(next) {
+      if (JSON.stringify(next) === JSON.stringify(project)) return
       project = next
       settings = disk.settingsFor(next.files.at(-1))
       texts.clear()
       resolved.clear()
       isStale = true
       version++
-      return true
     },
 
-    /** Puts some code in the one file that is the REPL's own. */
-    write(code: string): ts.SourceFile {
+    write(code) {
       if (code !== scratch) version++
       scratch = code
       return program().getSourceFile(scratchPath())!
     },
 
-    /** The program's own files, each after those that it imports. */
-    ownFiles: (): readonly ts.SourceFile[] =>
+    ownFiles: () =>
       program()
         .getSourceFiles()
         .filter(({ fileName }) => isOwn(fileName)),
 
-    /** A place as `game.ts:12:5`. */
-    placeOf(file: ts.SourceFile, position: number): string {
+    placeOf(file, position) {
       if (file.fileName === scratchPath()) return 'the REPL'
       const { line, character } = file.getLineAndCharacterOfPosition(position)
       return `${disk.shown(file.fileName)}:${line + 1}:${character + 1}`
