@@ -47,9 +47,24 @@ const questions = [
   'tick(#, run).world.fruit',
   'range(#).map(circle)',
 ]
+const expression = (turn: number): string => questions[turn % questions.length]!.replace('#', String(turn))
 const times: number[] = []
-for (let turn = 0; turn < 40; turn++)
-  times.push(await repl.time(`:type ${questions[turn % questions.length]!.replace('#', String(turn))}`))
+for (let turn = 0; turn < 40; turn++) times.push(await repl.time(`:type ${expression(turn)}`))
 report(':type of a new expression, once warm', times)
 await repl.close()
+
+// On a busy machine, processor time says more than the clock.
+const [{ createAnswerer }, { createWorkspace }, { createDisk }] = await Promise.all(
+  ['repl/types/answers', 'repl/types/workspace', 'node/types/disk'].map((path) => import(`../../dist/${path}.js`)),
+)
+const answer = createAnswerer(createWorkspace(createDisk()))
+const project = { files: [inProject('templates/game/src/game.ts')], folder: inProject('templates'), edition: 0 }
+const [first, ...rest] = Array.from({ length: 41 }, (_, turn) => {
+  const before = process.cpuUsage()
+  answer(project, { kind: 'type', text: expression(turn) }, { inputs: [], reached: '' })
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000
+})
+report('Processor time of the first :type', [first!])
+report('Processor time of :type, once warm', rest)
 console.log(`The load was ${loadavg()[0]!.toFixed(1)}.`)

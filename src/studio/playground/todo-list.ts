@@ -58,6 +58,7 @@ const styles = css`
     color: var(--accent);
   }
   small {
+    margin-left: 4px;
     color: var(--muted);
     font-size: 13px;
   }
@@ -66,6 +67,9 @@ const styles = css`
   }
   .fits > * {
     display: block;
+    margin-top: 3px;
+    padding-left: 2ch;
+    text-indent: -2ch;
     overflow-wrap: anywhere;
   }
 `
@@ -118,11 +122,12 @@ export class TodoList extends LitElement {
   }
 }
 
+const fitView = (fit: string): TemplateResult =>
+  html`<code><strong>${fit.slice(0, fit.indexOf(':'))}</strong>${fit.slice(fit.indexOf(':'))}</code>`
+
 function fitsView({ values, results }: Fits): TemplateResult {
   const section = (title: string, names: readonly string[]): TemplateResult | typeof nothing =>
-    names.length === 0
-      ? nothing
-      : html`<small>${title}</small>${names.slice(0, maxFits).map((name) => html`<code>${name}</code>`)}`
+    names.length === 0 ? nothing : html`<small>${title}</small>${names.slice(0, maxFits).map((name) => fitView(name))}`
   return html`<div class="fits">
     ${section('These fit:', values)} ${section('These fit once they are called:', results)}
     ${values.length + results.length === 0 ? html`<small>No name in scope fits.</small>` : nothing}
