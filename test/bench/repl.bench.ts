@@ -13,6 +13,9 @@ if (!existsSync(own)) (await import('../../scripts/build-library.js')).buildLibr
 
 function open(main: string) {
   const child = spawn(process.execPath, [main, 'repl', inProject('templates/game/src/game.ts')])
+  child.stderr.on('data', (text) => {
+    throw new Error(String(text))
+  })
   return {
     async time(line: string): Promise<number> {
       const began = performance.now()

@@ -116,7 +116,7 @@ describe('the tarball', () => {
     const sheen = (args: string, input?: string) =>
       succeed(`node node_modules/sheen/dist/cli/main.js ${args}`, user, input)
     expect(await succeed('npx sheen --version', user)).toContain(manifest.version)
-    await sheen('repl minesweeper', 'click(0, 0)\nsave("run.json")\n')
+    expect(await sheen('repl minesweeper', 'click(0, 0)\nsave("run.json")\n:t run\n')).toContain('run: Run<World>')
     expect(await sheen('replay run.json')).toContain('minesweeper')
     await sheen('render minesweeper --recording run.json --out run.gif')
     await sheen('render fifteen --out tiles.png')

@@ -46,12 +46,13 @@ export function scopeOf(workspace: Workspace): Scope {
     paths.flatMap((path) => workspace.ownFiles().filter(({ fileName }) => fileName === path)).flatMap(inside)
 
   const game = gameType(files, exportsOf)
-  const ofTheRun = game ?? "import('sheen').Game<unknown>"
+  // The build would take an import in single quotes for one of this file's own, and rewrite it.
+  const ofTheRun = game ?? 'import("sheen").Game<unknown>'
   const world = `ReturnType<(${ofTheRun})['init']>`
   const runLines: [string, string][] = [
-    ['game', `declare const game: import('sheen').Game<${world}>`],
+    ['game', `declare const game: import("sheen").Game<${world}>`],
     ['world', `declare const world: ${world}`],
-    ['run', `declare let run: import('sheen/timeline').Run<${world}>`],
+    ['run', `declare let run: import("sheen/timeline").Run<${world}>`],
   ]
   const lines = new Map([
     ...runLines,
