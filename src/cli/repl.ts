@@ -8,6 +8,7 @@ import { readText, writeWhole } from '../node/files.js'
 import { findGameFile, type Program } from '../node/load/load-game.js'
 import { explain } from '../node/load/run-file.js'
 import { nodeHost } from '../node/images/png.js'
+import { watchSoundFiles } from '../node/sound-files.js'
 import { createNodeReplHost } from '../node/repl-host.js'
 import { colorsOf } from '../node/terminal/colors.js'
 import { configFolder } from '../node/terminal/stored-values.js'
@@ -36,6 +37,7 @@ export const command: CliCommand = {
   async run(args) {
     const name = soleArgument(args)
     const seed = seedOf(args)
+    watchSoundFiles()
     const { program, run, stoppedBy }: Opened = name === undefined ? {} : await open(name, args, seed)
     const host = createNodeReplHost(program, run)
     const types = createTypesProcess()

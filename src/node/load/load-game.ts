@@ -48,9 +48,10 @@ export async function loadProgram(name: string, options?: Json, rewrite?: Rewrit
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
   forgetRevealed()
-  const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite))).catch((thrown: unknown) => {
+  try {
+    const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite)))
+    return { source: file, exports, inside: revealed(), game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+  } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown })
-  })
-  const game = findGame(name, launched?.game, exports.default)
-  return { source: file, exports, inside: revealed(), game, seed: launched?.seed }
+  }
 }
