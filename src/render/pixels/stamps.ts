@@ -1,4 +1,4 @@
-// A small shape that appears again and again, such as a digit or a button, is painted by the canvas once for
+// A small shape that appears again and again, such as a digit or a bevel, is painted by the canvas once for
 // each quarter-pixel position. From then on its pixels are copied.
 
 import type { Shape } from '../../core/picture/picture.js'
@@ -37,6 +37,7 @@ function shapeHash(shape: Shape): number {
       return mixText(mix(1, shape.style.size ?? 0), String(shape.text))
     case 'image':
       return mixText([...shape.size, ...(shape.section?.pos ?? [])].reduce(mix), shape.url)
+    case 'polygon':
     case 'line': {
       let hash = 3
       for (const point of shape.path) hash = mix(mix(hash, point[0]), point[1])
@@ -53,29 +54,24 @@ function shapeHash(shape: Shape): number {
 /** A number that is the same wherever a shape is put, and seldom the same for shapes that look different. */
 export function designHash(shape: Shape, pen: Pen): number {
   const form = mix(mix(mix(mix(shapeHash(shape), pen.a), pen.b), pen.c), pen.d)
-  const hash = mix(mix(form, pen.opacity), pen.lineWidth ?? 0) ^ packColor(pen.color)
+  const hash = mix(mix(form, pen.opacity), pen.lineWidth ?? 0) ^ (shape.kind === 'image' ? 0 : packColor(pen.color))
   // Engines hold numbers of 30 bits without allocating.
   return (hash ^ (hash >>> 15)) & 0x3fffffff
 }
 
 const samePen = (p: Pen, q: Pen): boolean =>
-  p.a === q.a &&
-  p.b === q.b &&
-  p.c === q.c &&
-  p.d === q.d &&
-  p.opacity === q.opacity &&
-  p.lineWidth === q.lineWidth &&
-  sameColor(p.color, q.color)
+  p.a === q.a && p.b === q.b && p.c === q.c && p.d === q.d && p.opacity === q.opacity && p.lineWidth === q.lineWidth
 
 function copyStamp({ data, width, clip }: Pixels, { box, pairs, opaqueEnd }: Stamp, x: number, y: number): void {
   const left = (x + box.minX) | 0
   const top = (y + box.minY) | 0
   const corner = top * width + left
-  if (left >= clip.minX && top >= clip.minY && x + box.maxX <= clip.maxX && y + box.maxY <= clip.maxY) {
-    for (let pair = 0; pair < opaqueEnd; pair += 2) data[corner + pairs[pair]!] = pairs[pair + 1]!
-    for (let pair = opaqueEnd; pair < pairs.length; pair += 2) {
+  if (left >= clip.minX && x + box.maxX <= clip.maxX) {
+    const first = Math.imul(clip.minY, width)
+    const end = Math.imul(clip.maxY, width)
+    for (let pair = 0; pair < pairs.length; pair += 2) {
       const at = corner + pairs[pair]!
-      data[at] = blend(data[at]!, pairs[pair + 1]!)
+      if (at >= first && at < end) data[at] = pair < opaqueEnd ? pairs[pair + 1]! : blend(data[at]!, pairs[pair + 1]!)
     }
     return
   }
@@ -101,7 +97,9 @@ export function createStamper(
     const hash = designHash(shape, pen)
     let tries = 0
     for (let design = designs.get(hash); design && tries++ < 8; design = design.next) {
-      if (samePen(design.pen, pen) && (design.shape === shape || sameNode(design.shape, shape))) return design
+      const isSameInk = shape.kind === 'image' || sameColor(design.pen.color, pen.color)
+      if (isSameInk && samePen(design.pen, pen) && (design.shape === shape || sameNode(design.shape, shape)))
+        return design
     }
     const kept = { ...pen, group: undefined, node: undefined, outer: undefined }
     const design = { shape, pen: kept, stamps: [], next: designs.get(hash) }
