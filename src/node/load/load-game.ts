@@ -50,7 +50,13 @@ export async function loadProgram(name: string, options?: Json, rewrite?: Rewrit
   forgetRevealed()
   try {
     const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite)))
-    return { source: file, exports, inside: revealed(), game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+    return {
+      source: file,
+      exports,
+      inside: revealed(),
+      game: findGame(name, launched?.game, exports.default),
+      seed: launched?.seed,
+    }
   } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown })
   }
