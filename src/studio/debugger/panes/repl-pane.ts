@@ -21,6 +21,7 @@ type Entry = { readonly source: string; readonly outputs: readonly Output[] }
 const maxEntries = 200
 const maxChoices = 40
 const slowMilliseconds = 400
+const working = 'Working…'
 const maxRows = 10
 const maxPictureSide = 280
 
@@ -104,13 +105,12 @@ export class ReplPane extends LitElement {
     this.#history = [...this.#history.filter((earlier) => earlier !== source), source].slice(-maxEntries)
     this.#recall = { back: 0, typed: '' }
     this.#completed = undefined
-    // The first question about types waits for TypeScript to load, so a slow input is shown before its answer.
-    const begun: Entry = { source, outputs: [{ kind: 'text', text: '…' }] }
-    const showing = setTimeout(() => (this.entries = [...this.entries, begun]), slowMilliseconds)
+    // The first question about types waits for TypeScript to load.
+    const showing = setTimeout(() => (this.choices = [working]), slowMilliseconds)
     const outputs = await this.#inTurn(() => this.#repl.submit(source))
     clearTimeout(showing)
-    const entries = this.entries.includes(begun) ? this.entries : [...this.entries, begun]
-    this.entries = entries.map((entry) => (entry === begun ? { source, outputs } : entry)).slice(-maxEntries)
+    this.choices = this.choices.filter((choice) => choice !== working)
+    this.entries = [...this.entries, { source, outputs }].slice(-maxEntries)
   }
 
   override render(): TemplateResult {
