@@ -36,8 +36,7 @@ const { values, positionals } = parseArgs({
 
 const flags: Readonly<Record<Mode, string[]>> = {
   software: ['--enable-unsafe-swiftshader'],
-  // A real GPU takes no turns on the processor, so the emulated one must not take the main thread's.
-  accelerated: process.platform === 'win32' ? gpuFlags : [...gpuFlags, '--gpu-launcher=nice -n 19'],
+  accelerated: gpuFlags,
 }
 
 type Entry = { readonly value: string; readonly file: string; enters?(scene: Scene, density: number): boolean }

@@ -19,7 +19,7 @@ const tooManyShapes = 20_000
 
 let full: typeof import('../../render/renderer.js') | undefined
 
-/** Fetches the full renderer. From then on, a game that needs it has it in that same frame. */
+/** Fetches the full renderer. From then on, every game in the page draws with it. */
 export const fetchRenderer = async (): Promise<unknown> => (full = await import('../../render/renderer.js'))
 
 const isBeyondFigures = ({ shape, pen }: Placed): unknown =>
@@ -38,7 +38,7 @@ export function createPainter(canvas: HTMLCanvasElement, options: RendererOption
   const listening = new AbortController()
   let renderer: Renderer | undefined
   let last: Parameters<Renderer['draw']> | undefined
-  let stage: 'plain' | 'asked' | 'failed' = 'plain'
+  let stage: 'plain' | 'asked' | 'waiting' | 'failed' = 'plain'
 
   const brush: Brush = {
     createContext,
@@ -48,7 +48,9 @@ export function createPainter(canvas: HTMLCanvasElement, options: RendererOption
         (options.gpu || shapes.length > manyShapes || shapes.some(isBeyondFigures) || mayTouch(shapes))
       )
         upgrade()
-      if (stage === 'asked' && shapes.length > tooManyShapes) shapes.length = 0
+      if (stage !== 'asked' || shapes.length <= tooManyShapes) return
+      stage = 'waiting'
+      shapes.length = 0
     },
     paint(context, shape, pen, hairline) {
       const styleOf = (): string => cssColor(pen.color)
@@ -60,8 +62,8 @@ export function createPainter(canvas: HTMLCanvasElement, options: RendererOption
 
   function draw(...frame: Parameters<Renderer['draw']>): void {
     const [picture, background, resolution = standardResolution] = (last = frame)
-    if (!renderer) paint(canvas.getContext('2d')!, picture, background, resolution, brush, onFault)
-    if (full && stage !== 'plain') (renderer ??= full.createRenderer(canvas, { ...options, onFault })).draw(...frame)
+    if (full) (renderer ??= full.createRenderer(canvas, { ...options, onFault })).draw(...frame)
+    else if (stage !== 'waiting') paint(canvas.getContext('2d')!, picture, background, resolution, brush, onFault)
   }
 
   /** The full renderer does this itself. */
