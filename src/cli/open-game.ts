@@ -9,7 +9,7 @@ import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { noteInput } from '../node/inputs.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
-import { explain } from '../node/load/run-file.js'
+import { explain, type Rewrite } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
@@ -20,15 +20,15 @@ import { didYouMean } from '../core/errors/suggest.js'
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 
 /** Loads GAME. A shipped game takes the recording's options if there is one, and otherwise those of `--options`. */
-export async function openProgram(name: string, args: CliArguments, recording?: Recording): Promise<Program> {
+export async function openProgram(name: string, args: CliArguments, recording?: Recording, rewrite?: Rewrite): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {
-    if (recording) return loadProgram(shipped, recording.game === shipped ? recording.options : undefined)
-    return loadProgram(shipped, options).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
+    if (recording) return loadProgram(shipped, recording.game === shipped ? recording.options : undefined, rewrite)
+    return loadProgram(shipped, options, rewrite).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name)
+  if (findGameFile(name)) return loadProgram(name, undefined, rewrite)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)

@@ -19,7 +19,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 /** Does some work, and tells stderr how far it has got if it takes long: on one line in a terminal, rarely in a log. */
 export async function withProgress<A>(
   label: string,
-  work: (report: (done: number, total: number) => void) => A | Promise<A>,
+  work: (report: (done: number, total?: number) => void) => A | Promise<A>,
 ): Promise<A> {
   const { stderr } = process
   let due = performance.now() + (stderr.isTTY ? 300 : 2000)
@@ -29,7 +29,8 @@ export async function withProgress<A>(
       if (performance.now() < due) return
       due = performance.now() + (stderr.isTTY ? 100 : 5000)
       hasLine = stderr.isTTY
-      stderr.write(stderr.isTTY ? `\r${label} ${done} of ${total}${csi}K` : `${label} ${done} of ${total}\n`)
+      const line = `${label} ${done}${total === undefined ? '' : ` of ${total}`}`
+      stderr.write(stderr.isTTY ? `\r${line}${csi}K` : `${line}\n`)
     })
   } finally {
     if (hasLine) stderr.write(`\r${csi}K`)

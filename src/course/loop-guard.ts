@@ -4,13 +4,9 @@ import { parse, type Node } from 'acorn'
 import { ancestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 
-/** How many times one loop may go round. */
-const maxTurns = 5_000_000
-
-const complaint = `throw new RangeError('A loop went round ${maxTurns} times, and was stopped; check that it can end.')`
-
-/** The same JavaScript on the same lines, with each loop counting its turns. */
-export function guardLoops(code: string): string {
+/** The same JavaScript on the same lines, with each loop counting its turns up to a limit. */
+export function guardLoops(code: string, maxTurns = 5_000_000): string {
+  const complaint = `throw new RangeError('A loop went round ${maxTurns} times, and was stopped; check that it can end.')`
   const guarded = new MagicString(code)
 
   // Inner loops are visited first, so each block goes round those that are there already.
@@ -25,7 +21,7 @@ export function guardLoops(code: string): string {
     enclose(ancestors[parent + 1]!.start, loop.end, 'let $turns = 0')
   }
 
-  ancestor(parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), {
+  ancestor(parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true }), {
     ForStatement: guard,
     ForInStatement: guard,
     ForOfStatement: guard,

@@ -15,7 +15,7 @@ const quoted = (value: Json): string => JSON.stringify(value).slice(0, 200)
 const optionsOf = <W>(game: Game<W>): Json => JSON.parse(JSON.stringify(game.options ?? null))
 
 /** The edition of a game that made a recording. */
-function gameFor<W>(game: Game<W>, recording: Recording): E.Either<string, Game<W>> {
+export function gameFor<W>(game: Game<W>, recording: Recording): E.Either<string, Game<W>> {
   if (recording.game !== game.name) {
     return E.left(
       `This is a recording of another game, ${quoted(recording.game)}, not ${quoted(game.name)}; open it with that game.`,

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game, Json } from 'sheen'
 import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
@@ -8,7 +9,8 @@ import { searchForImagesIn } from '../images/image-folders.js'
 import { assetFolders } from './bundle.js'
 import { catchLaunch } from '../../runtime/catch-launch.js'
 import { findGame } from '../../runtime/find-game.js'
-import { explain, runFile } from './run-file.js'
+import { entryFile } from './own-modules.js'
+import { explain, runFile, type Rewrite } from './run-file.js'
 
 /** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
 export type Program = {
@@ -30,7 +32,12 @@ export const findGameFile = (name: string): string | undefined =>
  * Loads a shipped game by its name, or a TypeScript file that calls `play` or its like, or whose default export is a
  * `Game`. Each call reads the files afresh. It rejects with a sentence that names the user's file and line.
  */
-export async function loadProgram(name: string, options?: Json): Promise<Program> {
+export async function loadProgram(name: string, options?: Json, rewrite?: Rewrite): Promise<Program> {
+  if (isShipped(name) && rewrite) {
+    const exports = await runFile(fileURLToPath(entryFile(name)), rewrite)
+    const make = exports[name] as (options?: Json) => Game<unknown>
+    return { source: name, exports, game: make(options ?? undefined), seed: undefined }
+  }
   if (isShipped(name)) {
     return {
       source: name,
@@ -44,7 +51,7 @@ export async function loadProgram(name: string, options?: Json): Promise<Program
   if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
-  const launched = await catchLaunch(async () => (exports = await runFile(file))).catch((thrown: unknown) => {
+  const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite))).catch((thrown: unknown) => {
     throw new Error(explain(thrown), { cause: thrown })
   })
   return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }

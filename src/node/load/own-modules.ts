@@ -11,14 +11,18 @@ const require = createRequire(import.meta.url)
 export const isOwnModule = (specifier: string): boolean =>
   /^(sheen|fp-ts|io-ts)(\/|$)/.test(specifier) || isBuiltin(specifier)
 
+/** The entries are TypeScript in a checkout and JavaScript once built, just as this file is. */
+export function entryFile(name: string): URL {
+  const here = fileURLToPath(import.meta.url)
+  return new URL(`../../entries/${name}${extname(here)}`, import.meta.url)
+}
+
 /** The exports of `sheen`, `sheen/…`, fp-ts, io-ts or one of Node's modules. */
 export async function importOwn(specifier: string): Promise<object> {
   const missing = new Error(`There is no module "${specifier}"; check its spelling.`)
   if (specifier.startsWith('sheen')) {
     const name = specifier.slice('sheen/'.length) || 'sheen'
-    // The entries are TypeScript in a checkout and JavaScript once built, just as this file is.
-    const here = fileURLToPath(import.meta.url)
-    const entry = new URL(`../../entries/${name}${extname(here)}`, import.meta.url)
+    const entry = entryFile(name)
     if (!/^\w+$/.test(name) || !existsSync(entry)) throw missing
     return import(/* @vite-ignore */ entry.href)
   }

@@ -4,28 +4,53 @@ import { reasonOf } from '../../core/errors/reason.js'
 import type { Names } from '../../repl/host.js'
 import { bundle, shownPath } from './bundle.js'
 
-/** The source map of each script that has been run, by the number in its name. */
-const sourceMaps: string[] = []
+/** The place in a user's own files, as `game.ts:12:5`, of a line and a column of compiled code. Both count from 0. */
+type PlaceAt = (line: number, column: number) => string | undefined
+
+/** A tool's change to compiled code, with the map back to that code. The new code reads `tool` as `$tool`. */
+export type Rewrite = (code: string, placeAt: PlaceAt) => { code: string; sourceMap: string; tool: unknown }
+
+/** The places of each script that has been run, by the number in its name. */
+const scripts: PlaceAt[] = []
 
 /** Compiles and runs a file afresh, with all that it imports, and gives its exports. */
-export async function runFile(file: string): Promise<Names> {
+export async function runFile(file: string, rewrite?: Rewrite): Promise<Names> {
   const { code, sourceMap, modules } = await bundle(file)
-  const filename = `sheen-program-${sourceMaps.push(sourceMap) - 1}`
-  const script = `(async ($modules, $export) => { 'use strict';\n${code}\n})`
+  const placeAt = placesIn(sourceMap)
+  const rewritten = rewrite?.(code, placeAt)
+  const filename = `sheen-program-${scripts.push(rewritten ? through(rewritten.sourceMap, placeAt) : placeAt) - 1}`
+  const script = `(async ($modules, $export, $tool) => { 'use strict';\n${rewritten?.code ?? code}\n})`
   let exports: Names = {}
-  await runInThisContext(script, { filename, lineOffset: -1 })(modules, (all: Names) => (exports = all))
+  await runInThisContext(script, { filename, lineOffset: -1 })(modules, (all: Names) => (exports = all), rewritten?.tool)
   return exports
+}
+
+function entriesIn(sourceMap: string): (line: number, column: number) => Partial<SourceMapping> {
+  let map: SourceMap | undefined
+  return (line, column) => (map ??= new SourceMap(JSON.parse(sourceMap))).findEntry(line, column)
+}
+
+function placesIn(sourceMap: string): PlaceAt {
+  const entryAt = entriesIn(sourceMap)
+  return (line, column) => {
+    const { originalSource: source, originalLine = 0, originalColumn = 0 } = entryAt(line, column)
+    const isLibrary = /node_modules/.test(source ?? '') && !/node_modules\/sheen\/dist\//.test(source ?? '')
+    if (!source || isLibrary || /^(own:|<stdin>)/.test(source)) return undefined
+    return `${shownPath(decodeURIComponent(source))}:${originalLine + 1}:${originalColumn + 1}`
+  }
+}
+
+function through(sourceMap: string, placeAt: PlaceAt): PlaceAt {
+  const entryAt = entriesIn(sourceMap)
+  return (line, column) => placeAt(line, entryAt(line, column).originalColumn ?? 0)
 }
 
 /** The innermost place in a user's own files that a throw came through, as `game.ts:12:5`. */
 export function placeOf(thrown: unknown): string | undefined {
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : ''
   for (const [, script, line, column] of stack.matchAll(/sheen-program-(\d+):(\d+):(\d+)/g)) {
-    const map = sourceMaps[Number(script)]
-    const entry = map ? new SourceMap(JSON.parse(map)).findEntry(Number(line) - 1, Number(column) - 1) : {}
-    if (!('originalSource' in entry) || /^(own:|<stdin>)|node_modules/.test(String(entry.originalSource))) continue
-    const { originalSource, originalLine, originalColumn } = entry as SourceMapping
-    return `${shownPath(decodeURIComponent(originalSource))}:${originalLine + 1}:${originalColumn + 1}`
+    const place = scripts[Number(script)]?.(Number(line) - 1, Number(column) - 1)
+    if (place) return place
   }
   return undefined
 }

@@ -1,59 +1,174 @@
 import * as O from 'fp-ts/lib/Option.js'
+import { orThrow } from '../../core/decode/decode.js'
+import { hostMessages, message } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
-import { makeRng, randomInt, randomList, type Rng } from '../../core/world/random.js'
-import { recordScript, type Recording } from '../recording.js'
-import { actionsOfPlayer } from './player.js'
-import { cutAt, shrink, type Action, type Repro } from './shrink.js'
-import { CheckedRun } from './checked-run.js'
+import { describeInput } from '../describe-input.js'
+import { readRecording, recordScript, scriptOf, type Recording } from '../recording.js'
+import { gameFor } from '../replay.js'
+import { stepsIn, type Script } from '../tape.js'
+import { Dice } from './dice.js'
+import { Lab, type Find, type FuzzHost } from './lab.js'
+import type { Moment } from './moment.js'
+import { Search } from './search.js'
+import { shrink, type Story } from './shrink.js'
 
 /** How much to fuzz. Every field may be left out. */
 export type FuzzOptions = {
   /** The same seed plays the same runs; 1 by default. */
   readonly seed?: number
-  /** How many runs to play; 30 by default. */
+  /** How many runs to play. By default, as many as fit in a fixed amount of work, which takes some seconds. */
   readonly runs?: number
   /** How many inputs each run gets, counting a whole wait as one; 300 by default. */
   readonly steps?: number
   /** Called after each run that finds nothing, with how many are done. */
   readonly onProgress?: (runsDone: number) => void
+  /** A recording to go on from, at its position. What is found begins with it. */
+  readonly from?: Recording
 }
 
-/** A bug, and the few inputs that cause it. The recording's last step is the one at fault. */
+/** A bug, and the few inputs that cause it. The recording's last step is the one at fault, unless that never ends. */
 export type FuzzFailure = { readonly message: string; readonly recording: Recording }
 
-/**
- * Plays a game at random, as a person might, until something throws, the invariant breaks, a picture holds NaN, a world
- * is mutated, or one step gives two worlds. No effect is run, but `preload` is answered, and a game that asks for
- * text or gamepads gets them.
- * @example const isSound = <W>(game: Game<W>): boolean => fuzz(game, { seed: 1, runs: 10, steps: 200 })._tag === 'None'
- */
-export function fuzz<W>(
-  game: Game<W>,
-  { seed = 1, runs = 30, steps = 300, onProgress }: FuzzOptions = {},
-): O.Option<FuzzFailure> {
-  let rng = makeRng(seed)
-  for (let done = 1; done <= runs; done++) {
-    const [[gameSeed = 0, playerSeed = 0], next] = randomList(2, randomInt(0, 0xffff_ffff), rng)
-    rng = next
-    const found = playOnce(game, gameSeed, makeRng(playerSeed), steps)
-    if (found) {
-      const { actions, bug } = shrink(game, gameSeed, found)
-      const script = actions.map((action) => action.input)
-      return O.some({ message: bug.message, recording: recordScript(game, gameSeed, script) })
-    }
-    onProgress?.(done)
-  }
-  return O.none
+/** What a search found, and how much of the game it saw. */
+export type Exploration = {
+  readonly failure: O.Option<FuzzFailure>
+  /** A short way to the goal. */
+  readonly reached: O.Option<Recording>
+  readonly runs: number
+  /** Seconds of game time: in all, and from the start to the latest world seen. */
+  readonly seconds: number
+  readonly longest: number
+  /** How many different worlds were looked at. */
+  readonly worlds: number
+  /** The keys that changed a world, such as `Space`, `Q` and `Control+z`. */
+  readonly keys: readonly string[]
+  /** Whether the clock ended the search, so that a faster machine would have got further. */
+  readonly timedOut: boolean
 }
 
-function playOnce<W>(game: Game<W>, seed: number, rng: Rng, steps: number): Repro | undefined {
-  const run = new CheckedRun(game, seed)
-  const player = actionsOfPlayer(game, run, rng)
-  const actions: Action[] = []
-  while (!run.bug && actions.length < steps) {
-    const action = player.next().value
-    actions.push(action)
-    run.play(action.input)
+/** What only the command and the benchmark choose. */
+export type SearchOptions<W> = FuzzOptions & {
+  readonly goal?: (world: W) => boolean
+  /** Keeps no worlds and learns no keys, for comparison. */
+  readonly isBlind?: boolean
+  /** Does the usual amount of work, however long it takes. */
+  readonly ignoresClock?: boolean
+}
+
+export const usualSteps = 300
+/** The work of a search with no number of runs, and the milliseconds after which it ends all the same. */
+const [usualEffort, usualTime] = [8_000_000, 15_000]
+/** How long one call may take before it counts as endless, and how long shrinking may take. */
+const [patience, shrinkTime] = [2000, 4000]
+
+/** Searches a game for a bug or a goal. */
+export function searchWith<W>(
+  host: FuzzHost,
+  given: Game<W>,
+  options: SearchOptions<W>,
+): Exploration & { readonly find?: Find } {
+  const from = options.from === undefined ? undefined : orThrow(readRecording(options.from))
+  const lab = new Lab(from ? orThrow(gameFor(given, from)) : given, host)
+  const { game } = lab
+  lab.goal = options.goal
+  const dice = new Dice(options.seed ?? 1)
+  const search = new Search(lab, dice)
+  search.words.readSource(host.code?.source ?? [game.handle, game.update].join('\n'))
+  const progress: Progress<W> = { runs: 0, first: undefined }
+  const work = playRuns(lab, search, dice, { ...options, from }, progress)
+  const deadline = options.runs === undefined && !options.ignoresClock ? host.clock() + usualTime : Infinity
+
+  let [isDone, timedOut] = [false, false]
+  while (!isDone && !timedOut && !search.run.find) {
+    const { runs } = progress
+    const pause = host.clock() + 50
+    const hasEnded = host.within(patience, () => {
+      do isDone = work.next().done ?? false
+      while (!isDone && !search.run.find && host.clock() < pause)
+    })
+    if (!hasEnded) search.run.find = lab.endlessCall(patience)
+    for (let done = runs + 1; done <= progress.runs; done++) options.onProgress?.(done)
+    timedOut = !isDone && !search.run.find && (!hasEnded || host.clock() > deadline)
   }
-  return run.bug && { actions: cutAt(run.steps, actions), bug: run.bug }
+
+  const perSecond = game.fps || Infinity
+  const covered = {
+    runs: progress.runs,
+    seconds: lab.ticks / perSecond,
+    longest: search.longest / perSecond,
+    worlds: search.worlds.size,
+    keys: search.keys.names,
+    timedOut,
+  }
+  const { find, script } = search.run
+  if (!find) return { ...covered, failure: O.none, reached: O.none }
+  if (find.kind === 'impurity') search.run.letGo()
+  const story = shrink(lab, search.seed, progress.first, { script, find }, Math.max(deadline, host.clock()) + shrinkTime)
+  return find.kind === 'goal'
+    ? { ...covered, failure: O.none, reached: O.some(recordScript(game, search.seed, story.script)) }
+    : { ...covered, failure: O.some(failureOf(game, search.seed, story)), reached: O.none, find: story.find }
+}
+
+/** How many runs are done, and the end of the recording that they go on from. */
+type Progress<W> = { runs: number; first: Moment<W> | undefined }
+
+function* playRuns<W>(
+  lab: Lab<W>,
+  search: Search<W>,
+  dice: Dice,
+  { runs, steps = usualSteps, from, isBlind }: SearchOptions<W>,
+  progress: Progress<W>,
+): Generator<void> {
+  if (from) {
+    yield search.start(from.seed, 'quick')
+    for (const input of inputsUpToPosition(from)) yield search.run.play(input)
+    yield search.run.look()
+    progress.first = search.run.moment
+  }
+  const end = lab.effort + usualEffort
+  let [settledAt, grewAt, reached, wandered] = [0, 0, 0, 0]
+  for (let run = 0; runs === undefined ? lab.effort < end : run < runs; progress.runs = ++run) {
+    // When nothing new has come for as long as it took to get here, another seed may have more to show.
+    const isStale = run === 0 || run - grewAt > 30 + (grewAt - settledAt)
+    if (isBlind || isStale || (run % 2 === 0 && wandered < lab.effort * (run < 12 ? 0.9 : 0.1))) {
+      const effort = lab.effort
+      const care = isBlind && wandered > 0 && run % 20 !== 0 ? 'quick' : 'thorough'
+      // A fault in a first world may show for few seeds, and first worlds are cheap.
+      if (progress.first) search.resume(progress.first, care)
+      else for (let seeds = run === 0 ? 1 : 8; seeds > 0; seeds--) yield search.start(dice.below(2 ** 32), care)
+      if (isStale && !isBlind) search.settle()
+      if (isStale) settledAt = grewAt = run
+      yield* search.wander(steps)
+      wandered += lab.effort - effort
+    } else yield* search.explore(steps)
+    if (search.reached !== reached) [reached, grewAt] = [search.reached, run]
+  }
+}
+
+/** A recording's inputs as far as its position, with long waits in pieces, and with its pause ended. */
+function* inputsUpToPosition(recording: Recording): Generator<Script[number]> {
+  let left = recording.position
+  let isPaused = false
+  for (const input of scriptOf(recording)) {
+    if (left <= 0) break
+    if (typeof input !== 'number') yield input
+    else for (let ticks = Math.min(input, left); ticks > 0; ticks -= 60) yield Math.min(ticks, 60)
+    if (typeof input !== 'number' && input.kind === 'message')
+      isPaused = input.name === hostMessages.pause || (isPaused && input.name !== hostMessages.resume)
+    left -= stepsIn([input])
+  }
+  if (isPaused) yield message(hostMessages.resume)
+}
+
+function failureOf<W>(game: Game<W>, seed: number, { script, find }: Story): FuzzFailure {
+  const last = script.at(-1)
+  if (find.kind !== 'loop' || last === undefined)
+    return { message: find.message, recording: recordScript(game, seed, script) }
+  // A recording that held the endless step would hang whatever opened it.
+  const before = [...script.slice(0, -1), ...(typeof last === 'number' && last > 1 ? [last - 1] : [])]
+  const next = describeInput(typeof last === 'number' ? 1 : last)
+  return {
+    message: `${find.message} The recording stops just before the step at fault: ${next}.`,
+    recording: recordScript(game, seed, before),
+  }
 }

@@ -1,153 +1,180 @@
-// An imitation of a person: it clicks on what is drawn, presses likely keys, lets go of what it holds, and waits.
+// An imitation of a person: it clicks on what is drawn, holds and taps keys, types words, and waits.
 
 import { assumedScreenSize } from '../../core/display.js'
 import { hostMessages, message, tidyCoordinate, type ButtonEvent, type GameEvent } from '../../core/event.js'
-import type { Game } from '../../core/game.js'
-import { isSamePress } from '../../core/world/held.js'
 import { lerp } from '../../core/geometry/numbers.js'
-import type { Picture } from '../../core/picture/picture.js'
 import type { Point } from '../../core/geometry/point.js'
-import { pick, randomFloat, randomInt, type Random, type Rng } from '../../core/world/random.js'
-import { placedShapes } from '../../render/inspect/placed.js'
-import { click, clickWith, press } from '../gestures.js'
+import type { Picture } from '../../core/picture/picture.js'
+import { cancelPress } from '../../core/world/held.js'
+import { placedShapes, type Bounds } from '../../render/inspect/placed.js'
+import { click, clickWith } from '../gestures.js'
 import type { Script } from '../tape.js'
-import { somePadUse, someText, type Requests } from './requests.js'
-import type { Action } from './shrink.js'
+import type { CheckedRun } from './checked-run.js'
+import type { Dice } from './dice.js'
+import { allKeys, chordFor, commonKeys, Keyboard, modifierKeys, modifiersUnder, type Chord } from './keyboard.js'
+import type { Lab } from './lab.js'
+import type { KnownKeys } from './learn-keys.js'
+import { somePadUse, someText } from './requests.js'
+import type { Words } from './words.js'
 
-const commonKeys = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', ' ', 'Enter']
-const otherKeys = [
-  ...'abcdefghijklmnopqrstuvwxyz0123456789+-',
-  'Escape',
-  'Backspace',
-  'Tab',
-  'Shift',
-  'Home',
-  'End',
-  'PageUp',
-  'PageDown',
-]
+/** The ways to play. A restless player does a little of everything. */
+export const styles = ['steering', 'tapping', 'pointing', 'typing', 'waiting', 'restless'] as const
+export type Style = (typeof styles)[number]
+
+/** What a player brings to a run. */
+export type Knowledge = { readonly keys: KnownKeys; readonly words: Words }
+
 // prettier-ignore
 const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900]]
 
-/** What the player can see. */
-type View<W> = { readonly world: W; readonly picture: Picture; readonly requests: Requests }
+/** The endless gestures of one player. Each is a few inputs, chosen after a fresh look at the run. */
+export function* gesturesOf<W>(
+  style: Style,
+  lab: Lab<W>,
+  run: CheckedRun<W>,
+  { keys, words }: Knowledge,
+  dice: Dice,
+): Generator<Script, never> {
+  const { game } = lab
+  const size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
+  const [right, top] = [size[0] / 2, size[1] / 2]
+  const known = keys.weighted
+  let keyboard = new Keyboard(run.moment.held)
+  let seen: { readonly picture: Picture; readonly boxes: readonly Bounds[] } | undefined
+  let lastPoint: Point | undefined
 
-/** The endless actions of one player. `view` is read afresh before each gesture. */
-export function* actionsOfPlayer<W>(game: Game<W>, view: View<W>, firstRng: Rng): Generator<Action, never> {
-  let rng = firstRng
-  let size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
-  let gesture = 0
-  /** The ups of keys that are being held through other gestures. */
-  const pendingUps: (Action & { readonly input: GameEvent & { kind: 'key' } })[] = []
-  /** Keys that have done something, which a person would press again. */
-  const usefulKeys = new Set<string>()
-
-  function draw<A>(random: Random<A>): A {
-    const [value, next] = random(rng)
-    rng = next
-    return value
+  function boxesInView(): readonly Bounds[] {
+    run.look()
+    if (seen?.picture !== run.picture) {
+      lab.spend(lab.pictureSize * 4)
+      const boxes = (run.find ? [] : placedShapes(run.picture))
+        .map((shape) => shape.bounds)
+        .filter((box) => box.right >= -right && box.left <= right && box.top >= -top && box.bottom <= top)
+      seen = { picture: run.picture, boxes }
+    }
+    return seen.boxes
   }
-  const chance = (probability: number): boolean => draw(randomFloat(0, 1)) < probability
 
   function somewhere(): Point {
-    const right = size[0] / 2
-    const top = size[1] / 2
-    const screen = { left: -right, right, bottom: -top, top }
-    const inView = placedShapes(view.picture)
-      .map((shape) => shape.bounds)
-      .filter((box) => box.right >= -right && box.left <= right && box.top >= -top && box.bottom <= top)
-    const box = inView.length > 0 && chance(0.85) ? draw(pick(inView)) : screen
-    const aimsAtMiddle = box !== screen && chance(0.5)
+    if (lastPoint && dice.chance(0.15)) return lastPoint
+    const boxes = dice.chance(0.85) ? boxesInView() : []
+    const box = boxes.length > 0 ? dice.pick(boxes) : { left: -right, right, bottom: -top, top }
+    const aimsAtMiddle = boxes.length > 0 && dice.chance(0.5)
     const between = (low: number, high: number, edge: number): number =>
-      tidyCoordinate(lerp(Math.max(low, -edge), Math.min(high, edge), aimsAtMiddle ? 0.5 : draw(randomFloat(0, 1))))
-    return [between(box.left, box.right, right), between(box.bottom, box.top, top)]
+      tidyCoordinate(lerp(Math.max(low, -edge), Math.min(high, edge), aimsAtMiddle ? 0.5 : dice.fraction()))
+    return (lastPoint = [between(box.left, box.right, right), between(box.bottom, box.top, top)])
   }
 
-  const someKey = (): string =>
-    draw(pick(usefulKeys.size > 0 && chance(0.35) ? [...usefulKeys] : chance(0.45) ? commonKeys : otherKeys))
+  const knownKey = (): Chord =>
+    known.length > 0 ? dice.weighted(known, ([, weight]) => weight)[0] : [dice.pick(commonKeys)]
+  const anyKey = (): Chord => [...(dice.chance(0.1) ? [dice.pick(modifierKeys)] : []), dice.pick(allKeys)]
+  const someKey = (): Chord => (dice.chance(0.6) ? knownKey() : dice.chance(0.4) ? [dice.pick(commonKeys)] : anyKey())
+  const toggle = (chord: Chord): Script => (keyboard.holds(chord) ? keyboard.release(chord) : keyboard.hold(chord))
   const moveTo = (at: Point): GameEvent => ({ kind: 'motion', at, pointer: 0 })
   const asTouch = (event: ButtonEvent): ButtonEvent => ({ ...event, touch: true, pointer: 1 })
-  const wait = (): number => Math.max(1, Math.round(game.fps * draw(randomFloat(0, chance(0.15) ? 2 : 0.25))))
+  const wait = (most: number): Script =>
+    game.fps > 0 ? [Math.max(1, Math.round(game.fps * most * dice.fraction()))] : []
+  const perhapsWait = (): Script => (dice.chance(0.5) ? wait(0.3) : [])
 
-  /** One gesture. Its motions and waits are gestures of their own. */
-  function* perform(...inputs: Script): Generator<Action> {
-    const shared = ++gesture
-    for (const input of inputs)
-      yield { gesture: typeof input === 'number' || input.kind === 'motion' ? ++gesture : shared, input }
-  }
-
-  function* pressKey(): Generator<Action> {
-    const [down, up] = press(someKey())
-    const alreadyHeld = pendingUps.findIndex((action) => isSamePress(action.input, down))
-    if (alreadyHeld >= 0) return yield* pendingUps.splice(alreadyHeld, 1)
-    const before = view.world
-    yield* perform(down)
-    if (view.world !== before) usefulKeys.add(down.key)
-    if (chance(0.25)) pendingUps.push({ gesture, input: up })
-    else yield { gesture, input: up }
-  }
-
-  function clickSomething(button: ButtonEvent['button']): Generator<Action> {
+  function clickSomething(button: ButtonEvent['button']): Script {
     const at = somewhere()
-    return perform(moveTo(at), ...clickWith(button, ...at))
+    const modifiers = modifiersUnder(keyboard.down)
+    return [moveTo(at), ...clickWith(button, ...at).map((event) => ({ ...event, modifiers }))]
   }
 
-  function drag(): Generator<Action> {
-    const from = somewhere()
-    const to = somewhere()
-    return perform(click(...from)[0], moveTo(to), { ...click(...to)[1], cancelled: chance(0.1) })
+  function clickUnderModifier(): Script {
+    const chord = [dice.pick(modifierKeys)]
+    return [...keyboard.hold(chord), ...clickSomething('left'), ...keyboard.release(chord)]
   }
 
-  function bothButtons(): Generator<Action> {
+  function drag(): Script {
+    const [from, to] = [somewhere(), somewhere()]
+    const up = { ...click(...to)[1], cancelled: dice.chance(0.1) }
+    return [moveTo(from), click(...from)[0], moveTo(to), ...(dice.chance(0.3) ? wait(2) : []), up]
+  }
+
+  function bothButtons(): Script {
     const at = somewhere()
-    const left = clickWith('left', ...at)
-    const right = clickWith('right', ...at)
-    return perform(right[0], left[0], left[1], right[1])
+    const [left, other] = [clickWith('left', ...at), clickWith('right', ...at)]
+    return [other[0], left[0], left[1], other[1]]
   }
 
-  function useToolbar(): Generator<Action> {
-    const commands = game.commands?.(view.world).filter((command) => !command.disabled) ?? []
-    return commands.length > 0 ? perform(message(draw(pick(commands)).name)) : pressKey()
+  function useToolbar(): Script {
+    run.look()
+    const commands = run.find ? [] : (game.commands?.(run.moment.world).filter(({ disabled }) => !disabled) ?? [])
+    return commands.length > 0 ? [message(dice.pick(commands).name)] : keyboard.tap(someKey())
   }
 
-  function usePad(): Generator<Action> {
-    const [push, letGo] = somePadUse(draw)
-    return game.fps > 0 ? perform(push, wait(), letGo) : perform(push, letGo)
+  function usePad(): Script {
+    const [push, letGo] = somePadUse(dice.draw)
+    return [push, ...wait(0.5), letGo]
   }
 
-  function* leaveAndReturn(): Generator<Action> {
-    yield* pendingUps.splice(0)
-    yield* perform(message(hostMessages.pause), message(hostMessages.resume))
-    if (game.display.kind === 'fullScreen') yield* perform({ kind: 'resize', size: (size = draw(pick(screenSizes))) })
+  function leaveAndReturn(): Script {
+    const resize: Script = game.display.kind === 'fullScreen' ? [{ kind: 'resize', size: dice.pick(screenSizes) }] : []
+    return [...keyboard.release(), message(hostMessages.pause), message(hostMessages.resume), ...resize]
   }
 
-  const habits: readonly (readonly [weight: number, habit: () => Iterable<Action>])[] = [
-    [24, () => clickSomething('left')],
-    [8, () => clickSomething('right')],
-    [2, () => clickSomething('middle')],
-    [3, () => perform(...click(...somewhere()).map(asTouch))],
-    [4, drag],
-    [2, bothButtons],
-    [32, pressKey],
-    [6, () => pendingUps.splice(0, 1)],
-    [20, () => (game.fps > 0 ? perform(wait()) : [])],
-    [2, () => perform({ kind: 'wheel', by: draw(pick([-1, 1])), at: somewhere() })],
-    [4, useToolbar],
-    [1, leaveAndReturn],
+  function typeWord(): Script {
+    run.look()
+    const letters = [...(words.next(run.labels, dice) ?? 'a')].map(chordFor)
+    const chords = dice.chance(0.6) ? [...letters, ['Enter']] : letters
+    return [...keyboard.release(), ...chords.flatMap((chord) => keyboard.tap(chord))]
+  }
+
+  // Steering keeps to one key for long, as running does, and works another now and then, as jumping does.
+  const [mainKey, sideKey] = [knownKey(), knownKey()]
+  const fidget = dice.pick([0.1, 0.3, 0.6])
+  let isSettled = dice.chance(0.4)
+  function steer(): Script {
+    const change = isSettled ? [] : [...keyboard.release(), ...keyboard.hold(mainKey)]
+    isSettled = true
+    return [...change, ...(dice.chance(fidget) ? toggle(dice.chance(0.6) ? sideKey : knownKey()) : []), ...wait(0.3)]
+  }
+
+  type Habit = readonly [weight: number, habit: () => Script]
+  const pointing: readonly Habit[] = [
+    [24, () => [...clickSomething('left'), ...perhapsWait()]],
+    [6, () => clickSomething('right')],
+    [1, () => clickSomething('middle')],
+    [2, clickUnderModifier],
+    [3, () => click(...somewhere()).map(asTouch)],
+    [4, () => [moveTo(somewhere()), ...wait(0.5)]],
+    [6, drag],
+    [1, bothButtons],
+    [2, () => [{ kind: 'wheel', by: dice.pick([-1, 1]), at: somewhere() }]],
   ]
+  const habitsByStyle: Readonly<Record<Style, readonly Habit[]>> = {
+    steering: [[1, game.fps > 0 ? steer : () => toggle(knownKey())]],
+    tapping: [[1, () => [...keyboard.tap(dice.chance(fidget) ? mainKey : knownKey()), ...perhapsWait()]]],
+    pointing,
+    typing: [[1, typeWord]],
+    waiting: [[1, () => (game.fps > 0 ? wait(4) : useToolbar())]],
+    restless: [
+      ...pointing,
+      [24, () => keyboard.tap(someKey())],
+      [8, () => toggle(someKey())],
+      [6, () => keyboard.release()],
+      [20, () => wait(dice.chance(0.15) ? 2 : 0.25)],
+      [4, useToolbar],
+      [1, leaveAndReturn],
+    ],
+  }
+  const habits = habitsByStyle[style]
   // Each player overdoes one habit, which reaches states that an even mixture never would.
-  const favourite = draw(randomInt(0, habits.length - 1))
-  const weightedHabits = habits.flatMap(([weight, habit], index) =>
-    Array.from({ length: index === favourite ? weight * 6 : weight }, () => habit),
-  )
+  const favourite = dice.pick(habits)
 
-  if (game.display.kind === 'fullScreen') yield* perform({ kind: 'resize', size })
+  const buttonsDown = run.moment.held.filter((press) => press.kind === 'button')
+  if (buttonsDown.length > 0) yield buttonsDown.map(cancelPress)
+  if (game.display.kind === 'fullScreen' && run.moment.steps === 0) yield [{ kind: 'resize', size }]
   for (;;) {
-    const { due, maxTyped, watchesGamepads } = view.requests
+    const { due, maxTyped, watchesGamepads } = run.moment.requests
+    keyboard = new Keyboard(run.moment.held)
     // Files take a while, so the player sometimes gets in first.
-    if (due.length > 0 && chance(0.5)) yield* perform(...due.splice(0))
-    else if (maxTyped !== undefined && chance(0.3)) yield* perform(someText(maxTyped, draw))
-    else if (watchesGamepads && chance(0.25)) yield* usePad()
-    else yield* draw(pick(weightedHabits))()
+    if (due.length > 0 && dice.chance(0.5)) yield due
+    else if (maxTyped !== undefined && dice.chance(0.3))
+      yield [someText(maxTyped, dice.chance(0.5) ? words.next(run.labels, dice) : undefined, dice.draw)]
+    else if (watchesGamepads && style === 'restless' && dice.chance(0.25)) yield usePad()
+    else yield dice.weighted(habits, (habit) => habit[0] * (habit === favourite ? 6 : 1))[1]()
   }
 }

@@ -9,38 +9,41 @@ import { answersToPreloads } from '../preloads.js'
 
 export type Requests = {
   /** Answers that a host would give without the player's help. */
-  readonly due: GameEvent[]
-  watchesGamepads: boolean
+  readonly due: readonly GameEvent[]
+  readonly watchesGamepads: boolean
   /** The most characters that may be typed, while the game is taking text. */
-  maxTyped: number | undefined
+  readonly maxTyped: number | undefined
 }
 
-export const noRequests = (): Requests => ({ due: [], watchesGamepads: false, maxTyped: undefined })
+export const noRequests: Requests = { due: [], watchesGamepads: false, maxTyped: undefined }
 
-export function noteRequests(effects: readonly Effect[] | undefined, requests: Requests): void {
-  if (!Array.isArray(effects) || effects.length === 0) return
-  requests.due.push(...answersToPreloads(() => effects))
+export function withRequests(effects: readonly Effect[] | undefined, requests: Requests): Requests {
+  if (!Array.isArray(effects) || effects.length === 0) return requests
+  let { watchesGamepads, maxTyped } = requests
   for (const effect of effects) {
-    if (effect?.kind === 'watchGamepads') requests.watchesGamepads = true
-    if (effect?.kind === 'startTyping') requests.maxTyped = effect.maxLength
-    if (effect?.kind === 'stopTyping') requests.maxTyped = undefined
+    if (effect?.kind === 'watchGamepads') watchesGamepads = true
+    if (effect?.kind === 'startTyping') maxTyped = effect.maxLength
+    if (effect?.kind === 'stopTyping') maxTyped = undefined
   }
+  return { due: [...requests.due, ...answersToPreloads(() => effects)].slice(-maxDue), watchesGamepads, maxTyped }
 }
+
+/** A game could ask for a preload at every tick. */
+const maxDue = 20
+
+/** What is still asked for after an event. */
+export const afterAnswer = (event: GameEvent, requests: Requests): Requests =>
+  event.kind === 'message' && event.name === hostMessages.loading && Object(event.value).done
+    ? { ...requests, due: requests.due.slice(1) }
+    : requests
 
 type Draw = <A>(random: Random<A>) => A
 
 const lines = ['', ' ', 'a', 'Ada', 'Jiří Zoë', '山田', '🙂', '<b>"&', '0', 'W'.repeat(1000)]
 
-/** Something that a person might type or paste. */
-export const someText = (maxLength: number, draw: Draw): GameEvent =>
-  message(
-    hostMessages.text,
-    caretAfter(
-      draw(pick(lines))
-        .slice(0, maxLength)
-        .replace(/\p{Cs}/u, ''),
-    ),
-  )
+/** Something that a person might type or paste: a word that the game knows, or else an awkward line. */
+export const someText = (maxLength: number, word: string | undefined, draw: Draw): GameEvent =>
+  message(hostMessages.text, caretAfter((word ?? draw(pick(lines))).slice(0, maxLength).replace(/\p{Cs}/u, '')))
 
 // prettier-ignore
 const buttons: readonly PadButton[] = [

@@ -1,84 +1,118 @@
-import type { Game } from '../../core/game.js'
-import { stepsIn, type Script } from '../tape.js'
-import { CheckedRun, type Bug } from './checked-run.js'
+import type { Script } from '../tape.js'
+import { CheckedRun } from './checked-run.js'
+import type { Find, Lab } from './lab.js'
+import type { Moment } from './moment.js'
+import { gestureNumbers } from './presses.js'
 
-/** An event or a wait. A down and its up share a `gesture`, so that they stay or go together. */
-export type Action = { readonly gesture: number; readonly input: Script[number] }
+/** Inputs that lead to a find, and end at it. */
+export type Story = { readonly script: Script; readonly find: Find }
 
-/** Actions that lead to a bug, and end at it. */
-export type Repro = { readonly actions: readonly Action[]; readonly bug: Bug }
+/** Shrinking stops after this much effort, however far it has got. */
+const maxEffort = 2_500_000
+/** Each endless loop has to be waited for, so it is charged as much work. */
+const effortOfLoop = maxEffort / 16
 
-/** Shrinking stops after this many steps, however far it has got. */
-const maxShrinkSteps = 400_000
-
-/** The actions that make up the first `steps` steps. */
-export function cutAt(steps: number, actions: readonly Action[]): readonly Action[] {
-  const kept: Action[] = []
-  let left = steps
-  for (const action of actions) {
-    if (left <= 0) break
-    kept.push(typeof action.input === 'number' ? { ...action, input: Math.min(action.input, left) } : action)
-    left -= stepsIn([action.input])
-  }
-  return kept
-}
-
-/** The actions with neighbouring waits made one. */
-function joinWaits(actions: readonly Action[]): readonly Action[] {
-  const joined: Action[] = []
-  for (const action of actions) {
+/** The script with neighbouring waits made one. */
+export function joinWaits(script: Script): Script {
+  const joined: Script[number][] = []
+  for (const input of script) {
     const last = joined.at(-1)
-    if (typeof action.input === 'number' && typeof last?.input === 'number')
-      joined[joined.length - 1] = { ...last, input: last.input + action.input }
-    else joined.push(action)
+    if (typeof input === 'number' && typeof last === 'number') joined[joined.length - 1] = last + input
+    else joined.push(input)
   }
   return joined
 }
 
-/** Drops gestures and shortens waits for as long as the same kind of bug still shows. */
-export function shrink<W>(game: Game<W>, seed: number, found: Repro): Repro {
-  let best = found
-  let stepsLeft = maxShrinkSteps
+/**
+ * Drops gestures and shortens waits for as long as the same kind of find still shows. The stories begin at `first`, or
+ * at the seed's first world.
+ */
+export function shrink<W>(lab: Lab<W>, seed: number, first: Moment<W> | undefined, found: Story, deadline: number): Story {
+  const { kind } = found.find
+  const needsCare = kind === 'mutation' || kind === 'impurity'
+  const needsLooks = !['goal', 'invariant', 'in update', 'in handle', 'in effects'].includes(kind)
+  const skipped = first ? new CheckedRun(lab, 'quick').resume(first).script.length : 0
+  const end = lab.effort + maxEffort
+  let best = { ...found, script: joinWaits(found.script.slice(skipped)) }
+  /** The moments along the latest try. The next try plays only from where it differs. */
+  let trail: Moment<W>[] = []
 
-  function improvesTo(actions: readonly Action[]): boolean {
-    if (stepsLeft <= 0) return false
-    const run = new CheckedRun(game, seed)
-    for (const { input } of actions) run.play(input)
-    stepsLeft -= run.steps + 1
-    if (run.bug?.kind !== found.bug.kind) return false
-    best = { actions: joinWaits(cutAt(run.steps, actions)), bug: run.bug }
+  function playOut(run: CheckedRun<W>, script: Script): void {
+    let shared = 0
+    if (kind !== 'impurity') while (shared < script.length - 1 && trail[shared + 1]?.past?.input === script[shared]) shared++
+    const from = trail[shared] ?? first
+    if (from) run.resume(from)
+    else run.start(seed)
+    trail = [...trail.slice(0, shared), run.moment]
+    for (let index = shared; index < script.length && !run.find; index++) {
+      if (needsLooks && index === script.length - 1 && Number(script[index]) < 200) run.care = 'thorough'
+      run.play(script[index]!)
+      if (needsLooks && (lab.pictureSize < 50 || index >= script.length - 3)) run.look()
+      if (!run.find) trail.push(run.moment)
+    }
+    if (kind === 'impurity') run.letGo()
+  }
+
+  const isSpent = (): boolean => lab.effort >= end || lab.host.clock() > deadline
+
+  function improvesTo(script: Script): boolean {
+    if (isSpent()) return false
+    const run = new CheckedRun(lab, needsCare ? 'thorough' : 'quick')
+    // A loop that only the host's clock can stop has no cause, and is not waited for long.
+    const patience = kind === 'loop' && !found.find.cause ? 150 : 5000
+    const find = lab.host.within(patience, () => playOut(run, script)) ? run.find : lab.endlessCall(100)
+    lab.spend(find?.kind === 'loop' ? effortOfLoop : 100 + script.length / 4)
+    if (find?.kind !== kind) return false
+    best = { script: joinWaits(run.script.slice(skipped)), find }
     return true
   }
 
-  const gestures = (): readonly number[] => [...new Set(best.actions.map((action) => action.gesture))]
-
   function dropGestures(): void {
-    for (let size = gestures().length; size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
-      for (let from = 0; from < gestures().length;) {
-        const dropped = new Set(gestures().slice(from, from + size))
-        if (!improvesTo(best.actions.filter((action) => !dropped.has(action.gesture)))) from += size
+    let numbers = gestureNumbers(best.script)
+    let gestures = [...new Set(numbers)]
+    for (let size = gestures.length; size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+      // From the end, since a change near the end is the quickest to try.
+      for (let to = gestures.length; to > 0 && !isSpent(); to = Math.min(to - size, gestures.length)) {
+        const dropped = new Set(gestures.slice(Math.max(0, to - size), to))
+        if (!improvesTo(best.script.filter((_, index) => !dropped.has(numbers[index]!)))) continue
+        numbers = gestureNumbers(best.script)
+        gestures = [...new Set(numbers)]
       }
     }
   }
 
   function shortenWaits(): void {
-    for (let index = 0; index < best.actions.length; index++) {
+    for (let index = best.script.length - 1; index >= 0 && !isSpent(); index--) {
       for (let tooShort = 0; ;) {
-        const action = best.actions[index]
-        if (typeof action?.input !== 'number' || action.input - tooShort <= 1) break
-        const input = Math.floor((tooShort + action.input) / 2)
-        if (!improvesTo(best.actions.with(index, { ...action, input }))) tooShort = input
+        const wait = best.script[index]
+        if (typeof wait !== 'number' || wait - tooShort <= 1) break
+        const shorter = Math.floor((tooShort + wait) / 2)
+        if (!improvesTo(best.script.with(index, shorter))) tooShort = shorter
       }
     }
   }
 
-  // Most bugs need only one sort of input, which one try can show.
-  improvesTo(best.actions.filter((action) => typeof action.input === 'number'))
-  improvesTo(best.actions.filter((action) => typeof action.input !== 'number'))
-  for (let before: Repro | undefined; before !== best;) {
+  /** Most finds need only a few sorts of input, and one try can show that a whole sort is idle. */
+  function dropSorts(): void {
+    for (const sort of new Set(best.script.map(sortOf))) {
+      const rest = best.script.filter((input) => sortOf(input) !== sort)
+      if (rest.length < best.script.length) improvesTo(rest)
+    }
+  }
+
+  improvesTo(best.script)
+  improvesTo(joinWaits(best.script.filter((input) => typeof input === 'number')))
+  improvesTo(best.script.filter((input) => typeof input === 'number' || input.kind === 'key'))
+  for (let before: Story | undefined; before !== best;) {
     before = best
+    dropSorts()
     dropGestures()
     shortenWaits()
   }
-  return best
+  return { ...best, script: joinWaits([...found.script.slice(0, skipped), ...best.script]) }
+}
+
+function sortOf(input: Script[number]): string {
+  if (typeof input === 'number') return 'wait'
+  return input.kind === 'key' ? input.code : input.kind === 'message' ? input.name : input.kind
 }

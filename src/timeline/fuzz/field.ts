@@ -1,0 +1,95 @@
+/** A place in a game's worlds, such as `player.x` or "how many of `doors` are open", and how its value has behaved. */
+export class Field {
+  readonly id: number
+  readonly parent: Field | undefined
+  readonly children = new Map<unknown, Field>()
+  /** Whether its values have an order. Those of other fields are hashes. */
+  isNumber = false
+  /** Whether it sums up many values, as a count or a largest value does. */
+  isSummary = false
+  /** Whether a key has been seen to change it. */
+  isSteered = false
+  value = 0
+  /** The value in the search's first world, or NaN if it had none. */
+  first = NaN
+  low = Infinity
+  high = -Infinity
+  readings = 0
+  changes = 0
+  rises = 0
+  falls = 0
+  /** The number of the survey that last read it. */
+  readAt = -1
+  /** How many of its changes were of each size, by powers of two. */
+  readonly #strides = new Map<number, number>()
+
+  constructor(id: number, parent?: Field) {
+    this.id = id
+    this.parent = parent
+  }
+
+  /** Takes a reading, and says whether it differs from that of the survey before. */
+  read(value: number, survey: number, isSequel: boolean): boolean {
+    const wasThere = this.readAt === survey - 1
+    const change = value - this.value
+    this.value = value
+    this.readAt = survey
+    if (!isSequel) return false
+    this.readings++
+    if (wasThere && change === 0) return false
+    this.changes++
+    if (!this.isNumber || !Number.isFinite(value)) return true
+    this.low = Math.min(this.low, value)
+    this.high = Math.max(this.high, value)
+    if (wasThere && Number.isFinite(change)) {
+      if (change > 0) this.rises++
+      else this.falls++
+      const size = magnitudeOf(change)
+      if (this.changes < 2000) this.#strides.set(size, (this.#strides.get(size) ?? 0) + 1)
+    }
+    return true
+  }
+
+  /** Whether it seldom changes, as a key in a pocket or a level's number does. */
+  get isSlow(): boolean {
+    return this.changes > 0 && this.changes - 3 < this.readings * 0.06
+  }
+
+  /** The median size of a change, as a power of two. */
+  get stride(): number {
+    const sizes = [...this.#strides].sort(([a], [b]) => a - b)
+    let left = sizes.reduce((sum, [, count]) => sum + count, 0) / 2
+    return sizes.find(([, count]) => (left -= count) <= 0)?.[0] ?? 1
+  }
+}
+
+const float = new Float64Array(1)
+const halves = new Int32Array(float.buffer)
+const highHalf = new Int32Array(new Float64Array([1]).buffer)[0] === 0 ? 1 : 0
+
+/** A number with only the leading bits of its digits, `kept` of them after the first. */
+export function roughly(kept: number, value: number): number {
+  float[0] = value
+  halves[highHalf]! &= -1 << (20 - kept)
+  halves[1 - highHalf] = 0
+  return float[0]
+}
+
+const magnitudeOf = (value: number): number => roughly(0, Math.abs(value))
+
+/** Stirs a 32-bit number into a hash. */
+export function mix(hash: number, value: number): number {
+  const stirred = Math.imul(hash ^ value, 0x9e3779b1)
+  return (stirred ^ (stirred >>> 15)) + 0x7f4a7c15
+}
+
+export function mixNumber(hash: number, value: number): number {
+  float[0] = value + 0
+  return mix(mix(hash, halves[highHalf]!), halves[1 - highHalf]!)
+}
+
+export function hashText(text: string): number {
+  let hash = text.length
+  for (let at = 0; at < Math.min(text.length, 200); at++) hash = mix(hash, text.charCodeAt(at))
+  return hash | 0
+}
