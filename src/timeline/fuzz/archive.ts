@@ -2,45 +2,58 @@
 
 import type { Dice } from './dice.js'
 import { mix, mixNumber, roughly, type Field } from './field.js'
+import type { Chord } from './keyboard.js'
 import type { Moment } from './moment.js'
-import { findPlaces, squareOf, type Place } from './places.js'
+import { findPlaces, keysTowards, squareOf, type Place } from './places.js'
+import type { Plan } from './plan.js'
+import { Shelf, type Mark } from './shelf.js'
 import type { Survey } from './survey.js'
 
-/** One thing that has been reached, with a way to reach it. */
-type Mark<W> = { moment: Moment<W>; visits: number; lastOuting: number; fruitless: number; record: number }
-
-/**
- * One way to tell worlds apart. Shelves take turns, so a field that never stops changing cannot crowd out the rest.
- * - `values`: each rough value of one field, or each branch of the code.
- * - `records`: the highest, or the lowest, value of one field.
- * - `places`: each square that the player has stood on, while some slow field had some value.
- */
-type Shelf<W> = {
-  readonly sort: Sort
-  readonly marks: Mark<W>[]
-  readonly byKey: Map<number, Mark<W>>
-  /** How often going on from here has lately added to this shelf. */
-  promise: number
-  grewAt: number
-  readonly place?: Place
+/** Each sort of shelf, with its share of the outings. Shelves take turns, so a noisy field cannot crowd out the rest. */
+const shares = {
+  /** The farthest that the player has gone in one direction. */
+  edges: 8,
+  /** Each square that the player has stood on. */
+  squares: 6,
+  /** The same, for each value of one slow field: with a key in hand, every square is new again. */
+  facts: 5,
+  /** The same, for the values of all the slow fields together. */
+  stages: 3,
+  /** The highest, or the lowest, value of one field. */
+  records: 4,
+  /** Each rough value of one field, or each branch of the code. */
+  values: 2,
 }
 type Sort = keyof typeof shares
+const sorts = Object.keys(shares) as Sort[]
 
-const shares = { places: 5, records: 3, values: 2 }
-const maxMarksOnShelf = 20_000
+/** What a shelf is about. `side` is an index into a square's heights. */
+type Subject = { readonly place?: Place; readonly fact?: Field; readonly side?: number }
+type Entry<W> = Subject & { readonly shelf: Shelf<W> }
+
+/** A kept moment, with a plan that has worked from ones like it, and keys that should lead on from it. */
+export type Choice<W> = { readonly moment: Moment<W>; readonly plan: Plan | undefined; readonly hasFailed: boolean; readonly keys: readonly [Chord?, Chord?] }
+
 const maxSlowFields = 24
+const [branchesId, stagesId] = [-1, -2]
 
 export class Archive<W> {
   /** How many marks there are, and how many of them are for a branch or a slow field. */
   size = 0
   milestones = 0
+  /** How often new ground has been gained: a square, or whatever an outing set out for. */
+  gains = 0
   readonly #dice: Dice
   readonly #shelves = new Map<number, Shelf<W>>()
-  readonly #bySort: Record<Sort, Shelf<W>[]> = { places: [], records: [], values: [] }
+  readonly #bySort: Record<Sort, Entry<W>[]> = { edges: [], squares: [], facts: [], stages: [], records: [], values: [] }
   readonly #fields = new Set<Field>()
   #places: readonly Place[] = []
+  /** The squares of the likeliest place. */
+  #map: Shelf<W> | undefined
   #surveys = 0
+  #latestHash = 0
   #outing = 0
+  #worth = 0
   #chosen: { readonly shelf: Shelf<W>; readonly mark: Mark<W> } | undefined
 
   constructor(dice: Dice, first: Survey) {
@@ -51,33 +64,30 @@ export class Archive<W> {
   /** Begins an outing from a world, against which the next is compared. */
   setOut(survey: Survey): void {
     this.#outing++
+    this.#worth = 0
+    this.#latestHash = survey.hash
     this.#surveys += 2
     survey.values.forEach((value, field) => field.read(value, this.#surveys, false))
   }
 
   /** Keeps a moment if its world, or the code that led to it, is new in any way. */
   offer(moment: Moment<W>, survey: Survey, branches: readonly number[], isOver: boolean): void {
-    const slow: Field[] = []
+    const ofCode = branches.length > 0 ? this.#shelf('values', branchesId) : undefined
+    for (const branch of branches) if (this.#visit(ofCode!, branch, moment)) this.milestones++
+    if (survey.hash === this.#latestHash) return
+    this.#latestHash = survey.hash
     this.#surveys++
+    const slow: Field[] = []
     survey.values.forEach((value, field) => {
       if (field.read(value, this.#surveys, true)) this.#offerValue(moment, field, isOver)
       if (value !== field.first && field.isSlow) slow.push(field)
     })
-    for (const branch of branches) if (this.#mark(this.#shelf('values', -1), branch, moment)) this.milestones++
     if (isOver) return
     if (slow.length > maxSlowFields) slow.sort((a, b) => a.changes - b.changes).length = maxSlowFields
     const stage = slow.reduce((sum, field) => (sum + mixNumber(field.id, roughValue(field))) | 0, 0)
-    this.#mark(this.#shelf('values', -2), stage, moment)
-    for (const place of this.#places) {
-      if (place.across.field.readAt !== this.#surveys) continue
-      const [column, row] = squareOf(place)
-      const square = mix(mix(0, column), row)
-      this.#mark(this.#shelf('places', mix(place.id, -1), place), square, moment)
-      this.#mark(this.#shelf('places', mix(place.id, -2), place), mix(square, stage), moment)
-      if (place !== this.#places[0]) continue
-      for (const field of slow)
-        this.#mark(this.#shelf('places', mix(place.id, field.id), place), mixNumber(square, roughValue(field)), moment)
-    }
+    this.#visit(this.#shelf('values', stagesId), stage, moment)
+    for (const place of this.#places)
+      if (place.across.field.readAt === this.#surveys) this.#offerSquare(moment, place, stage, slow)
   }
 
   /** Thinks again about which fields are the player's position. */
@@ -86,86 +96,87 @@ export class Archive<W> {
   }
 
   /** A moment to go on from: one that few outings have passed through, on a shelf that has been growing. */
-  choose(): Moment<W> | undefined {
+  choose(): Choice<W> | undefined {
     const dice = this.#dice
-    const sorts = (['places', 'records', 'values'] as const).filter((sort) => this.#bySort[sort].length > 0)
-    if (sorts.length === 0) return undefined
-    const shelf = dice.weighted(this.#bySort[dice.weighted(sorts, (sort) => shares[sort])], ({ promise, place }) =>
-      place && !this.#places.some(({ id }) => id === place.id) ? 0.001 : 0.01 + promise * promise,
-    )
-    const { marks } = shelf
-    const candidate = (): Mark<W> =>
-      marks[marks.length - 1 - Math.floor(marks.length * dice.fraction() * dice.fraction() * dice.fraction())]!
-    let mark = dice.pick(marks)
-    for (let tries = dice.below(12); tries > 0; tries--) {
-      const rival = candidate()
-      if (rival.visits < mark.visits) mark = rival
-    }
+    const best = (sort: Sort): number => this.#bySort[sort].reduce((most, one) => Math.max(most, this.#weigh(one)), 0)
+    const entries = this.#bySort[dice.weighted(sorts, (sort) => shares[sort] * Math.sqrt(best(sort)))]
+    if (entries.length === 0) return undefined
+    // An edge that has moved far is likely to be the way on, and one that has not is likely to be a wall or the floor.
+    const reach = ({ shelf, side }: Entry<W>): number => (side === undefined ? 1 : shelf.advances * shelf.advances)
+    const { shelf, side, place } = dice.weighted(entries, (entry) => this.#weigh(entry) * reach(entry))
+    const mark =
+      side !== undefined && this.#map && shelf.promise < 0.6 && dice.chance(0.6)
+        ? this.#map.pick(dice, ({ heights, visits }) => heights[side]! - Math.sqrt(visits) / 2, 12)
+        : shelf.pick(dice, ({ visits }) => -visits, dice.below(16))
     mark.visits += 2
     this.#chosen = { shelf, mark }
-    return mark.moment
+    const plan = shelf.pickPlan(dice) ?? (place && this.#map?.pickPlan(dice))
+    const keys = place ? keysTowards(place, side ?? dice.below(4), dice) : ([] as const)
+    return { moment: mark.moment, plan, hasFailed: mark.fruitless > 0, keys }
   }
 
-  /** Ends an outing. Says whether it added to the shelf that it was chosen from. */
-  comeBack(): boolean {
-    if (!this.#chosen) return false
-    const { shelf, mark } = this.#chosen
+  /** Ends an outing, and says what it was worth, from 0 to 1. */
+  comeBack(plan: Plan): number {
+    this.#chosen?.shelf.review(this.#outing, this.#chosen.mark, plan)
     this.#chosen = undefined
-    const hasGrown = shelf.grewAt === this.#outing
-    shelf.promise += ((hasGrown ? 1 : 0) - shelf.promise) / 6
-    mark.fruitless = hasGrown ? 0 : mark.fruitless + 1
-    return hasGrown
+    return Math.min(1, this.#worth)
+  }
+
+  #weigh({ shelf, place, fact, side }: Entry<W>): number {
+    const rank = place ? this.#places.findIndex(({ id }) => id === place.id) : 0
+    if (rank < 0 || fact?.isSlow === false) return 0
+    const floor = side !== undefined || shelf === this.#map ? 0.3 : 0.04
+    // A shelf that has far more marks than there are squares is probably counting noise.
+    const credit = Math.min(1, (100 + 2 * (this.#map?.marks.length ?? 0)) / shelf.marks.length)
+    return (floor + shelf.promise * shelf.promise * credit) / (1 + 3 * rank)
   }
 
   #offerValue(moment: Moment<W>, field: Field, isOver: boolean): void {
     this.#fields.add(field)
     const shelf = this.#shelf('values', field.id)
-    if (this.#mark(shelf, mixNumber(0, roughValue(field)), moment) && field.isSlow && shelf.marks.length < 30)
-      this.milestones++
-    if (!field.isNumber || isOver) return
+    const isNew = this.#visit(shelf, mixNumber(0, roughValue(field)), moment)
+    if (isNew && field.isSlow && shelf.marks.length < 30) this.milestones++
+    if (!field.isNumber || isOver || !Number.isFinite(field.value)) return
     for (const sign of [1, -1]) {
-      const record = sign * field.value
-      if (record <= sign * field.first) continue
-      const records = this.#shelf('records', sign * field.id + (sign > 0 ? 0 : -1))
-      const best = records.marks[0]
-      if (best && record < best.record) continue
-      if (best && record === best.record) this.#mark(records, 0, moment)
-      else {
-        records.byKey.set(0, (records.marks[0] = { moment, visits: 0, lastOuting: 0, fruitless: 0, record }))
-        records.grewAt = this.#outing
-      }
+      if (sign * field.value <= sign * field.first) continue
+      this.#shelf('records', mix(mix(0, field.id), sign)).climb(sign * field.value, moment, this.#outing)
     }
   }
 
-  #shelf(sort: Sort, id: number, place?: Place): Shelf<W> {
-    const key = mix(shares[sort], mix(id, 1)) >> 1
+  #offerSquare(moment: Moment<W>, place: Place, stage: number, slow: readonly Field[]): void {
+    const [column, row] = squareOf(place)
+    if (!Number.isFinite(column + row)) return
+    const square = mix(mix(0, column), row)
+    const heights = [column, -column, row, -row]
+    const squares = this.#shelf('squares', place.id, { place })
+    if (place === this.#places[0]) this.#map = squares
+    this.#visit(squares, square, moment, heights)
+    this.#visit(this.#shelf('stages', place.id, { place }), mix(square, stage), moment)
+    if (place !== this.#places[0]) return
+    heights.forEach((height, side) => {
+      const edge = this.#shelf('edges', mix(place.id, side), { place, side })
+      if (edge.climb(height, moment, this.#outing) && edge === this.#chosen?.shelf) this.gains++
+    })
+    for (const fact of slow)
+      this.#visit(this.#shelf('facts', mix(place.id, fact.id), { place, fact }), mixNumber(square, roughValue(fact)), moment)
+  }
+
+  #shelf(sort: Sort, id: number, subject?: Subject): Shelf<W> {
+    const key = mix(sorts.indexOf(sort), mix(id, 1)) >> 1
     let shelf = this.#shelves.get(key)
     if (!shelf) {
-      shelf = { sort, marks: [], byKey: new Map(), promise: 0.7, grewAt: 0, place }
-      this.#shelves.set(key, shelf)
-      this.#bySort[sort].push(shelf)
+      this.#shelves.set(key, (shelf = new Shelf()))
+      this.#bySort[sort].push({ ...subject, shelf })
     }
     return shelf
   }
 
-  /** Notes a visit, and says whether it was the first. */
-  #mark(shelf: Shelf<W>, hash: number, moment: Moment<W>): boolean {
-    const key = hash & 0x3fff_ffff
-    const mark = shelf.byKey.get(key)
-    if (mark) {
-      if (mark.lastOuting === this.#outing) return false
-      mark.lastOuting = this.#outing
-      mark.visits++
-      // A shorter way is better, and any other way is better than one that leads nowhere, such as into a pit.
-      if (moment.steps < mark.moment.steps || mark.fruitless > 2) [mark.moment, mark.fruitless] = [moment, 0]
-      return false
-    }
-    if (shelf.marks.length >= maxMarksOnShelf) return false
-    const fresh = { moment, visits: 0, lastOuting: this.#outing, fruitless: 0, record: 0 }
-    shelf.marks.push(fresh)
-    shelf.byKey.set(key, fresh)
-    shelf.grewAt = this.#outing
+  #visit(shelf: Shelf<W>, hash: number, moment: Moment<W>, heights?: readonly number[]): boolean {
+    if (!shelf.visit(hash, moment, this.#outing, heights)) return false
+    const isSought = shelf === this.#map || shelf === this.#chosen?.shelf
     this.size++
+    if (isSought) this.gains++
+    this.#worth += (isSought ? 1 : 0.1) / (2 + shelf.marks.length / 50)
     return true
   }
 }

@@ -1,14 +1,12 @@
-import { reasonOf } from '../../core/errors/reason.js'
 import { blank, type Picture } from '../../core/picture/picture.js'
 import { oneTick, step, type Input } from '../../core/step.js'
 import { cancelPress, nothingHeld, trackHeld } from '../../core/world/held.js'
-import { rootPen } from '../../render/pen.js'
-import { walk } from '../../render/walk.js'
 import { sameValue } from '../contents.js'
 import type { Script } from '../tape.js'
 import { Find, succeeds, type Lab } from './lab.js'
 import { scriptTo, type Moment } from './moment.js'
 import { pathToNaN } from './not-a-number.js'
+import { readPicture } from './read-picture.js'
 import { afterAnswer, noRequests, withRequests } from './requests.js'
 
 /** A quick run checks throws, the invariant and the goal at each step. A thorough one checks everything. */
@@ -24,9 +22,9 @@ export class CheckedRun<W> {
   /** What the latest look at the picture saw. */
   picture: Picture = blank
   labels: readonly string[] = []
+  shapeCount = 0
   care: Care
   readonly #lab: Lab<W>
-  readonly #withoutNaN = new WeakSet<object>()
   #drawn: { readonly world: W } | undefined
   /** The input that is being played, as far as it has got. */
   #unfinished: Script = []
@@ -142,7 +140,7 @@ export class CheckedRun<W> {
     )
     lab.spend(10 + lab.stepSize * 2)
     if (isTickPure && !this.#repeats(oneTick, before, ticked)) throw outsideState(culprit, 'update')
-    if (input.kind !== 'tick' || lab.steps % 4 === 0) this.#recheck(culprit, before)
+    if (input.kind !== 'tick' || this.#unfinished[0] === 1) this.#recheck(culprit, before)
     if (input.kind !== 'tick') this.#witnesses = [...this.#witnesses.slice(-2), [input, before, after]]
     lab.wasMutated(after)
     return after
@@ -184,7 +182,7 @@ export class CheckedRun<W> {
     if (this.#drawn && this.#drawn.world === world) return
     const lab = this.#lab
     const { game } = lab
-    const path = pathToNaN(world, this.#withoutNaN)
+    const path = pathToNaN(world, lab.withoutNaN)
     if (path) throw new Find('NaN', `${path} is NaN; look for 0 / 0, or for arithmetic on a missing value.`)
     this.picture = lab.call('render', () => game.render(world))
     this.#drawn = { world }
@@ -196,23 +194,10 @@ export class CheckedRun<W> {
   }
 
   #readPicture(): void {
-    const labels: string[] = []
-    this.#lab.pictureSize = 0
-    try {
-      walk(
-        this.picture,
-        rootPen(1, 1, 0, 0),
-        (shape) => {
-          this.#lab.pictureSize += shape.kind === 'bitmap' ? 1 + shape.bitmap.rgba.length / 200 : 1
-          if (shape.kind === 'text') labels.push(String(shape.text))
-        },
-        (sentence) => {
-          throw new Error(sentence)
-        },
-      )
-    } catch (thrown) {
-      throw new Find('picture', `render gave a faulty picture: ${reasonOf(thrown)}`)
-    }
+    const { fault, labels, read, skipped } = readPicture(this.picture, this.#lab.soundPictures)
+    if (fault !== undefined) throw new Find('picture', `render gave a faulty picture: ${fault}`)
+    this.#lab.pictureSize = read / 2
+    this.shapeCount = read / 2 + skipped
     this.labels = labels
     const spoilt = labels.find((text) => /NaN(?![a-z]{3})/.test(text))
     if (spoilt !== undefined && !mayHaveTypedNaN(this.script))

@@ -1,3 +1,5 @@
+import type { Chord } from './keyboard.js'
+
 /** A place in a game's worlds, such as `player.x` or "how many of `doors` are open", and how its value has behaved. */
 export class Field {
   readonly id: number
@@ -7,8 +9,10 @@ export class Field {
   isNumber = false
   /** Whether it sums up many values, as a count or a largest value does. */
   isSummary = false
-  /** Whether a key has been seen to change it. */
-  isSteered = false
+  /** Whether it is read from the first of many things, which may be another thing from one world to the next. */
+  isOneOfMany = false
+  /** The keys that have been seen to raise it, and to lower it. A key is listed once for each time. */
+  readonly pushes: readonly [up: Chord[], down: Chord[]] = [[], []]
   value = 0
   /** The value in the search's first world, or NaN if it had none. */
   first = NaN
@@ -52,13 +56,17 @@ export class Field {
 
   /** Whether it seldom changes, as a key in a pocket or a level's number does. */
   get isSlow(): boolean {
-    return this.changes > 0 && this.changes - 3 < this.readings * 0.06
+    return this.changes > 0 && this.changes - 1 < this.readings * 0.07
   }
 
-  /** The median size of a change, as a power of two. */
+  /** The size of a brisk change, as a power of two. On a grid it is 1. */
   get stride(): number {
+    return this.#strideAt(0.05) === 1 && this.#strideAt(0.5) === 1 ? 1 : this.#strideAt(0.85)
+  }
+
+  #strideAt(fraction: number): number {
     const sizes = [...this.#strides].sort(([a], [b]) => a - b)
-    let left = sizes.reduce((sum, [, count]) => sum + count, 0) / 2
+    let left = sizes.reduce((sum, [, count]) => sum + count, 0) * fraction
     return sizes.find(([, count]) => (left -= count) <= 0)?.[0] ?? 1
   }
 }
@@ -79,8 +87,8 @@ const magnitudeOf = (value: number): number => roughly(0, Math.abs(value))
 
 /** Stirs a 32-bit number into a hash. */
 export function mix(hash: number, value: number): number {
-  const stirred = Math.imul(hash ^ value, 0x9e3779b1)
-  return (stirred ^ (stirred >>> 15)) + 0x7f4a7c15
+  const stirred = Math.imul(Math.imul(hash + 1, 0x85ebca6b) ^ value, 0x9e3779b1)
+  return stirred ^ (stirred >>> 15)
 }
 
 export function mixNumber(hash: number, value: number): number {

@@ -130,12 +130,11 @@ function* playRuns<W>(
   for (let run = 0; runs === undefined ? lab.effort < end : run < runs; progress.runs = ++run) {
     // When nothing new has come for as long as it took to get here, another seed may have more to show.
     const isStale = run === 0 || run - grewAt > 30 + (grewAt - settledAt)
-    if (isBlind || isStale || (run % 2 === 0 && wandered < lab.effort * (run < 12 ? 0.9 : 0.1))) {
+    if (isBlind || isStale || (run % 2 === 0 && wandered < 100_000 + lab.effort * 0.08)) {
       const effort = lab.effort
-      const care = isBlind && wandered > 0 && run % 20 !== 0 ? 'quick' : 'thorough'
       // A fault in a first world may show for few seeds, and first worlds are cheap.
-      if (progress.first) search.resume(progress.first, care)
-      else for (let seeds = run === 0 ? 1 : 8; seeds > 0; seeds--) yield search.start(dice.below(2 ** 32), care)
+      if (progress.first) search.resume(progress.first, 'thorough')
+      else for (let seeds = run === 0 ? 1 : 8; seeds > 0; seeds--) yield search.start(dice.below(2 ** 32), 'thorough')
       if (isStale && !isBlind) search.settle()
       if (isStale) settledAt = grewAt = run
       yield* search.wander(steps)

@@ -49,8 +49,8 @@ export class Keyboard {
     this.#down = held.filter((event) => event.kind === 'key')
   }
 
-  get down(): readonly KeyEvent[] {
-    return this.#down
+  get modifiers(): Modifiers {
+    return modifiersUnder(this.#down)
   }
 
   holds(chord: Chord): boolean {
@@ -72,8 +72,12 @@ export class Keyboard {
   /** Lets go of some keys, the last first, or of them all. */
   release(chord?: Chord): readonly KeyEvent[] {
     const codes = chord?.map((name) => plainDown(name).code)
+    return this.#letGo((code) => codes?.includes(code) ?? true)
+  }
+
+  #letGo(isChosen: (code: string) => boolean): readonly KeyEvent[] {
     return this.#down
-      .filter(({ code }) => codes?.includes(code) ?? true)
+      .filter(({ code }) => isChosen(code))
       .reverse()
       .map((event) => {
         this.#down = this.#down.filter((other) => other !== event)
@@ -81,12 +85,17 @@ export class Keyboard {
       })
   }
 
+  holdOnly(chord: Chord): readonly KeyEvent[] {
+    const codes = chord.map((name) => plainDown(name).code)
+    return [...this.#letGo((code) => !codes.includes(code)), ...this.hold(chord)]
+  }
+
   tap(chord: Chord): readonly KeyEvent[] {
     return [...this.release(chord), ...this.hold(chord), ...this.release(chord)]
   }
 }
 
-export function modifiersUnder(down: readonly KeyEvent[]): Modifiers {
+function modifiersUnder(down: readonly KeyEvent[]): Modifiers {
   const has = (name: string): boolean => down.some(({ key }) => key === name)
   return { shift: has('Shift'), ctrl: has('Control'), alt: has('Alt'), meta: has('Meta') }
 }

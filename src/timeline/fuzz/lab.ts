@@ -42,6 +42,9 @@ export class Lab<W> {
   readonly game: Game<W>
   readonly host: FuzzHost
   readonly wasMutated = createMutationGuard()
+  /** Parts of worlds and pictures that need no second look. */
+  readonly withoutNaN = new WeakSet<object>()
+  readonly soundPictures = new WeakSet<object>()
   goal: ((world: W) => boolean) | undefined
   /** The call that is under way, which is the one to blame if the host has to interrupt. */
   busyWith: { readonly name: string; readonly call: () => unknown } | undefined

@@ -2,30 +2,34 @@
 
 import { contentsOf, isContainer } from '../contents.js'
 import type { Script } from '../tape.js'
-import { allKeys, Keyboard, modifierKeys, nameOfChord, plainDown, type Chord } from './keyboard.js'
+import type { Dice } from './dice.js'
+import { allKeys, commonKeys, Keyboard, modifierKeys, nameOfChord, plainDown, type Chord } from './keyboard.js'
 import type { Moment } from './moment.js'
 
 const unknownKey = 'F19'
 
 /** The chords that a game is known to listen to. */
 export class KnownKeys {
-  readonly #chords = new Map<string, { readonly chord: Chord; company: number }>()
+  readonly #chords = new Map<string, { readonly chord: Chord; merit: number }>()
 
   get names(): readonly string[] {
     return [...this.#chords.keys()]
   }
 
-  /** Each chord, with how much it is worth pressing. A key that works often, and where few others do, is worth most. */
-  get weighted(): readonly (readonly [chord: Chord, weight: number])[] {
-    return [...this.#chords.values()].map(({ chord, company }) => [chord, Math.sqrt(company) / chord.length])
+  /** A chord to press. The likeliest are those that work in many worlds, and where few others do. */
+  pick(dice: Dice): Chord {
+    if (this.#chords.size === 0) return [dice.pick(commonKeys)]
+    return dice.weighted([...this.#chords.values()], ({ chord, merit }) => Math.sqrt(merit) / chord.length).chord
   }
 
   /** Notes all the chords that were heard in one world. */
   add(chords: readonly Chord[]): void {
     for (const chord of chords) {
       const name = nameOfChord(chord)
-      const known = this.#chords.get(name) ?? { chord, company: 0 }
-      known.company += 1 / chords.length
+      const known = this.#chords.get(name) ?? { chord, merit: 0 }
+      // Where Shift runs and an arrow walks, the two together are nothing new.
+      const isBlend = chord.length > 1 && chord.every((key) => chords.some((other) => `${other}` === key))
+      known.merit += (isBlend || chord[0] === 'ShiftRight' ? 0.1 : 1) / chords.length
       this.#chords.set(name, known)
     }
   }
@@ -50,17 +54,20 @@ export function* tryKeys<W>(
     const wait = ticks > 0 ? [ticks] : []
     return trial([...keyboard.hold(chord), ...wait, ...keyboard.release(chord)])
   }
+  const fingers = new Keyboard(held)
   const baseline = worldAfter([unknownKey])
   const modified = modifiers.length > 0 ? worldAfter([...modifiers, unknownKey]) : baseline
   for (const key of allKeys) {
-    if (new Keyboard(held).holds([key])) continue
+    if (fingers.holds([key])) continue
     const { key: meaning, code } = plainDown(key)
     const names = [meaning, meaning.toLowerCase(), meaning.toUpperCase(), code, unknownKey, unknownKey.toLowerCase()]
     const alone = worldAfter([key])
     if (differ(alone.world, baseline.world, names)) onHeard([key], alone, baseline)
     if (modifiers.length > 0 && !modifierKeys.includes(meaning)) {
       const under = worldAfter([...modifiers, key])
-      if (differ(under.world, modified.world, names) && differ(under.world, alone.world, modifiers))
+      const isNew = (fewer: Chord): boolean => differ(under.world, worldAfter([...fewer, key]).world, modifiers)
+      const subsets = modifiers.map((modifier) => modifiers.filter((other) => other !== modifier))
+      if (differ(under.world, modified.world, names) && subsets.every(isNew))
         onHeard([...modifiers, key], under, modified)
     }
     yield

@@ -22,7 +22,7 @@ export function scriptTo<W>(moment: Moment<W> | undefined, from?: Moment<W>): Sc
 }
 
 /** The moment some inputs earlier, but not before `first`. */
-export function rewind<W>(count: number, moment: Moment<W>, first: Moment<W>): Moment<W> {
+export function rewind<W>(count: number, moment: Moment<W>, first?: Moment<W>): Moment<W> {
   let at = moment
   for (let left = count; left > 0 && at.past && at !== first; left--) at = at.past.moment
   return at

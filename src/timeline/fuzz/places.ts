@@ -1,6 +1,8 @@
 // Which of a world's numbers say where the player is. Names are no guide, so it goes by how they move.
 
-import { mix, type Field } from './field.js'
+import type { Dice } from './dice.js'
+import { mixNumber, type Field } from './field.js'
+import type { Chord } from './keyboard.js'
 
 /** Two numbers that move as a position does, and the size of a square on their map. */
 export type Place = { readonly id: number; readonly across: Axis; readonly up: Axis }
@@ -10,28 +12,40 @@ type Axis = { readonly field: Field; readonly square: number }
 function likeness(field: Field): number {
   const { rises, falls, high, low } = field
   if (field.isSummary || rises + falls < 8 || Math.min(rises, falls) < (rises + falls) / 50) return 0
-  return Math.min((high - low) / field.stride, 60) * (field.isSteered ? 10 : 1)
+  return Math.min((high - low) / field.stride, 6) * (field.pushes.some((keys) => keys.length > 0) ? 10 : 1) * (field.isOneOfMany ? 0.3 : 1)
 }
 
-/** The two likeliest positions. Those that are `known` are kept unless others are far likelier. */
+/** The two likeliest positions, the earlier in the world first. Those that are `known` keep their squares if they can. */
 export function findPlaces(fields: readonly Field[], known: readonly Place[]): readonly Place[] {
   const axes = known.flatMap(({ across, up }) => [across, up])
-  const axisOf = (field: Field): Axis =>
-    axes.find((axis) => axis.field === field) ?? { field, square: field.stride * (field.stride === 1 ? 1 : 2) }
-  const scores = new Map(
-    fields.map((field) => [field, likeness(field) * (axes.some((axis) => axis.field === field) ? 2 : 1)]),
-  )
-  let ranked = fields.filter((field) => scores.get(field)! > 0).sort((a, b) => scores.get(b)! - scores.get(a)!)
-  const places: Place[] = []
-  for (let best = ranked[0]; best && places.length < 2; best = ranked[0]) {
-    const siblings = [...(best.parent?.children.values() ?? [])]
-    const at = siblings.indexOf(best)
-    const partner = ranked.find((field) => field === siblings[at + 1] || field === siblings[at - 1]) ?? best
-    const [across, up] = best.id < partner.id ? [best, partner] : [partner, best]
-    places.push({ id: mix(mix(0, across.id), up.id), across: axisOf(across), up: axisOf(up) })
-    ranked = ranked.filter((field) => field !== across && field !== up)
+  function axisOf(field: Field): Axis {
+    const { stride } = field
+    const isApt = (axis: Axis): boolean => axis.field === field && axis.square < stride * 8 && axis.square > stride / 4
+    return axes.find(isApt) ?? { field, square: stride }
   }
-  return places
+  const ranked = fields
+    .filter((field) => likeness(field) > 0)
+    .map((field) => {
+      const siblings = [...(field.parent?.children.values() ?? [])]
+      const next = siblings[siblings.indexOf(field) + 1]
+      const partner = next && likeness(next) > 0 ? next : field
+      return { field, partner, score: partner === field ? likeness(field) / 2 : Math.max(likeness(field), likeness(partner)) }
+    })
+    .sort((a, b) => b.score - a.score || a.field.id - b.field.id)
+  const [best] = ranked
+  const second = ranked.find(({ field, partner }) => field !== best?.partner && partner !== best?.field && field !== best?.field)
+  return [best, second]
+    .filter((pair) => pair !== undefined)
+    .map(({ field, partner }) => {
+      const [across, up] = [axisOf(field), axisOf(partner)]
+      return { id: [field.id, partner.id, across.square, up.square].reduce(mixNumber, 0), across, up }
+    })
+}
+
+/** A key that has moved a place towards one side, by the order right, left, up, down, and one that moves it across that. */
+export function keysTowards({ across, up }: Place, side: number, dice: Dice): readonly [Chord?, Chord?] {
+  const [along, other] = side < 2 ? [across, up] : [up, across]
+  return [dice.pick(along.field.pushes[side % 2]!), dice.pick(other.field.pushes.flat())]
 }
 
 /** The column and the row of a place's square in the latest survey. */

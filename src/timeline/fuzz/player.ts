@@ -11,15 +11,14 @@ import { click, clickWith } from '../gestures.js'
 import type { Script } from '../tape.js'
 import type { CheckedRun } from './checked-run.js'
 import type { Dice } from './dice.js'
-import { allKeys, chordFor, commonKeys, Keyboard, modifierKeys, modifiersUnder, type Chord } from './keyboard.js'
+import { allKeys, chordFor, commonKeys, Keyboard, modifierKeys, type Chord } from './keyboard.js'
 import type { Lab } from './lab.js'
 import type { KnownKeys } from './learn-keys.js'
+import { rewind, scriptTo } from './moment.js'
+import type { Plan, Style } from './plan.js'
+import { repeatedly } from './presses.js'
 import { somePadUse, someText } from './requests.js'
 import type { Words } from './words.js'
-
-/** The ways to play. A restless player does a little of everything. */
-export const styles = ['steering', 'tapping', 'pointing', 'typing', 'waiting', 'restless'] as const
-export type Style = (typeof styles)[number]
 
 /** What a player brings to a run. */
 export type Knowledge = { readonly keys: KnownKeys; readonly words: Words }
@@ -27,26 +26,27 @@ export type Knowledge = { readonly keys: KnownKeys; readonly words: Words }
 // prettier-ignore
 const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900]]
 
-/** The endless gestures of one player. Each is a few inputs, chosen after a fresh look at the run. */
+/** The gestures of one player. Each is a few inputs, chosen after a fresh look at the run. */
 export function* gesturesOf<W>(
-  style: Style,
+  { style, mainKey, sideKey, fidget }: Plan,
   lab: Lab<W>,
   run: CheckedRun<W>,
   { keys, words }: Knowledge,
   dice: Dice,
-): Generator<Script, never> {
+): Generator<Script> {
   const { game } = lab
   const size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
   const [right, top] = [size[0] / 2, size[1] / 2]
-  const known = keys.weighted
   let keyboard = new Keyboard(run.moment.held)
   let seen: { readonly picture: Picture; readonly boxes: readonly Bounds[] } | undefined
   let lastPoint: Point | undefined
 
   function boxesInView(): readonly Bounds[] {
+    // A big picture takes long to measure, so an older look at it may do.
+    if (seen && !dice.chance(300 / run.shapeCount)) return seen.boxes
     run.look()
     if (seen?.picture !== run.picture) {
-      lab.spend(lab.pictureSize * 4)
+      lab.spend(run.shapeCount * 4)
       const boxes = (run.find ? [] : placedShapes(run.picture))
         .map((shape) => shape.bounds)
         .filter((box) => box.right >= -right && box.left <= right && box.top >= -top && box.bottom <= top)
@@ -65,8 +65,7 @@ export function* gesturesOf<W>(
     return (lastPoint = [between(box.left, box.right, right), between(box.bottom, box.top, top)])
   }
 
-  const knownKey = (): Chord =>
-    known.length > 0 ? dice.weighted(known, ([, weight]) => weight)[0] : [dice.pick(commonKeys)]
+  const knownKey = (): Chord => keys.pick(dice)
   const anyKey = (): Chord => [...(dice.chance(0.1) ? [dice.pick(modifierKeys)] : []), dice.pick(allKeys)]
   const someKey = (): Chord => (dice.chance(0.6) ? knownKey() : dice.chance(0.4) ? [dice.pick(commonKeys)] : anyKey())
   const toggle = (chord: Chord): Script => (keyboard.holds(chord) ? keyboard.release(chord) : keyboard.hold(chord))
@@ -78,7 +77,7 @@ export function* gesturesOf<W>(
 
   function clickSomething(button: ButtonEvent['button']): Script {
     const at = somewhere()
-    const modifiers = modifiersUnder(keyboard.down)
+    const { modifiers } = keyboard
     return [moveTo(at), ...clickWith(button, ...at).map((event) => ({ ...event, modifiers }))]
   }
 
@@ -122,14 +121,11 @@ export function* gesturesOf<W>(
     return [...keyboard.release(), ...chords.flatMap((chord) => keyboard.tap(chord))]
   }
 
-  // Steering keeps to one key for long, as running does, and works another now and then, as jumping does.
-  const [mainKey, sideKey] = [knownKey(), knownKey()]
-  const fidget = dice.pick([0.1, 0.3, 0.6])
-  let isSettled = dice.chance(0.4)
+  let isSettled = dice.chance(0.15)
   function steer(): Script {
-    const change = isSettled ? [] : [...keyboard.release(), ...keyboard.hold(mainKey)]
+    const change = isSettled ? [] : keyboard.holdOnly(keyboard.holds(sideKey) ? [...mainKey, ...sideKey] : mainKey)
     isSettled = true
-    return [...change, ...(dice.chance(fidget) ? toggle(dice.chance(0.6) ? sideKey : knownKey()) : []), ...wait(0.3)]
+    return [...change, ...(dice.chance(fidget) ? toggle(dice.chance(0.8) ? sideKey : knownKey()) : []), ...wait(0.35)]
   }
 
   type Habit = readonly [weight: number, habit: () => Script]
@@ -144,9 +140,9 @@ export function* gesturesOf<W>(
     [1, bothButtons],
     [2, () => [{ kind: 'wheel', by: dice.pick([-1, 1]), at: somewhere() }]],
   ]
-  const habitsByStyle: Readonly<Record<Style, readonly Habit[]>> = {
+  const habitsByStyle: Readonly<Record<Exclude<Style, 'again'>, readonly Habit[]>> = {
     steering: [[1, game.fps > 0 ? steer : () => toggle(knownKey())]],
-    tapping: [[1, () => [...keyboard.tap(dice.chance(fidget) ? mainKey : knownKey()), ...perhapsWait()]]],
+    tapping: [[1, () => [...keyboard.tap(dice.chance(fidget + 0.3) ? knownKey() : mainKey), ...perhapsWait()]]],
     pointing,
     typing: [[1, typeWord]],
     waiting: [[1, () => (game.fps > 0 ? wait(4) : useToolbar())]],
@@ -160,11 +156,13 @@ export function* gesturesOf<W>(
       [1, leaveAndReturn],
     ],
   }
+  if (style === 'again') return yield* repeatedly(scriptTo(run.moment, rewind(dice.pick([2, 3, 4, 6, 12]), run.moment)), run)
   const habits = habitsByStyle[style]
   // Each player overdoes one habit, which reaches states that an even mixture never would.
   const favourite = dice.pick(habits)
 
   const buttonsDown = run.moment.held.filter((press) => press.kind === 'button')
+  if (style !== 'steering' && style !== 'waiting' && dice.chance(0.8)) yield keyboard.release()
   if (buttonsDown.length > 0) yield buttonsDown.map(cancelPress)
   if (game.display.kind === 'fullScreen' && run.moment.steps === 0) yield [{ kind: 'resize', size }]
   for (;;) {

@@ -10,7 +10,7 @@ export type Story = { readonly script: Script; readonly find: Find }
 /** Shrinking stops after this much effort, however far it has got. */
 const maxEffort = 2_500_000
 /** Each endless loop has to be waited for, so it is charged as much work. */
-const effortOfLoop = maxEffort / 16
+const effortOfLoop = maxEffort / 30
 
 /** The script with neighbouring waits made one. */
 export function joinWaits(script: Script): Script {

@@ -85,6 +85,7 @@ export class Surveyor {
       // Of many, the first stands for itself: a snake's head, or the one entity of its kind.
       if (!values.has(field)) values.set(field, number)
       if (!isAmongMany) return
+      if (values.has(this.#summary(field, lowest))) field.isOneOfMany = true
       const [low, high] = [this.#summary(field, lowest), this.#summary(field, highest)]
       values.set(low, Math.min(number, values.get(low) ?? Infinity))
       values.set(high, Math.max(number, values.get(high) ?? -Infinity))
@@ -93,7 +94,8 @@ export class Surveyor {
       values.set(this.#child(field, contents), number)
       if (typeof value === 'string') values.set(this.#summary(field, size), value.length)
     } else if (!isNumber || (Number.isInteger(number) && number >= 0 && number <= 4)) {
-      const count = this.#summary(field, number)
+      // Texts that differ only by their figures, as a log's lines do, count as one.
+      const count = this.#summary(field, isNumber ? number : String(value).slice(0, 40).replace(/\d+/g, ''))
       values.set(count, (values.get(count) ?? 0) + 1)
     }
   }
