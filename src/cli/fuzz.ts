@@ -71,7 +71,8 @@ export const command: CliCommand = {
     }
     const played = `${counted(result.runs, 'run')} of ${counted(steps, 'input')}, with seed ${seed}`
     say(`No bug found in ${game.name}: ${played}.`)
-    if (goal) say(`The goal was not reached${goal.whyNot() ?? '; try more --runs, or --from a recording that is nearer'}.`)
+    if (goal)
+      say(`The goal was not reached${goal.whyNot() ?? '; try more --runs, or --from a recording that is nearer'}.`)
     say(describeCoverage(result, probes))
     return goal ? 1 : 0
   },
@@ -95,7 +96,9 @@ async function warningOfImpurity<A>(load: () => Promise<A>): Promise<A> {
   const loaded = await load().finally(stop)
   const place = placeOf(first)
   if (first && place)
-    complain(`${first.message} is called as the file loads (${place}). If a world depends on it, no recording will replay; make the first world with seeded.`)
+    complain(
+      `${first.message} is called as the file loads (${place}). If a world depends on it, no recording will replay; make the first world with seeded.`,
+    )
   return loaded
 }
 

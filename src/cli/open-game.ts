@@ -20,7 +20,12 @@ import { didYouMean } from '../core/errors/suggest.js'
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 
 /** Loads GAME. A shipped game takes the recording's options if there is one, and otherwise those of `--options`. */
-export async function openProgram(name: string, args: CliArguments, recording?: Recording, rewrite?: Rewrite): Promise<Program> {
+export async function openProgram(
+  name: string,
+  args: CliArguments,
+  recording?: Recording,
+  rewrite?: Rewrite,
+): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {

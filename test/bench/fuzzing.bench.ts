@@ -9,13 +9,15 @@ import type { Planted } from './fuzzing/planted.js'
 
 const batches = {
   first: ['runner', 'dungeon', 'shooter', 'shop', 'typist', 'snake', 'vault'],
+  second: ['tower', 'cards', 'crates', 'glider'],
 }
 /** `command` has counters in the code, `function` sees only worlds, and `sound` looks for false alarms. */
 const allWays = ['command', 'function', 'random', 'sound']
 
 const words = process.argv.slice(2)
 const seed = Number(words.find((word) => /^\d+$/.test(word)) ?? 1)
-const chosen = (all: readonly string[]) => (all.some((one) => words.includes(one)) ? all.filter((one) => words.includes(one)) : all)
+const chosen = (all: readonly string[]) =>
+  all.some((one) => words.includes(one)) ? all.filter((one) => words.includes(one)) : all
 const games = chosen(Object.values(batches).flat())
 
 async function hunt(name: string, bug: string | undefined, way: string) {
@@ -40,8 +42,13 @@ for (const way of chosen(allWays)) {
     for (const name of batches[batch].filter((one) => games.includes(one)))
       for (const bug of way === 'sound' ? ['none'] : (await hunt(name, undefined, way)).bugs)
         results.push(await hunt(name, bug, way))
-    const found = results.filter(({ isFound }) => isFound).map(({ seconds }) => seconds).sort((a, b) => a - b)
+    const found = results
+      .filter(({ isFound }) => isFound)
+      .map(({ seconds }) => seconds)
+      .sort((a, b) => a - b)
     const [median = 0, longest] = [found[found.length >> 1], Math.max(0, ...results.map(({ seconds }) => seconds))]
-    console.log(`  Found ${found.length} of ${results.length}; median find ${median.toFixed(1)} s, longest search ${longest.toFixed(1)} s of CPU time`)
+    console.log(
+      `  Found ${found.length} of ${results.length}; median find ${median.toFixed(1)} s, longest search ${longest.toFixed(1)} s of CPU time`,
+    )
   }
 }

@@ -11,7 +11,9 @@ play(inWindow('Dot', [60, 40]), white, 10, { size: 1 }, ({ size }) => circleSoli
 const grow = "return event.key === 'ArrowUp' && event.state === 'down' ? { size: world.size + 1 } : world"
 
 test('says what it covered, and what it never reached', async () => {
-  const at = folderWith({ 'game.ts': program(`if (world.size < 0) return cheat(world)\n${grow}`, 'const cheat = (world) => world') })
+  const at = folderWith({
+    'game.ts': program(`if (world.size < 0) return cheat(world)\n${grow}`, 'const cheat = (world) => world'),
+  })
   const { code, out } = await sheen('fuzz', at('game.ts'), '--runs', '6')
   expect(code).toBe(0)
   expect(out).toMatch(/Covered \d+ \w+ of game time, .* distinct worlds\.\nKeys that did something: ArrowUp\n/)
@@ -21,13 +23,25 @@ test('says what it covered, and what it never reached', async () => {
 test('reaches a goal, and goes on from its recording to another', async () => {
   const at = folderWith({ 'game.ts': program(grow) })
   const fuzz = (...flags: string[]) => sheen('fuzz', at('game.ts'), ...flags)
-  expect(await fuzz('--goal', 'world.size === 3', '-o', at('a.json'))).toMatchObject({ code: 0, out: expect.stringContaining('at step 3') })
+  expect(await fuzz('--goal', 'world.size === 3', '-o', at('a.json'))).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('at step 3'),
+  })
   expect((await fuzz('--goal', 'world.size === 5', '--from', at('a.json'), '-o', at('b.json'))).code).toBe(0)
   expect((await sheen('replay', at('b.json'), '--game', at('game.ts'))).out).toContain('size: 5')
-  expect(await fuzz('--goal', 'world.no.such', '--runs', '1')).toMatchObject({ code: 1, out: expect.stringContaining('threw for every world') })
+  expect(await fuzz('--goal', 'world.no.such', '--runs', '1')).toMatchObject({
+    code: 1,
+    out: expect.stringContaining('threw for every world'),
+  })
   expect(await fuzz('--goal', 'win')).toMatchObject({ code: 2, err: expect.stringContaining('no outcome') })
-  expect(await fuzz('--goal', 'victory')).toMatchObject({ code: 2, err: expect.stringContaining('win, lose, or a test') })
-  expect(await sheen('fuzz', 'fifteen', '--from', at('a.json'))).toMatchObject({ code: 1, err: expect.stringContaining('another game') })
+  expect(await fuzz('--goal', 'victory')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('win, lose, or a test'),
+  })
+  expect(await sheen('fuzz', 'fifteen', '--from', at('a.json'))).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('another game'),
+  })
 })
 
 test.each([
@@ -42,5 +56,8 @@ test.each([
 test('warns of a random number that is drawn as the file loads', async () => {
   const at = folderWith({ 'game.ts': program(grow, 'const luck = Math.random()') })
   const { code, err } = await sheen('fuzz', at('game.ts'), '--runs', '1')
-  expect([code, err]).toEqual([0, expect.stringMatching(/^Math\.random\(\) is called as the file loads \(.*game\.ts:2:/)])
+  expect([code, err]).toEqual([
+    0,
+    expect.stringMatching(/^Math\.random\(\) is called as the file loads \(.*game\.ts:2:/),
+  ])
 })

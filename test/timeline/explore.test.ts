@@ -15,7 +15,7 @@ const messageOf = (changes, runs = 4) => O.toUndefined(fuzz(still(changes), { ru
 describe('explore', { timeout: 120_000 }, () => {
   it('runs and jumps to the far end of a level, and gives a recording of the win', () => {
     const game = runner.make('none')
-    const { reached, failure } = explore(game, { runs: 200, goal: (world: any) => world.hero.pos.x > 3150 })
+    const { reached, failure } = explore(game, { runs: 200, goal: (world) => Object(world).hero.pos.x > 3150 })
     expect(failure).toEqual(O.none)
     const { world } = orThrow(replay(game, O.toUndefined(reached)))
     expect(game.outcome(world)).toMatchObject({ value: { won: true } })
@@ -52,7 +52,9 @@ describe('explore', { timeout: 120_000 }, () => {
     })
     const cheat = { kind: 'message', name: 'cheat', value: null } as const
     const from = record(send([...press('a'), cheat], tick(5, start(game, 77))))
-    expect(fuzz(game, { from, runs: 2 })).toMatchObject({ value: { recording: { seed: 77, inputs: [...from.inputs, 45] } } })
+    expect(fuzz(game, { from, runs: 2 })).toMatchObject({
+      value: { recording: { seed: 77, inputs: [...from.inputs, 45] } },
+    })
     expect(() => fuzz({ ...game, name: 'other' }, { from })).toThrow('another game')
   })
 })
@@ -88,7 +90,7 @@ describe('fuzz reports', { timeout: 60_000 }, () => {
     ['render is impure: it calls Date.now()', { render: () => circleSolid(Date.now() > 0 ? 1 : 2) }],
     ['describe is impure: it calls new Date()', { describe: () => `${new Date().getFullYear()}` }],
     ['effects is impure: it calls Math.random()', { effects: () => (Math.random() > 1 ? [] : []) }],
-    ['world.bag.get(\'gold\')[1] is NaN', { update: (_, world) => ({ ...world, bag: new Map([['gold', [1, NaN]]]) }) }],
+    ["world.bag.get('gold')[1] is NaN", { update: (_, world) => ({ ...world, bag: new Map([['gold', [1, NaN]]]) }) }],
     ['NaN in its text: "Mean NaN"', { render: ({ ticks }) => label(9, `Mean ${ticks > 9 ? NaN : 1}`) }],
   ])('%s', (sentence, changes) => {
     const before = [Math.random, Date, Date.now]
@@ -100,7 +102,8 @@ describe('fuzz reports', { timeout: 60_000 }, () => {
     const cache = new Map()
     const ring = { next: undefined, best: Infinity }
     ring.next = ring
-    const render = ({ ticks }) => cache.get(ticks % 3) ?? cache.set(ticks % 3, label(9, `${new Date(0).getTime()}`)).get(ticks % 3)
+    const render = ({ ticks }) =>
+      cache.get(ticks % 3) ?? cache.set(ticks % 3, label(9, `${new Date(0).getTime()}`)).get(ticks % 3)
     expect(messageOf({ init: () => ({ ticks: 0, ring }), render })).toBeUndefined()
   })
 })

@@ -21,7 +21,11 @@ export async function runFile(file: string, rewrite?: Rewrite): Promise<Names> {
   const filename = `sheen-program-${scripts.push(rewritten ? through(rewritten.sourceMap, placeAt) : placeAt) - 1}`
   const script = `(async ($modules, $export, $tool) => { 'use strict';\n${rewritten?.code ?? code}\n})`
   let exports: Names = {}
-  await runInThisContext(script, { filename, lineOffset: -1 })(modules, (all: Names) => (exports = all), rewritten?.tool)
+  await runInThisContext(script, { filename, lineOffset: -1 })(
+    modules,
+    (all: Names) => (exports = all),
+    rewritten?.tool,
+  )
   return exports
 }
 

@@ -19,6 +19,8 @@ const shares = {
   facts: 5,
   /** The same, for the values of all the slow fields together. */
   stages: 3,
+  /** Each set of values that the slow fields have had together, wherever the player stood. */
+  progress: 6,
   /** The highest, or the lowest, value of one field. */
   records: 4,
   /** Each rough value of one field, or each branch of the code. */
@@ -32,10 +34,15 @@ type Subject = { readonly place?: Place; readonly fact?: Field; readonly side?: 
 type Entry<W> = Subject & { readonly shelf: Shelf<W> }
 
 /** A kept moment, with a plan that has worked from ones like it, and keys that should lead on from it. */
-export type Choice<W> = { readonly moment: Moment<W>; readonly plan: Plan | undefined; readonly hasFailed: boolean; readonly keys: readonly [Chord?, Chord?] }
+export type Choice<W> = {
+  readonly moment: Moment<W>
+  readonly plan: Plan | undefined
+  readonly hasFailed: boolean
+  readonly keys: readonly [Chord?, Chord?]
+}
 
 const maxSlowFields = 24
-const [branchesId, stagesId] = [-1, -2]
+const branchesId = -1
 
 export class Archive<W> {
   /** How many marks there are, and how many of them are for a branch or a slow field. */
@@ -45,11 +52,20 @@ export class Archive<W> {
   gains = 0
   readonly #dice: Dice
   readonly #shelves = new Map<number, Shelf<W>>()
-  readonly #bySort: Record<Sort, Entry<W>[]> = { edges: [], squares: [], facts: [], stages: [], records: [], values: [] }
+  readonly #bySort: Record<Sort, Entry<W>[]> = {
+    edges: [],
+    squares: [],
+    facts: [],
+    stages: [],
+    progress: [],
+    records: [],
+    values: [],
+  }
   readonly #fields = new Set<Field>()
   #places: readonly Place[] = []
   /** The squares of the likeliest place. */
   #map: Shelf<W> | undefined
+  readonly #progress = this.#shelf('progress', 0)
   #surveys = 0
   #latestHash = 0
   #outing = 0
@@ -85,7 +101,7 @@ export class Archive<W> {
     if (isOver) return
     if (slow.length > maxSlowFields) slow.sort((a, b) => a.changes - b.changes).length = maxSlowFields
     const stage = slow.reduce((sum, field) => (sum + mixNumber(field.id, roughValue(field))) | 0, 0)
-    this.#visit(this.#shelf('values', stagesId), stage, moment)
+    this.#visit(this.#progress, stage, moment)
     for (const place of this.#places)
       if (place.across.field.readAt === this.#surveys) this.#offerSquare(moment, place, stage, slow)
   }
@@ -100,7 +116,7 @@ export class Archive<W> {
     const dice = this.#dice
     const best = (sort: Sort): number => this.#bySort[sort].reduce((most, one) => Math.max(most, this.#weigh(one)), 0)
     const entries = this.#bySort[dice.weighted(sorts, (sort) => shares[sort] * Math.sqrt(best(sort)))]
-    if (entries.length === 0) return undefined
+    if (!entries.some(({ shelf }) => shelf.marks.length > 0)) return undefined
     // An edge that has moved far is likely to be the way on, and one that has not is likely to be a wall or the floor.
     const reach = ({ shelf, side }: Entry<W>): number => (side === undefined ? 1 : shelf.advances * shelf.advances)
     const { shelf, side, place } = dice.weighted(entries, (entry) => this.#weigh(entry) * reach(entry))
@@ -124,8 +140,9 @@ export class Archive<W> {
 
   #weigh({ shelf, place, fact, side }: Entry<W>): number {
     const rank = place ? this.#places.findIndex(({ id }) => id === place.id) : 0
-    if (rank < 0 || fact?.isSlow === false) return 0
-    const floor = side !== undefined || shelf === this.#map ? 0.3 : 0.04
+    if (rank < 0 || shelf.marks.length === 0 || fact?.isSlow === false) return 0
+    const floor =
+      side !== undefined || shelf === this.#map || shelf === this.#progress ? 0.3 / (1 + shelf.fruitless / 50) : 0.04
     // A shelf that has far more marks than there are squares is probably counting noise.
     const credit = Math.min(1, (100 + 2 * (this.#map?.marks.length ?? 0)) / shelf.marks.length)
     return (floor + shelf.promise * shelf.promise * credit) / (1 + 3 * rank)
@@ -158,7 +175,11 @@ export class Archive<W> {
       if (edge.climb(height, moment, this.#outing) && edge === this.#chosen?.shelf) this.gains++
     })
     for (const fact of slow)
-      this.#visit(this.#shelf('facts', mix(place.id, fact.id), { place, fact }), mixNumber(square, roughValue(fact)), moment)
+      this.#visit(
+        this.#shelf('facts', mix(place.id, fact.id), { place, fact }),
+        mixNumber(square, roughValue(fact)),
+        moment,
+      )
   }
 
   #shelf(sort: Sort, id: number, subject?: Subject): Shelf<W> {
@@ -173,7 +194,7 @@ export class Archive<W> {
 
   #visit(shelf: Shelf<W>, hash: number, moment: Moment<W>, heights?: readonly number[]): boolean {
     if (!shelf.visit(hash, moment, this.#outing, heights)) return false
-    const isSought = shelf === this.#map || shelf === this.#chosen?.shelf
+    const isSought = shelf === this.#map || shelf === this.#progress || shelf === this.#chosen?.shelf
     this.size++
     if (isSought) this.gains++
     this.#worth += (isSought ? 1 : 0.1) / (2 + shelf.marks.length / 50)

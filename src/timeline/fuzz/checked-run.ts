@@ -223,4 +223,5 @@ const mayHaveTypedNaN = (script: Script): boolean =>
       .map((input) => (typeof input === 'object' && input.kind === 'key' && input.state === 'down' ? input.key : ''))
       .filter((key) => key === 'N' || key === 'a')
       .join(''),
-  ) || script.some((input) => typeof input === 'object' && input.kind === 'message' && /NaN/.test(JSON.stringify(input)))
+  ) ||
+  script.some((input) => typeof input === 'object' && input.kind === 'message' && /NaN/.test(JSON.stringify(input)))

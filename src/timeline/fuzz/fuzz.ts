@@ -57,9 +57,9 @@ export type SearchOptions<W> = FuzzOptions & {
 
 export const usualSteps = 300
 /** The work of a search with no number of runs, and the milliseconds after which it ends all the same. */
-const [usualEffort, usualTime] = [8_000_000, 15_000]
-/** How long one call may take before it counts as endless, and how long shrinking may take. */
-const [patience, shrinkTime] = [2000, 4000]
+const [usualEffort, usualTime] = [9_000_000, 15_000]
+/** How long the game may go without a pause before it is suspected of an endless loop, and how long shrinking may take. */
+const [patience, shrinkTime] = [3000, 3000]
 
 /** Searches a game for a bug or a goal. */
 export function searchWith<W>(
@@ -75,7 +75,7 @@ export function searchWith<W>(
   const search = new Search(lab, dice)
   search.words.readSource(host.code?.source ?? [game.handle, game.update].join('\n'))
   const progress: Progress<W> = { runs: 0, first: undefined }
-  const work = playRuns(lab, search, dice, { ...options, from }, progress)
+  let work = playRuns(lab, search, dice, { ...options, from }, progress)
   const deadline = options.runs === undefined && !options.ignoresClock ? host.clock() + usualTime : Infinity
 
   let [isDone, timedOut] = [false, false]
@@ -86,9 +86,14 @@ export function searchWith<W>(
       do isDone = work.next().done ?? false
       while (!isDone && !search.run.find && host.clock() < pause)
     })
-    if (!hasEnded) search.run.find = lab.endlessCall(patience)
+    if (!hasEnded) {
+      search.run.find = lab.endlessCall(patience / 2)
+      // If the game was only slow, the interrupted run is given up, and the next begins afresh.
+      progress.runs += search.run.find ? 0 : 1
+      work = playRuns(lab, search, dice, { ...options, from }, progress)
+    }
     for (let done = runs + 1; done <= progress.runs; done++) options.onProgress?.(done)
-    timedOut = !isDone && !search.run.find && (!hasEnded || host.clock() > deadline)
+    timedOut = !isDone && !search.run.find && host.clock() > deadline
   }
 
   const perSecond = game.fps || Infinity
@@ -103,7 +108,13 @@ export function searchWith<W>(
   const { find, script } = search.run
   if (!find) return { ...covered, failure: O.none, reached: O.none }
   if (find.kind === 'impurity') search.run.letGo()
-  const story = shrink(lab, search.seed, progress.first, { script, find }, Math.max(deadline, host.clock()) + shrinkTime)
+  const story = shrink(
+    lab,
+    search.seed,
+    progress.first,
+    { script, find },
+    Math.max(deadline, host.clock()) + shrinkTime,
+  )
   return find.kind === 'goal'
     ? { ...covered, failure: O.none, reached: O.some(recordScript(game, search.seed, story.script)) }
     : { ...covered, failure: O.some(failureOf(game, search.seed, story)), reached: O.none, find: story.find }
@@ -119,17 +130,17 @@ function* playRuns<W>(
   { runs, steps = usualSteps, from, isBlind }: SearchOptions<W>,
   progress: Progress<W>,
 ): Generator<void> {
-  if (from) {
+  if (from && !progress.first) {
     yield search.start(from.seed, 'quick')
     for (const input of inputsUpToPosition(from)) yield search.run.play(input)
     yield search.run.look()
     progress.first = search.run.moment
   }
-  const end = lab.effort + usualEffort
+  const [end, firstRun] = [lab.effort + usualEffort, progress.runs]
   let [settledAt, grewAt, reached, wandered] = [0, 0, 0, 0]
-  for (let run = 0; runs === undefined ? lab.effort < end : run < runs; progress.runs = ++run) {
+  for (let run = firstRun; runs === undefined ? lab.effort < end : run < runs; progress.runs = ++run) {
     // When nothing new has come for as long as it took to get here, another seed may have more to show.
-    const isStale = run === 0 || run - grewAt > 30 + (grewAt - settledAt)
+    const isStale = run === firstRun || run - grewAt > 30 + (grewAt - settledAt)
     if (isBlind || isStale || (run % 2 === 0 && wandered < 100_000 + lab.effort * 0.08)) {
       const effort = lab.effort
       // A fault in a first world may show for few seeds, and first worlds are cheap.

@@ -41,6 +41,11 @@ export function plainDown(name: string): KeyEvent {
   return plainDowns.get(name)!
 }
 
+/** Every name that a game might know a key by. */
+export const keyNames: ReadonlySet<unknown> = new Set(
+  [...allKeys, 'F19'].map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code]),
+)
+
 /** The fingers on a keyboard. Each method gives the events that it causes. */
 export class Keyboard {
   #down: readonly KeyEvent[]

@@ -12,13 +12,17 @@ const unknownKey = 'F19'
 export class KnownKeys {
   readonly #chords = new Map<string, { readonly chord: Chord; merit: number }>()
 
+  get isEmpty(): boolean {
+    return this.#chords.size === 0
+  }
+
   get names(): readonly string[] {
     return [...this.#chords.keys()]
   }
 
   /** A chord to press. The likeliest are those that work in many worlds, and where few others do. */
   pick(dice: Dice): Chord {
-    if (this.#chords.size === 0) return [dice.pick(commonKeys)]
+    if (this.isEmpty) return [dice.pick(commonKeys)]
     return dice.weighted([...this.#chords.values()], ({ chord, merit }) => Math.sqrt(merit) / chord.length).chord
   }
 

@@ -12,7 +12,11 @@ type Axis = { readonly field: Field; readonly square: number }
 function likeness(field: Field): number {
   const { rises, falls, high, low } = field
   if (field.isSummary || rises + falls < 8 || Math.min(rises, falls) < (rises + falls) / 50) return 0
-  return Math.min((high - low) / field.stride, 6) * (field.pushes.some((keys) => keys.length > 0) ? 10 : 1) * (field.isOneOfMany ? 0.3 : 1)
+  return (
+    Math.min((high - low) / field.stride, 6) *
+    (field.pushes.some((keys) => keys.length > 0) ? 10 : 1) *
+    (field.isOneOfMany ? 0.7 : 1)
+  )
 }
 
 /** The two likeliest positions, the earlier in the world first. Those that are `known` keep their squares if they can. */
@@ -29,11 +33,17 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
       const siblings = [...(field.parent?.children.values() ?? [])]
       const next = siblings[siblings.indexOf(field) + 1]
       const partner = next && likeness(next) > 0 ? next : field
-      return { field, partner, score: partner === field ? likeness(field) / 2 : Math.max(likeness(field), likeness(partner)) }
+      return {
+        field,
+        partner,
+        score: partner === field ? likeness(field) / 2 : Math.max(likeness(field), likeness(partner)),
+      }
     })
     .sort((a, b) => b.score - a.score || a.field.id - b.field.id)
   const [best] = ranked
-  const second = ranked.find(({ field, partner }) => field !== best?.partner && partner !== best?.field && field !== best?.field)
+  const second = ranked.find(
+    ({ field, partner }) => field !== best?.partner && partner !== best?.field && field !== best?.field,
+  )
   return [best, second]
     .filter((pair) => pair !== undefined)
     .map(({ field, partner }) => {

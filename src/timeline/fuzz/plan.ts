@@ -7,6 +7,7 @@ import type { KnownKeys } from './learn-keys.js'
 /** A restless player does a little of everything, and `again` repeats what led to the world. */
 const styles = ['steering', 'tapping', 'pointing', 'typing', 'waiting', 'restless', 'again'] as const
 export type Style = (typeof styles)[number]
+const stylesWithoutKeys: readonly Style[] = ['pointing', 'waiting', 'restless', 'again']
 
 /** A way to play for a while. It keeps to `mainKey`, as running does, and works `sideKey` now and then, as jumping does. */
 export type Plan = {
@@ -35,7 +36,11 @@ export class Planner {
       const plan = makePlan(this.#pickStyle(['steering', 'tapping'], dice), keys, dice)
       return { ...plan, mainKey, sideKey: sideKey ?? plan.sideKey }
     }
-    const fresh = makePlan(this.#pickStyle(styles, dice), keys, dice)
+    const fresh = makePlan(
+      this.#pickStyle(keys.isEmpty && dice.chance(0.9) ? stylesWithoutKeys : styles, dice),
+      keys,
+      dice,
+    )
     if (!proven || dice.chance(proven.style === 'waiting' ? 0.7 : 0.4)) return fresh
     return dice.chance(0.5) ? proven : { ...fresh, style: proven.style, mainKey: proven.mainKey }
   }
@@ -49,7 +54,8 @@ export class Planner {
   #pickStyle(among: readonly Style[], dice: Dice): Style {
     const ways = this.#ways.filter(({ style }) => among.includes(style))
     const best = Math.max(...ways.map(({ worth }) => worth))
-    const typical = Math.max(...this.#ways.slice(0, 2).map(({ cost }) => cost))
-    return dice.weighted(ways, ({ worth, cost }) => (0.04 + (worth / best) * (worth / best)) / Math.max(cost, typical)).style
+    const typical = ways[0]!.cost
+    return dice.weighted(ways, ({ worth, cost }) => (0.04 + (worth / best) * (worth / best)) / Math.max(cost, typical))
+      .style
   }
 }

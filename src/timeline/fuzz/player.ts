@@ -156,7 +156,8 @@ export function* gesturesOf<W>(
       [1, leaveAndReturn],
     ],
   }
-  if (style === 'again') return yield* repeatedly(scriptTo(run.moment, rewind(dice.pick([2, 3, 4, 6, 12]), run.moment)), run)
+  if (style === 'again')
+    return yield* repeatedly(scriptTo(run.moment, rewind(dice.pick([2, 3, 4, 6, 12]), run.moment)), run)
   const habits = habitsByStyle[style]
   // Each player overdoes one habit, which reaches states that an even mixture never would.
   const favourite = dice.pick(habits)

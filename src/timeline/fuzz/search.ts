@@ -137,7 +137,7 @@ export class Search<W> {
     this.inputs++
     this.run.look()
     yield
-    lab.spend(80 + lab.worldSize / 2)
+    lab.spend(50 + lab.worldSize / 2)
     this.#planner.review(plan, archive.comeBack(plan), lab.effort - effort)
     const wasMutated = lab.wasMutated(from.world)
     const allowance = firstChecks + lab.effort * checksShare * (archive.milestones > milestones ? 2 : 1)
@@ -151,8 +151,7 @@ export class Search<W> {
     this.run.letGo()
     this.resume(from, 'thorough')
     for (const input of scriptTo(moment, from)) yield this.run.play(input)
-    if (wasMutated)
-      this.run.find = new Find('mutation', 'The world was mutated; return a changed copy of it instead.')
+    if (wasMutated) this.run.find = new Find('mutation', 'The world was mutated; return a changed copy of it instead.')
     else if (!sameValue(moment.world, this.run.moment.world))
       this.run.find = new Find(
         'impurity',

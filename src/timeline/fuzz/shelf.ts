@@ -24,10 +24,11 @@ export class Shelf<W> {
   promise = 0.7
   /** How often its record has been broken. */
   advances = 0
+  /** How many outings in a row have added nothing to it. */
+  fruitless = 0
   readonly #byKey = new Map<number, Mark<W>>()
   /** The plans that have added to it, each with how many had failed just before. */
   readonly #plans: (readonly [plan: Plan, hardness: number])[] = []
-  #fruitless = 0
   #grewAt = 0
 
   /** Notes a visit, and says whether it was the first. */
@@ -81,8 +82,8 @@ export class Shelf<W> {
   review(outing: number, mark: Mark<W>, plan: Plan): void {
     const hasGrown = this.#grewAt === outing
     this.promise += (Number(hasGrown) - this.promise) / 6
-    if (hasGrown && this.#plans.push([plan, Math.min(8, 1 + this.#fruitless)]) > maxPlans) this.#plans.shift()
-    this.#fruitless = hasGrown ? 0 : this.#fruitless + 1
+    if (hasGrown && this.#plans.push([plan, Math.min(8, 1 + this.fruitless)]) > maxPlans) this.#plans.shift()
+    this.fruitless = hasGrown ? 0 : this.fruitless + 1
     mark.fruitless = hasGrown ? 0 : mark.fruitless + 1
   }
 }

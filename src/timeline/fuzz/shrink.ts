@@ -27,7 +27,13 @@ export function joinWaits(script: Script): Script {
  * Drops gestures and shortens waits for as long as the same kind of find still shows. The stories begin at `first`, or
  * at the seed's first world.
  */
-export function shrink<W>(lab: Lab<W>, seed: number, first: Moment<W> | undefined, found: Story, deadline: number): Story {
+export function shrink<W>(
+  lab: Lab<W>,
+  seed: number,
+  first: Moment<W> | undefined,
+  found: Story,
+  deadline: number,
+): Story {
   const { kind } = found.find
   const needsCare = kind === 'mutation' || kind === 'impurity'
   const needsLooks = !['goal', 'invariant', 'in update', 'in handle', 'in effects'].includes(kind)
@@ -39,7 +45,8 @@ export function shrink<W>(lab: Lab<W>, seed: number, first: Moment<W> | undefine
 
   function playOut(run: CheckedRun<W>, script: Script): void {
     let shared = 0
-    if (kind !== 'impurity') while (shared < script.length - 1 && trail[shared + 1]?.past?.input === script[shared]) shared++
+    if (kind !== 'impurity')
+      while (shared < script.length - 1 && trail[shared + 1]?.past?.input === script[shared]) shared++
     const from = trail[shared] ?? first
     if (from) run.resume(from)
     else run.start(seed)

@@ -2,6 +2,7 @@
 
 import { isContainer, isTypedArray } from '../contents.js'
 import { Field, hashText, mix, mixNumber } from './field.js'
+import { keyNames } from './keyboard.js'
 
 /** A world's fields with their values, and a hash of it. */
 export type Survey = { readonly values: Map<Field, number>; hash: number }
@@ -15,6 +16,10 @@ const [size, contents, lowest, highest, each, other] = [0, 1, 2, 3, 4, 5].map(()
 
 /** A press that a world keeps, as `Held` does, says what the player did and not what came of it. */
 const isPress = (value: object): boolean => 'modifiers' in value && 'state' in value
+
+/** So does a flag that is named after a key, as in `{ KeyA: true }`, and a key's name in a list. */
+const isKeyFlag = (name: unknown, value: unknown): boolean => typeof value === 'boolean' && keyNames.has(name)
+const isKeyName = (item: unknown): boolean => typeof item === 'string' && item.length > 1 && keyNames.has(item)
 
 const isPoint = (value: unknown): boolean =>
   Array.isArray(value) && value.length >= 2 && value.length <= 3 && value.every((item) => typeof item === 'number')
@@ -66,8 +71,10 @@ export class Surveyor {
     if (isPoint(value)) {
       ;(value as number[]).forEach((item, at) => this.#visit(item, this.#child(field, at), survey, depth, isAmongMany))
     } else if (keys && keys.length < maxChildren && !/^-?\d/.test(keys[0] ?? '')) {
-      for (const key of keys)
-        this.#visit(Reflect.get(value, key), this.#child(field, key), survey, depth + 1, isAmongMany)
+      for (const key of keys) {
+        const part: unknown = Reflect.get(value, key)
+        if (!isKeyFlag(key, part)) this.#visit(part, this.#child(field, key), survey, depth + 1, isAmongMany)
+      }
     } else if (isAmongMany) this.#items(value, field, survey, depth)
     else this.#collection(value, field, survey, depth)
   }
@@ -136,7 +143,7 @@ export class Surveyor {
         continue
       }
       const [key, item] = isTable || collection instanceof Map ? (entry as unknown[]) : [undefined, entry]
-      if (isContainer(item) && isPress(item)) continue
+      if (isContainer(item) ? isPress(item) : isKeyFlag(key, item) || isKeyName(item)) continue
       count++
       if (key !== undefined && !isContainer(key)) survey.hash = mix(survey.hash, hashText(String(key)))
       const kind = typeof key === 'string' && /^[a-z]/i.test(key) ? key : kindOf(item)

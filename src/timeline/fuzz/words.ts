@@ -10,8 +10,7 @@ export class Words {
 
   /** Learns the short strings and the long numbers in some source code. */
   readSource(source: string): void {
-    for (const [, , text, digits] of source.matchAll(/(["'`])([\w ]{2,24})\1|\b(\d{3,8})\b/g))
-      this.add(text ?? digits!)
+    for (const [, , text, digits] of source.matchAll(/(["'`])([\w ]{2,24})\1|\b(\d{3,8})\b/g)) this.add(text ?? digits!)
   }
 
   add(word: string): void {
@@ -24,7 +23,8 @@ export class Words {
   /** A word that is on the screen now, or else the next of all those known, so that each has its turn. */
   next(labels: readonly string[], dice: Dice): string | undefined {
     const shown = labels.slice(0, 50).flatMap((label) => label.match(/\w{2,24}/g) ?? [])
-    const word = shown.length > 0 && dice.chance(0.4) ? dice.pick(shown) : this.#words[this.#turn++ % this.#words.length]
+    const word =
+      shown.length > 0 && dice.chance(0.4) ? dice.pick(shown) : this.#words[this.#turn++ % this.#words.length]
     if (word?.includes('NaN')) return undefined
     return dice.chance(0.15) ? word?.toLowerCase() : word
   }

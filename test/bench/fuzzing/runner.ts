@@ -7,13 +7,23 @@ import { planted } from './planted.js'
 
 const pits = [300, 760, 1250, 1700, 2150, 2500, 2850]
 const walls = [520, 1000, 1480, 1950, 2350, 2700]
-const floorAt = (x) => (pits.some((at) => x > at && x < at + 90) ? -1e9 : walls.some((at) => x > at && x < at + 40) ? 55 : 0)
+const floorAt = (x) =>
+  pits.some((at) => x > at && x < at + 90) ? -1e9 : walls.some((at) => x > at && x < at + 40) ? 55 : 0
 const hero = { pos: { x: 20, y: 0 }, vel: { x: 0, y: 0 }, grounded: true }
 
 export default planted('runner', ['far end', 'high ledge', 'back with the flag', 'dash', 'outside keys'], (has) => {
   const outside = new Set()
   return {
-    init: (seed) => ({ hero, held: nothingHeld, time: 0, camera: 0, dust: [], rng: makeRng(seed), lives: 3, flag: false }),
+    init: (seed) => ({
+      hero,
+      held: nothingHeld,
+      time: 0,
+      camera: 0,
+      dust: [],
+      rng: makeRng(seed),
+      lives: 3,
+      flag: false,
+    }),
     handle(event, world) {
       if (has('outside keys') && event.kind === 'key') outside[event.state === 'down' ? 'add' : 'delete'](event.key)
       return { ...world, held: trackHeld(event, world.held) }

@@ -28,7 +28,9 @@ export default planted('shop', ['five ovens', 'sell the van', 'average', 'bin', 
       case 'van':
         return coins < 400 ? world : { ...world, coins: coins - 400, owned: { ...owned, vans: owned.vans + 1 } }
       case 'sell':
-        return owned.vans === 0 ? world : { ...world, sold: world.sold + 1, owned: { ...owned, vans: owned.vans - (has('sell the van') ? 2 : 1) } }
+        return owned.vans === 0
+          ? world
+          : { ...world, sold: world.sold + 1, owned: { ...owned, vans: owned.vans - (has('sell the van') ? 2 : 1) } }
       case 'reset':
         return start
       default:

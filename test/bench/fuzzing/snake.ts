@@ -14,7 +14,8 @@ export default planted('snake', ['ten long', 'food on the snake', 'grown in plac
     if (world.dead) return world
     const head = { c: world.body[0].c + world.way[0], r: world.body[0].r + world.way[1] }
     const isAt = (a) => (b) => a.c === b.c && a.r === b.r
-    if (Math.min(head.c, head.r) < 0 || Math.max(head.c, head.r) > 15 || world.body.some(isAt(head))) return { ...world, dead: true }
+    if (Math.min(head.c, head.r) < 0 || Math.max(head.c, head.r) > 15 || world.body.some(isAt(head)))
+      return { ...world, dead: true }
     if (!isAt(head)(world.food)) return { ...world, body: [head, ...world.body.slice(0, -1)] }
     if (has('grown in place') && world.body.length === 5) world.body.push(world.body[4])
     const body = [head, ...world.body]
@@ -25,6 +26,8 @@ export default planted('snake', ['ten long', 'food on the snake', 'grown in plac
     } while ((has('food on the snake') ? body.slice(0, 4) : body).some(isAt(food)))
     return { ...world, body, food, rng }
   },
-  render: ({ body, food }) => pictures([food, ...body].map(({ c, r }) => translate(c * 20, r * -20, rectangleSolid(18, 18)))),
-  invariant: ({ body, food }) => !(has('ten long') && body.length >= 10) && !body.some(({ c, r }) => c === food.c && r === food.r),
+  render: ({ body, food }) =>
+    pictures([food, ...body].map(({ c, r }) => translate(c * 20, r * -20, rectangleSolid(18, 18)))),
+  invariant: ({ body, food }) =>
+    !(has('ten long') && body.length >= 10) && !body.some(({ c, r }) => c === food.c && r === food.r),
 }))

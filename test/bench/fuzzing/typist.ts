@@ -19,7 +19,14 @@ export default planted('typist', ['cheat', 'sixth word', 'command', 'capital', '
       if (world.typed !== world.word) return { ...world, typed: '' }
       if (world.done === 5 && has('sixth word')) throw new Error('no more ranks')
       const [word, rng] = pick(words, world.rng)
-      return { ...world, typed: '', word, rng, done: world.done + 1, blink: has('stamp') && world.done > 2 ? new Date().getFullYear() : 0 }
+      return {
+        ...world,
+        typed: '',
+        word,
+        rng,
+        done: world.done + 1,
+        blink: has('stamp') && world.done > 2 ? new Date().getFullYear() : 0,
+      }
     }
     const typed = key.length === 1 ? (world.typed + key).slice(-16) : world.typed
     if (typed.endsWith('xyzzy') && has('cheat')) throw new Error('no such level')

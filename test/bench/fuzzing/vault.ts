@@ -18,7 +18,11 @@ const rows = [
 ]
 const solids = [false, true].map((isOpen) => gridSolids(rows, 40, (tile) => tile === '#' || (tile === 'G' && !isOpen)))
 const tileAt = ([x, y]) => rows[Math.floor(rows.length / 2 - y / 40)]?.[Math.floor(x / 40 + rows[0].length / 2)]
-const controls = makeControls([800, 600], { ...arrowBindings, use: { keys: ['KeyE'] }, menu: { keys: ['Tab', 'KeyM'] } })
+const controls = makeControls([800, 600], {
+  ...arrowBindings,
+  use: { keys: ['KeyE'] },
+  menu: { keys: ['Tab', 'KeyM'] },
+})
 
 const vault = planted('vault', ['gate', 'use', 'menu'], (has) => ({
   init: () => ({ controls, thief: { at: [0, -140], size: [20, 20], velocity: [0, 0] }, card: false, alarm: 0 }),
@@ -28,12 +32,18 @@ const vault = planted('vault', ['gate', 'use', 'menu'], (has) => ({
   },
   update(seconds, world) {
     const { controls, card } = world
-    if (wasPressed('menu', controls)) return { ...world, controls: openMenu({ title: 'Bag', items: ['Back', 'Map', 'Drop the card'] }, controls) }
+    if (wasPressed('menu', controls))
+      return { ...world, controls: openMenu({ title: 'Bag', items: ['Back', 'Map', 'Drop the card'] }, controls) }
     const velocity = [axisOf('left', 'right', controls) * 140, axisOf('down', 'up', controls) * 140]
     const thief = slide(seconds, solids[Number(card)], { ...world.thief, velocity }).body
     if (has('gate') && tileAt(thief.at) === 'G') throw new Error('the gate has no inside')
     const isRobbing = tileAt(thief.at) === '$' && wasPressed('use', controls)
-    return { ...world, thief, card: card || tileAt(thief.at) === 'c', alarm: has('use') && isRobbing ? NaN : world.alarm + seconds }
+    return {
+      ...world,
+      thief,
+      card: card || tileAt(thief.at) === 'c',
+      alarm: has('use') && isRobbing ? NaN : world.alarm + seconds,
+    }
   },
   render: ({ thief }) => translate(thief.at[0], thief.at[1], circleSolid(10)),
 }))
