@@ -173,7 +173,7 @@ export function* gesturesOf<W>(
     if (due.length > 0 && dice.chance(0.5)) yield due
     else if (maxTyped !== undefined && dice.chance(0.3))
       yield [someText(maxTyped, dice.chance(0.5) ? words.next(run.labels, dice) : undefined, dice.draw)]
-    else if (watchesGamepads && style === 'restless' && dice.chance(0.25)) yield usePad()
+    else if (watchesGamepads && style !== 'steering' && dice.chance(style === 'tapping' ? 0.15 : 0.3)) yield usePad()
     else yield dice.weighted(habits, (habit) => habit[0] * (habit === favourite ? 6 : 1))[1]()
   }
 }
