@@ -96,11 +96,13 @@ export class Archive<W> {
     const slow: Field[] = []
     survey.values.forEach((value, field) => {
       if (field.read(value, this.#surveys, true)) this.#offerValue(moment, field, isOver)
-      if (value !== field.first && field.isSlow) slow.push(field)
+      if (value !== field.first && field.isFact) slow.push(field)
     })
     if (isOver) return
     if (slow.length > maxSlowFields) slow.sort((a, b) => a.changes - b.changes).length = maxSlowFields
-    const stage = slow.reduce((sum, field) => (sum + mixNumber(field.id, roughValue(field))) | 0, 0)
+    const stage = slow
+      .filter(({ isSlow }) => isSlow)
+      .reduce((sum, field) => (sum + mixNumber(field.id, roughValue(field))) | 0, 0)
     this.#visit(this.#progress, stage, moment)
     for (const place of this.#places)
       if (place.across.field.readAt === this.#surveys) this.#offerSquare(moment, place, stage, slow)
@@ -140,7 +142,7 @@ export class Archive<W> {
 
   #weigh({ shelf, place, fact, side }: Entry<W>): number {
     const rank = place ? this.#places.findIndex(({ id }) => id === place.id) : 0
-    if (rank < 0 || shelf.marks.length === 0 || fact?.isSlow === false) return 0
+    if (rank < 0 || shelf.marks.length === 0 || fact?.isFact === false) return 0
     const floor =
       side !== undefined || shelf === this.#map || shelf === this.#progress ? 0.3 / (1 + shelf.fruitless / 50) : 0.04
     // A shelf that has far more marks than there are squares is probably counting noise.

@@ -59,6 +59,11 @@ export class Field {
     return this.changes > 0 && this.changes - 1 < this.readings * 0.07
   }
 
+  /** Whether it often stays the same as the player moves, as the layout of some crates does. */
+  get isFact(): boolean {
+    return this.isSlow || (!this.isNumber && this.changes > 0 && this.changes < this.readings * 0.4)
+  }
+
   /** The size of a brisk change, as a power of two. On a grid it is 1. */
   get stride(): number {
     return this.#strideAt(0.05) === 1 && this.#strideAt(0.5) === 1 ? 1 : this.#strideAt(0.85)

@@ -19,6 +19,12 @@ function likeness(field: Field): number {
   )
 }
 
+/** Whether some key moves one field and not another. That tells a second axis from the first one's speed. */
+function hasOwnKey(field: Field, other: Field): boolean {
+  const shared = new Set(other.pushes.flat().map(String))
+  return field.pushes.flat().some((chord) => !shared.has(String(chord)))
+}
+
 /** The two likeliest positions, the earlier in the world first. Those that are `known` keep their squares if they can. */
 export function findPlaces(fields: readonly Field[], known: readonly Place[]): readonly Place[] {
   const axes = known.flatMap(({ across, up }) => [across, up])
@@ -31,8 +37,11 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
     .filter((field) => likeness(field) > 0)
     .map((field) => {
       const siblings = [...(field.parent?.children.values() ?? [])]
-      const next = siblings[siblings.indexOf(field) + 1]
-      const partner = next && likeness(next) > 0 ? next : field
+      const later = siblings.slice(siblings.indexOf(field) + 1)
+      const [next] = later
+      const partner =
+        later.find((other) => likeness(other) > 0 && hasOwnKey(other, field)) ??
+        (next && likeness(next) > 0 ? next : field)
       return {
         field,
         partner,
