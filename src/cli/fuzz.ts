@@ -6,7 +6,7 @@ import { guardLoops } from '../course/loop-guard.js'
 import { search } from '../node/fuzzing/fuzz.js'
 import { Probes } from '../node/fuzzing/probes.js'
 import { describeBug, describeCoverage, describeStory } from '../node/fuzzing/report.js'
-import { placeOf, type Rewrite } from '../node/load/run-file.js'
+import { placeOf, type Instrument } from '../node/load/run-file.js'
 import { checkOutput, writeOutput } from '../node/output-file.js'
 import { watchImpureCalls } from '../runtime/impure-calls.js'
 import { usualSteps } from '../timeline/fuzz/fuzz.js'
@@ -80,9 +80,9 @@ export const command: CliCommand = {
 
 /** The game's code with counters in its branches, and a limit on its loops. */
 export const withProbes =
-  (probes: Probes): Rewrite =>
+  (probes: Probes): Instrument =>
   (code, placeAt) => {
-    const probed = probes.rewrite(code, placeAt)
+    const probed = probes.instrument(code, placeAt)
     return { ...probed, code: guardLoops(probed.code, maxTurns) }
   }
 

@@ -8,8 +8,9 @@ import { reasonOf } from '../core/errors/reason.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { noteInput } from '../node/inputs.js'
+import type { Rewrite } from '../node/load/bundle.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
-import { explain, type Rewrite } from '../node/load/run-file.js'
+import { explain, type Instrument } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
@@ -24,16 +25,19 @@ export async function openProgram(
   name: string,
   args: CliArguments,
   recording?: Recording,
-  rewrite?: Rewrite,
+  instrument?: Instrument,
 ): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {
-    if (recording) return loadProgram(shipped, recording.game === shipped ? recording.options : undefined, rewrite)
-    return loadProgram(shipped, options, rewrite).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
+    if (recording)
+      return loadProgram(shipped, recording.game === shipped ? recording.options : undefined, undefined, instrument)
+    return loadProgram(shipped, options, undefined, instrument).catch((thrown) =>
+      Promise.reject(new UsageError(reasonOf(thrown))),
+    )
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name, undefined, rewrite)
+  if (findGameFile(name)) return loadProgram(name, undefined, undefined, instrument)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)
@@ -63,7 +67,7 @@ export function guarded<A>(doing: string, work: () => A): A {
   } catch (thrown) {
     throw thrown instanceof Failure || thrown instanceof UsageError
       ? thrown
-      : new Failure(`The game failed while ${doing}: ${explain(thrown)}`)
+      : new Failure(`The game failed while ${doing}: ${explain(thrown)}`, { cause: thrown })
   }
 }
 

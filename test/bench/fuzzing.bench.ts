@@ -23,7 +23,7 @@ const games = chosen(Object.values(batches).flat())
 async function hunt(name: string, bug: string | undefined, way: string) {
   const probes = way === 'command' || way === 'sound' ? new Probes() : undefined
   const file = fileURLToPath(new URL(`fuzzing/${name}.ts`, import.meta.url))
-  const { bugs, make } = (await runFile(file, probes && withProbes(probes))).default as Planted
+  const { bugs, make } = (await runFile(file, undefined, probes && withProbes(probes))).default as Planted
   if (bug === undefined) return { bugs }
   const before = process.cpuUsage()
   const result = search(make(bug), { seed, isBlind: way === 'random', ignoresClock: true }, probes)

@@ -5,7 +5,7 @@ import { fullAncestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { sameValue } from '../../timeline/contents.js'
 import type { CodeProbes } from '../../timeline/fuzz/lab.js'
-import type { Rewrite } from '../load/run-file.js'
+import type { Instrument } from '../load/run-file.js'
 
 /** A function or a branch. `place` is in the user's own files, as `game.ts:12:5`. */
 export type Site = {
@@ -75,7 +75,7 @@ export class Probes implements CodeProbes {
   }
 
   /** Adds the counters. Every line stays where it was. */
-  readonly rewrite: Rewrite = (code, placeAt) => {
+  readonly instrument: Instrument = (code, placeAt) => {
     const text = new MagicString(code)
     const program = parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true })
     const placeOf = ({ loc }: Node): string | undefined => placeAt(loc!.start.line - 1, loc!.start.column)

@@ -5,18 +5,21 @@ import * as E from 'fp-ts/lib/Either.js'
 import type { Game, Json } from 'sheen'
 import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
 import type { Names } from '../../repl/host.js'
+import { forgetRevealed, revealed, type Revealed } from '../../repl/scope.js'
 import { searchForImagesIn } from '../images/image-folders.js'
-import { assetFolders } from './bundle.js'
+import { assetFolders, type Rewrite } from './bundle.js'
 import { catchLaunch } from '../../runtime/catch-launch.js'
 import { findGame } from '../../runtime/find-game.js'
 import { entryFile } from './own-modules.js'
-import { explain, runFile, type Rewrite } from './run-file.js'
+import { explain, runFile, type Instrument } from './run-file.js'
 
 /** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
 export type Program = {
   /** The shipped game's name, or the file's full path. */
   readonly source: string
   readonly exports: Names
+  /** The top-level names of its files, if it was loaded with `reveal`. */
+  readonly inside?: Revealed
   readonly game: Game<unknown> | undefined
   /** The seed that the file gave to `play` or `launch`. */
   readonly seed: number | undefined
@@ -32,9 +35,14 @@ export const findGameFile = (name: string): string | undefined =>
  * Loads a shipped game by its name, or a TypeScript file that calls `play` or its like, or whose default export is a
  * `Game`. Each call reads the files afresh. It rejects with a sentence that names the user's file and line.
  */
-export async function loadProgram(name: string, options?: Json, rewrite?: Rewrite): Promise<Program> {
-  if (isShipped(name) && rewrite) {
-    const exports = await runFile(fileURLToPath(entryFile(name)), rewrite)
+export async function loadProgram(
+  name: string,
+  options?: Json,
+  rewrite?: Rewrite,
+  instrument?: Instrument,
+): Promise<Program> {
+  if (isShipped(name) && instrument) {
+    const exports = await runFile(fileURLToPath(entryFile(name)), rewrite, instrument)
     const make = exports[name] as (options?: Json) => Game<unknown>
     return { source: name, exports, game: make(options ?? undefined), seed: undefined }
   }
@@ -51,9 +59,16 @@ export async function loadProgram(name: string, options?: Json, rewrite?: Rewrit
   if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
+  forgetRevealed()
   try {
-    const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite)))
-    return { source: file, exports, game: findGame(name, launched?.game, exports.default), seed: launched?.seed }
+    const launched = await catchLaunch(async () => (exports = await runFile(file, rewrite, instrument)))
+    return {
+      source: file,
+      exports,
+      inside: revealed(),
+      game: findGame(name, launched?.game, exports.default),
+      seed: launched?.seed,
+    }
   } catch (thrown) {
     throw new Error(explain(thrown), { cause: thrown })
   }

@@ -1,23 +1,25 @@
 import { SourceMap, type SourceMapping } from 'node:module'
 import { runInThisContext } from 'node:vm'
 import { reasonOf } from '../../core/errors/reason.js'
+import { argumentsGiven } from '../../repl/given.js'
 import type { Names } from '../../repl/host.js'
-import { bundle, shownPath } from './bundle.js'
+import { bundle, type Rewrite } from './bundle.js'
+import { shownPath } from './shown-path.js'
 
 /** The place in a user's own files, as `game.ts:12:5`, of a line and a column of compiled code. Both count from 0. */
 type PlaceAt = (line: number, column: number) => string | undefined
 
 /** A tool's change to compiled code, with the map back to that code. The new code reads `tool` as `$tool`. */
-export type Rewrite = (code: string, placeAt: PlaceAt) => { code: string; sourceMap: string; tool: unknown }
+export type Instrument = (code: string, placeAt: PlaceAt) => { code: string; sourceMap: string; tool: unknown }
 
 /** The places of each script that has been run, by the number in its name. */
 const scripts: PlaceAt[] = []
 
 /** Compiles and runs a file afresh, with all that it imports, and gives its exports. */
-export async function runFile(file: string, rewrite?: Rewrite): Promise<Names> {
-  const { code, sourceMap, modules } = await bundle(file)
+export async function runFile(file: string, rewrite?: Rewrite, instrument?: Instrument): Promise<Names> {
+  const { code, sourceMap, modules } = await bundle(file, rewrite)
   const placeAt = placesIn(sourceMap)
-  const rewritten = rewrite?.(code, placeAt)
+  const rewritten = instrument?.(code, placeAt)
   const filename = `sheen-program-${scripts.push(rewritten ? through(rewritten.sourceMap, placeAt) : placeAt) - 1}`
   const script = `(async ($modules, $export, $tool) => { 'use strict';\n${rewritten?.code ?? code}\n})`
   let exports: Names = {}
@@ -62,5 +64,5 @@ export function placeOf(thrown: unknown): string | undefined {
 /** What was thrown, with its place in the user's files if it has one. */
 export function explain(thrown: unknown): string {
   const place = placeOf(thrown)
-  return place ? `${reasonOf(thrown)} (${place})` : reasonOf(thrown)
+  return (place ? `${reasonOf(thrown)} (${place})` : reasonOf(thrown)) + argumentsGiven(thrown)
 }
