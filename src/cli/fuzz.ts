@@ -40,7 +40,7 @@ export const command: CliCommand = {
     const [out, wanted, fromFile] = ['out', 'goal', 'from'].map((option) => textOption(args, option))
     const from = fromFile === undefined ? undefined : openRecording(fromFile)
     const probes = new Probes()
-    const game = gameOf(await warningOfImpurity(() => openProgram(name, args, from, withProbes(probes))))
+    const game = gameOf(await warningOfImpurity(() => openProgram(name, args, from, undefined, withProbes(probes))))
     const edition = from && gameFor(game, from)
     if (edition && E.isLeft(edition)) throw new Failure(edition.left)
     const goal = wanted === undefined ? undefined : goalOf(wanted, game)

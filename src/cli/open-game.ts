@@ -25,6 +25,7 @@ export async function openProgram(
   name: string,
   args: CliArguments,
   recording?: Recording,
+  rewrite?: Rewrite,
   instrument?: Instrument,
 ): Promise<Program> {
   const shipped = name.trim().toLowerCase()
@@ -37,7 +38,7 @@ export async function openProgram(
     )
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name, undefined, undefined, instrument)
+  if (findGameFile(name)) return loadProgram(name, undefined, rewrite, instrument)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)
