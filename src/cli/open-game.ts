@@ -10,7 +10,7 @@ import { readText } from '../node/files.js'
 import { noteInput } from '../node/inputs.js'
 import type { Rewrite } from '../node/load/bundle.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
-import { explain } from '../node/load/run-file.js'
+import { explain, type Instrument } from '../node/load/run-file.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
@@ -26,15 +26,19 @@ export async function openProgram(
   args: CliArguments,
   recording?: Recording,
   rewrite?: Rewrite,
+  instrument?: Instrument,
 ): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {
-    if (recording) return loadProgram(shipped, recording.game === shipped ? recording.options : undefined)
-    return loadProgram(shipped, options).catch((thrown) => Promise.reject(new UsageError(reasonOf(thrown))))
+    if (recording)
+      return loadProgram(shipped, recording.game === shipped ? recording.options : undefined, undefined, instrument)
+    return loadProgram(shipped, options, undefined, instrument).catch((thrown) =>
+      Promise.reject(new UsageError(reasonOf(thrown))),
+    )
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name, undefined, rewrite)
+  if (findGameFile(name)) return loadProgram(name, undefined, rewrite, instrument)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)
