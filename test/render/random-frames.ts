@@ -160,7 +160,8 @@ export async function compareFrames(seed: number, frames: number, fontUrl: strin
   let camera: S.Transform = (picture) => picture
   // With nothing beside it, a board that slides can be scrolled.
   const isBare = seed % 3 === 2
-  let background = S.white
+  // Pixels are written only over an opaque background.
+  let background = seed % 3 === 0 ? S.withAlpha(0.9, S.white) : S.white
   let resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
   const changes: readonly (readonly [times: number, change: () => unknown])[] = [
     [gpu ? 30 : 12, () => (board = edited(dice, board, late))],

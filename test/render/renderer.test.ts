@@ -19,7 +19,7 @@ const seeds = Number(process.env.SHEEN_DRAWING_SEEDS ?? 10)
 
 test.each([
   { gpu: undefined, ways: ['pixels', 'canvas'], sequences: seeds },
-  { gpu: true, ways: ['gpu'], sequences: 0.3 * seeds },
+  { gpu: true, ways: ['gpu'], sequences: 0.4 * seeds },
 ] as const)(
   'every repaired frame equals a fresh one, and is close to the plain one, by $ways',
   async ({ gpu, ways, sequences }) => {
