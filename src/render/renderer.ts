@@ -35,6 +35,9 @@ const maxStampedHairline = 16
 /** Handing a frame over from WebGL costs about as much as this many calls to an accelerated canvas. */
 const minCallsForGpu = 200
 
+/** Browsers quietly shrink a WebGL surface that is bigger than this both ways. */
+const maxGpuSide = 5760
+
 /** After this many frames in a row that had to be painted whole, a repair is tried only once in that many. */
 const patience = 8
 
@@ -82,7 +85,8 @@ function frameDrawer(
   function choosePainter(kept: Memory, picture: Picture, background: Color): Painter {
     const { setting, painters } = kept
     kind ??= kindOf(context, host)
-    const wantsGpu = canReadImages && (gpu ?? (kind !== 'software' && takesCalls(picture, minCallsForGpu)))
+    const fitsGpu = canReadImages && Math.max(setting.box.maxX, setting.box.maxY) <= maxGpuSide
+    const wantsGpu = fitsGpu && (gpu ?? (kind !== 'software' && takesCalls(picture, minCallsForGpu)))
     const byGpu = wantsGpu ? gpuPainter(kept) : undefined
     if (byGpu) return byGpu
     const mayWritePixels =

@@ -19,7 +19,7 @@ export type RendererOptions = {
   readonly gpu?: boolean
   /** Hears once about each part that cannot be drawn, such as a shape with NaN in it. The default is `console.warn`. */
   onFault?(sentence: string): void
-  /** Called after the last picture was drawn again because an image or a font arrived. */
+  /** Called after the last picture was drawn again because something arrived, such as an image or a font. */
   onLoad?(): void
 }
 

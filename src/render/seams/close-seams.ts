@@ -14,7 +14,7 @@ import { suspectsAmong } from './suspects.js'
 /** Whether a shape's edges are on whole pixels in any case. */
 export const isFixed = ({ shape, pen }: Placed): boolean => isSprite(shape) && isSnapped(shape, pen)
 
-/** Whether a shape is made only of pixels, or of lines and curves, that leave no seam. */
+/** A frame of nothing but such shapes has no seam to close. */
 const isSeamless = (placed: Placed): boolean =>
   isSprite(placed.shape) ? isFixed(placed) : placed.shape.kind !== 'rectangle' && placed.shape.kind !== 'polygon'
 
