@@ -26,8 +26,10 @@ function runsUpright(path: Path, index: number, { a, b, c, d }: Matrix): boolean
 }
 
 /** Where a path's first level or plumb stretch starts, or -1. */
-export const firstUprightIn = (path: Path, matrix: Matrix): number =>
-  path.findIndex((_, index) => runsUpright(path, index, matrix))
+export function firstUprightIn(path: Path, matrix: Matrix): number {
+  for (let index = 0; index < path.length - 1; index++) if (runsUpright(path, index, matrix)) return index
+  return -1
+}
 
 /** Places a hairline so that its level and plumb stretches fill whole pixels. The other points keep their distance. */
 export function placeHairline(local: Path, matrix: Matrix, wanted: number): Hairline {

@@ -125,13 +125,15 @@ function shapeExtent(shape: Exclude<Shape, { kind: 'text' }>, lineWidth: number,
     case 'polygon':
     case 'line': {
       const reach = shape.kind === 'line' ? lineWidth / 2 : 0
-      setBox(box, Infinity, Infinity, -Infinity, -Infinity)
-      for (const point of shape.path) {
-        box.minX = Math.min(box.minX, point[0] - reach)
-        box.minY = Math.min(box.minY, point[1] - reach)
-        box.maxX = Math.max(box.maxX, point[0] + reach)
-        box.maxY = Math.max(box.maxY, point[1] + reach)
+      let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity]
+      for (let index = 0; index < shape.path.length; index++) {
+        const point = shape.path[index]!
+        minX = Math.min(minX, point[0])
+        minY = Math.min(minY, point[1])
+        maxX = Math.max(maxX, point[0])
+        maxY = Math.max(maxY, point[1])
       }
+      setBox(box, minX - reach, minY - reach, maxX + reach, maxY + reach)
     }
   }
 }

@@ -2,15 +2,18 @@
 // the runs and applies clips and fades, and it stays an ordinary canvas that its owner can read.
 
 import type { Color } from '../../core/picture/color.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
 import { cssColor, toByte } from '../css.js'
-import { emptyBox, include, rectOf, type Box } from '../fast/box.js'
+import { emptyBox, include, rectOf, touches, widened, type Box } from '../fast/box.js'
 import { findDamage } from '../fast/damage.js'
 import type { Painter, Setting } from '../fast/frame.js'
 import { layerKeeper } from '../fast/layers.js'
+import { stopWalk, untilStopped } from '../fast/quick-walk.js'
 import { shapesIn, type Visible } from '../fast/visible.js'
 import type { Context } from '../host.js'
 import { paintShape } from '../paint-shape.js'
 import { wipe } from '../paint.js'
+import type { Pen } from '../pen.js'
 import { closeSeams, isFixed } from '../seams/close-seams.js'
 import { isUpright } from '../snap.js'
 import { isSprite } from '../sprite.js'
@@ -30,12 +33,18 @@ const minRun = 60
 /** A graphics card has too few digits for corners farther out than this, in pixels. */
 const maxReach = 30_000
 
+/** After a frame that needed a list, this many more get one without trying the quick way. */
+const patience = 30
+
 const clear: Color = { r: 0, g: 0, b: 0, a: 0 }
+
+const isUprightBox = ({ shape, pen }: Visible): boolean =>
+  isUpright(pen) && (shape.kind === 'rectangle' || isSprite(shape))
 
 /** Says whether there were none. */
 function closeSeamsBesidePixelArt(shapes: readonly Visible[]): boolean {
   if (!shapes.some(isFixed) || shapes.every(isFixed)) return true
-  const boxes = shapes.filter(({ shape, pen }) => (shape.kind === 'rectangle' || isSprite(shape)) && isUpright(pen))
+  const boxes = shapes.filter(isUprightBox)
   let isUnchanged = true
   closeSeams(boxes, { onlyBesideFixed: true, onChange: () => (isUnchanged = false) })
   return isUnchanged
@@ -46,6 +55,7 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
   const { gl, quads, textures } = device
   const { context, box: canvas, hairline, host } = setting
   const openGroups = layerKeeper(setting, false)
+  let listedFrames = 0
   const drawText = createTextDrawer(device, host)
 
   function canDraw({ shape, pen, box }: Visible, sprites: SpriteDrawer): boolean {
@@ -92,8 +102,8 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
     return canvasFrom < shapes.length ? [...runs, { isForGpu: false, shapes: shapes.slice(canvasFrom) }] : runs
   }
 
-  /** Draws shapes over a colour, and copies one box of the result. */
-  function draw(target: Context, shapes: readonly Visible[], under: Color, area: Box, sprites: SpriteDrawer): void {
+  /** Starts to draw one box, over a colour. */
+  function begin(under: Color, area: Box): void {
     const rect = rectOf(area)
     const alpha = toByte(under.a) / 255
     const channel = (value: number): number => (toByte(value) / 255) * alpha
@@ -106,12 +116,46 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
     gl.clearColor(channel(under.r), channel(under.g), channel(under.b), alpha)
     gl.clear(gl.COLOR_BUFFER_BIT)
     quads.clear()
-    for (const visible of shapes) add(visible, sprites)
+  }
+
+  function finish(target: Context, area: Box): void {
+    const rect = rectOf(area)
     quads.flush()
     target.resetTransform()
     target.globalAlpha = 1
     target.imageSmoothingEnabled = false
     target.drawImage(gl.canvas, ...rect, ...rect)
+  }
+
+  function draw(target: Context, shapes: readonly Visible[], under: Color, area: Box, sprites: SpriteDrawer): void {
+    begin(under, area)
+    for (const visible of shapes) add(visible, sprites)
+    finish(target, area)
+  }
+
+  /** Most frames are one run with no seams to close, and need no list. Says whether this was one, and so is drawn. */
+  function drawWhileWalking(picture: Picture, background: Color, sprites: SpriteDrawer): boolean {
+    const { root, margin, extents, culler } = setting
+    const reach = widened(canvas, margin)
+    const visible: Visible = { shape: { kind: 'blank' }, pen: root, box: emptyBox() }
+    let [hasFixed, hasLoose] = [false, false]
+    function visit(shape: Shape, pen: Pen): void {
+      if (!touches(extents.measure(shape, pen, visible.box), reach)) return
+      visible.shape = shape
+      visible.pen = pen
+      if (isUprightBox(visible)) {
+        if (isFixed(visible)) hasFixed = true
+        else hasLoose = true
+      }
+      if (pen.group || (hasFixed && hasLoose) || !canDraw(visible, sprites)) stopWalk()
+      add(visible, sprites)
+    }
+    begin(background, canvas)
+    if (!untilStopped(() => culler.visit(picture, root, { box: canvas, margin, isWholeCanvas: true }, visit)))
+      return false
+    finish(wipe(context), canvas)
+    textures.endFrame()
+    return true
   }
 
   /** Whether a run can be drawn straight over the background, so that faint shapes blend with it as on a canvas. */
@@ -120,6 +164,8 @@ export function createGpuPainter(device: Device, setting: Setting, isForced: boo
   return {
     paint(picture, background) {
       const sprites = spriteDrawer(device, host)
+      if (listedFrames % patience === 0 && drawWhileWalking(picture, background, sprites)) return 0
+      listedFrames++
       const visible = shapesIn(picture, setting)
       const runs = runsOf(visible, sprites)
       wipe(context).fillStyle = cssColor(background)
