@@ -21,8 +21,14 @@ export type Lesson = {
   readonly checkFiles: Files
 }
 
-/** A program: its files, and the path of the one to run. */
-export type Source = { readonly files: Files; readonly entry: string }
+/** Images, sounds and fonts by their paths, which are also the addresses that a program calls them by. */
+export type Assets = { readonly [path: string]: Uint8Array }
+
+/** A program: its texts, the path of the one to run, and whatever else it brings. */
+export type Source = { readonly files: Files; readonly entry: string; readonly assets?: Assets }
+
+/** A line of a program, counted from 1. */
+export type SourceLine = { readonly path: string; readonly line: number }
 
 /** The program made of a student's `main.ts` and a lesson's given files. */
 export function sourceFor({ folder, given }: Pick<Lesson, 'folder' | 'given'>, main: string): Source {

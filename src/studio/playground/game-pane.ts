@@ -1,11 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
-import { bitmap, white } from 'sheen'
-import { reasonOf } from '../../core/errors/reason.js'
 import type { Source } from '../../course/lesson.js'
-import type { Output } from '../../repl/host.js'
-import { nothingTyped, type AskTypes } from '../../repl/questions.js'
-import type { ReplEngine } from '../../repl/with-types.js'
+import type { AskTypes } from '../../repl/questions.js'
 import { record, type Recording } from '../../timeline/recording.js'
 import '../debugger/debugger.js'
 import type { SheenDebugger } from '../debugger/debugger.js'
@@ -13,7 +9,7 @@ import { icon } from '../ui/icons.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { typesOf } from './editor/page-types.js'
-import type { Answers } from './sandbox/protocol.js'
+import { replOf } from './sandboxed-repl.js'
 import { SandboxedGame } from './sandboxed-game.js'
 
 const styles = css`
@@ -80,35 +76,6 @@ const styles = css`
     }
   }
 `
-
-function outputOf(output: Answers['submit']['outputs'][number]): Output {
-  if (output.kind !== 'pixels') return output
-  const { width, height, rgba, description } = output
-  if (rgba.length !== 4 * width * height) return { kind: 'text', text: description }
-  return {
-    kind: 'picture',
-    picture: bitmap({ width, height, rgba }),
-    size: [width, height],
-    background: white,
-    description,
-  }
-}
-
-/** The REPL inside a game's sandbox. */
-const replOf = (game: SandboxedGame): ReplEngine => ({
-  async submit(text) {
-    try {
-      const { outputs, recording } = await game.askRepl('submit', text)
-      if (recording) game.showRecording(recording)
-      return outputs.map(outputOf)
-    } catch (thrown) {
-      return [{ kind: 'error', text: reasonOf(thrown) }]
-    }
-  },
-  complete: (text) => game.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
-  isUnfinished: (text) => game.askRepl('isUnfinished', text).catch(() => false),
-  typed: () => game.askRepl('typed', '').catch(() => nothingTyped),
-})
 
 /** `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. */
 export class GamePane extends LitElement {

@@ -1,0 +1,36 @@
+import { bitmap, white } from 'sheen'
+import { reasonOf } from '../../core/errors/reason.js'
+import type { Output } from '../../repl/host.js'
+import { nothingTyped } from '../../repl/questions.js'
+import type { ReplEngine } from '../../repl/with-types.js'
+import type { Answers } from './sandbox/protocol.js'
+import type { SandboxedGame } from './sandboxed-game.js'
+
+function outputOf(output: Answers['submit']['outputs'][number]): Output {
+  if (output.kind !== 'pixels') return output
+  const { width, height, rgba, description } = output
+  if (rgba.length !== 4 * width * height) return { kind: 'text', text: description }
+  return {
+    kind: 'picture',
+    picture: bitmap({ width, height, rgba }),
+    size: [width, height],
+    background: white,
+    description,
+  }
+}
+
+/** The REPL inside a game's sandbox. */
+export const replOf = (game: SandboxedGame): ReplEngine => ({
+  async submit(text) {
+    try {
+      const { outputs, recording } = await game.askRepl('submit', text)
+      if (recording) game.showRecording(recording)
+      return outputs.map(outputOf)
+    } catch (thrown) {
+      return [{ kind: 'error', text: reasonOf(thrown) }]
+    }
+  },
+  complete: (text) => game.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
+  isUnfinished: (text) => game.askRepl('isUnfinished', text).catch(() => false),
+  typed: () => game.askRepl('typed', '').catch(() => nothingTyped),
+})
