@@ -1,84 +1,163 @@
+import { isolateHistory } from '@codemirror/commands'
 import { javascript } from '@codemirror/lang-javascript'
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { lintGutter } from '@codemirror/lint'
-import { EditorState, Transaction } from '@codemirror/state'
-import { tags } from '@lezer/highlight'
+import { Compartment, EditorState, Transaction, type Extension, type TransactionSpec } from '@codemirror/state'
 import { basicSetup, EditorView } from 'codemirror'
-import type { Source } from '../../../course/lesson.js'
+import type { Source, SourceLine } from '../../../course/lesson.js'
 import { maxCodeLength } from '../../../course/work.js'
+import { changeTo, tuned } from './changes.js'
+import { look } from './look.js'
+import { markedLine, setMarkedLine } from './marked-line.js'
 import { typescript } from './typescript.js'
 
-/** The classes are those of `theme.ts`, so that code looks the same here as in a lesson's text. */
-const colours = HighlightStyle.define([
-  { tag: tags.comment, class: 'syntax-comment' },
-  { tag: tags.keyword, class: 'syntax-keyword' },
-  { tag: tags.string, class: 'syntax-string' },
-  { tag: [tags.number, tags.bool, tags.typeName], class: 'syntax-number' },
-  { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))], class: 'syntax-name' },
-])
+/** `isOwn` is false for `showCode`. `isTuning` is true while a number is dragged or a colour picked. */
+export type Edit = { readonly isOwn: boolean; readonly isTuning: boolean }
 
-const look = EditorView.theme({
-  '&': { height: '100%', fontSize: '13.5px' },
-  '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
-  '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },
-  '.cm-foldGutter': { display: 'none !important' },
-  '.cm-activeLine, .cm-activeLineGutter': { background: '#8888880f' },
-  '.cm-cursor': { borderColor: 'var(--ink)' },
-  '.cm-selectionBackground': { background: '#7c7cf044 !important' },
-  '.cm-tooltip, .cm-panels': {
-    border: '1px solid var(--line)',
-    borderRadius: '8px',
-    background: 'var(--panel)',
-    color: 'var(--ink)',
-  },
-  '.cm-tooltip': { maxWidth: 'min(34em, 90vw)', boxShadow: '0 6px 20px #0003' },
-  '.cm-button': { background: 'var(--sunken)' },
-  '.note': { maxHeight: '16em', overflow: 'auto', padding: '6px 10px' },
-  '.note code': { display: 'block', color: 'var(--accent)', whiteSpace: 'pre-wrap' },
-})
+export type EditorOptions = {
+  /** The program as it is this instant, with every edit that `onEdit` has been told of. */
+  source(): Source
+  /** A rename may edit files that are not in view. */
+  onEdit(path: string, code: string, edit: Edit): void
+  /** Another of the program's files has come into view. */
+  onOpen?(path: string): void
+  say(sentence: string): void
+  isReadOnly?(path: string): boolean
+  /** Whether long lines wrap. They do unless this is false. */
+  readonly wraps?: boolean
+}
+
+const wrapping = new Compartment()
+
+/** An editor for a program's files, which begins at its entry. Each file keeps its undo history and its cursor. */
+export class Editor {
+  readonly view: EditorView
+  readonly #options: EditorOptions
+  readonly #others = new Map<string, EditorState>()
+  #path: string
+  #wraps: boolean
+
+  constructor(parent: Element, options: EditorOptions) {
+    this.#options = options
+    this.#wraps = options.wraps ?? true
+    this.#path = options.source().entry
+    this.view = new EditorView({
+      parent,
+      root: parent.getRootNode() as ShadowRoot,
+      state: this.#stateOf(this.#path),
+      dispatchTransactions: (transactions, view) => {
+        view.update(transactions)
+        this.#tell(this.#path, transactions)
+      },
+    })
+  }
+
+  get path(): string {
+    return this.#path
+  }
+
+  open(path: string): void {
+    if (path === this.#path || !Object.hasOwn(this.#options.source().files, path)) return
+    this.#others.set(this.#path, this.view.state)
+    this.#path = path
+    this.view.setState(this.#stateOf(path))
+    this.setWrapping(this.#wraps)
+    this.#options.onOpen?.(path)
+  }
+
+  /** Shows code from elsewhere, such as another tab. Undo passes it by. */
+  showCode(path: string, text: string): void {
+    this.#change(path, (state) => ({
+      changes: changeTo(state, text),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    }))
+  }
+
+  /** Replaces a file's code as if the user had, so that Undo brings the old code back. */
+  replaceCode(path: string, text: string): void {
+    this.#change(path, (state) => ({ changes: changeTo(state, text), annotations: isolateHistory.of('full') }))
+  }
+
+  /** Opens a line's file and puts the cursor on it. Columns count from 1. */
+  goTo({ path, line, column = 1 }: SourceLine & { readonly column?: number }): void {
+    this.open(path)
+    const { doc } = this.view.state
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)))
+    const anchor = Math.min(from + column - 1, to)
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
+  }
+
+  /** Highlights a line, or none. The cursor stays where it is. */
+  markLine(place: SourceLine | undefined): void {
+    const { doc } = this.view.state
+    const isHere = place?.path === this.#path && place.line >= 1 && place.line <= doc.lines
+    this.view.dispatch({ effects: setMarkedLine.of(isHere ? doc.line(place.line).from : undefined) })
+  }
+
+  setWrapping(wraps: boolean): void {
+    this.#wraps = wraps
+    this.view.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) })
+  }
+
+  async format(): Promise<void> {}
+
+  focus(): void {
+    this.view.focus()
+  }
+
+  destroy(): void {
+    this.view.destroy()
+  }
+
+  #change(path: string, specFor: (state: EditorState) => TransactionSpec): void {
+    if (path === this.#path) return this.view.dispatch(specFor(this.view.state))
+    const state = this.#stateOf(path)
+    const transaction = state.update(specFor(state))
+    this.#others.set(path, transaction.state)
+    this.#tell(path, [transaction])
+  }
+
+  #tell(path: string, transactions: readonly Transaction[]): void {
+    const last = transactions.findLast(({ docChanged }) => docChanged)
+    if (!last) return
+    const edit = { isOwn: !last.annotation(Transaction.remote), isTuning: last.annotation(tuned) ?? false }
+    this.#options.onEdit(path, last.newDoc.toString(), edit)
+  }
+
+  #stateOf(path: string): EditorState {
+    const doc = this.#options.source().files[path] ?? ''
+    const kept = this.#others.get(path)
+    if (!kept) return EditorState.create({ doc, extensions: this.#extensions(path) })
+    return kept.update({ changes: changeTo(kept, doc), annotations: Transaction.addToHistory.of(false) }).state
+  }
+
+  #extensions(path: string): Extension {
+    return [
+      basicSetup,
+      path.endsWith('.ts')
+        ? [javascript({ typescript: true }), typescript({ ...this.#options.source(), entry: path })]
+        : [],
+      lintGutter(),
+      look,
+      markedLine,
+      wrapping.of(this.#wraps ? EditorView.lineWrapping : []),
+      EditorState.readOnly.of(this.#options.isReadOnly?.(path) ?? false),
+      EditorView.contentAttributes.of({ 'aria-label': `Your code, ${path.replace(/.*\//, '')}`, tabindex: '0' }),
+      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= maxCodeLength),
+    ]
+  }
+}
 
 /** Puts an editor for a program's entry in an element. `onEdit` is also told whether the change was made here. */
-export function createEditor(
+export const createEditor = (
   parent: Element,
   source: Source,
   onEdit: (code: string, isOwn: boolean) => void,
-): EditorView {
-  return new EditorView({
-    parent,
-    root: parent.getRootNode() as ShadowRoot,
-    doc: source.files[source.entry],
-    extensions: [
-      basicSetup,
-      javascript({ typescript: true }),
-      syntaxHighlighting(colours),
-      typescript(source),
-      lintGutter(),
-      look,
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Your code, main.ts', tabindex: '0' }),
-      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= maxCodeLength),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged)
-          onEdit(
-            state.doc.toString(),
-            transactions.some((change) => !change.annotation(Transaction.remote)),
-          )
-      }),
-    ],
-  })
-}
+): EditorView =>
+  new Editor(parent, { source: () => source, onEdit: (_path, code, { isOwn }) => onEdit(code, isOwn), say() {} }).view
 
-/** Shows code from elsewhere. Only the part that differs is replaced, so the cursor and the undo history keep their places. */
 export function showCode(editor: EditorView, text: string): void {
-  const code = editor.state.toText(text).toString()
-  const old = editor.state.doc.toString()
-  let from = 0
-  while (from < old.length && old[from] === code[from]) from++
-  let kept = 0
-  while (kept < Math.min(old.length, code.length) - from && old.at(-1 - kept) === code.at(-1 - kept)) kept++
   editor.dispatch({
-    changes: { from, to: old.length - kept, insert: code.slice(from, code.length - kept) },
+    changes: changeTo(editor.state, text),
     annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
   })
 }
