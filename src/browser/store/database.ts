@@ -5,6 +5,8 @@ import { versionCodec, type Version } from './versions.js'
 export interface Database {
   /** The versions of every key from `first` to `last`. */
   read(first: string, last: string): Promise<readonly Version[]>
+  /** The keys from `first` to `last` that have versions, found without reading those. */
+  keys(first: string, last: string): Promise<readonly string[]>
   /** Adds a version and drops those that it replaces, all or nothing. */
   add(version: Version): Promise<void>
   remove(version: Version): Promise<void>
@@ -37,6 +39,10 @@ export function openDatabase(): Database {
     async read(first, last) {
       const records = await (await connect()).getAll('versions', IDBKeyRange.bound([first], [last, []]))
       return records.filter(versionCodec.is)
+    },
+    async keys(first, last) {
+      const found = await (await connect()).getAllKeys('versions', IDBKeyRange.bound([first], [last, []]))
+      return [...new Set(found.map((parts) => String(Object(parts)[0])))]
     },
     async add(version) {
       const { key, writer, count } = version

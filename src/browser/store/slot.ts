@@ -124,6 +124,13 @@ export class Slot<A extends object> {
     await this.#store.write({ ...version, writer: newWriter(), count: 1, replaces: seen, date: Date.now(), text: null })
   }
 
+  /** Removes the holder's value, and any that it includes. The `others` stay. */
+  async clear(): Promise<void> {
+    const removal = this.#nextVersion(null, Date.now())
+    this.#mine = 'empty'
+    await this.#store.write(removal)
+  }
+
   /** Moves a version that cannot be used to a key of its own, and makes the reason the slot's problem. */
   async setAside({ version }: Pick<Kept<A>, 'version'>, reason: string): Promise<void> {
     if (this.kept?.version === version) this.#take(undefined, [])
@@ -175,7 +182,7 @@ export class Slot<A extends object> {
     }
   }
 
-  #nextVersion(text: string, date: number): Version {
+  #nextVersion(text: string | null, date: number): Version {
     const version: Version = { format: 2, key: this.#key, ...this.#next, date, text }
     this.#next.count += 1
     return version

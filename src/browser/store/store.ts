@@ -56,6 +56,11 @@ export class Store {
     return { byKey, isComplete: stored !== undefined }
   }
 
+  /** The keys in the database that start with a prefix, for values too large to read all at once. */
+  keysUnder(prefix: string): Promise<readonly string[]> {
+    return this.#database.keys(prefix, `${prefix}\uffff`).catch(() => [])
+  }
+
   /** Adds a version. This tab and the others have it at once; the promise says whether it will outlast them. */
   async write(version: Version): Promise<boolean> {
     const isNoted = this.#journal.add(version)

@@ -16,7 +16,7 @@ export function tabStrip<Tab extends string>(
   }
   const button = (tab: Tab): TemplateResult =>
     html`<button role="tab" aria-selected=${tab === chosen} @click=${() => choose(tab)}>${tab}</button>`
-  return html`<div role="tablist" aria-label=${label} @keydown=${onKey}>${tabs.map(button)}</div>`
+  return html`<div role="tablist" part="tabs" aria-label=${label} @keydown=${onKey}>${tabs.map(button)}</div>`
 }
 
 export const tabStripStyles: CSSResult = css`

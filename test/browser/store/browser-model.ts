@@ -38,6 +38,8 @@ export function modelBrowser(items: Record<string, string> = {}) {
       const without = (isDropped) => browser.records.filter((record) => !isDropped(record))
       const database = {
         read: (first, last) => later(() => structuredClone(without(({ key }) => key < first || key > last))),
+        keys: (first, last) =>
+          later(() => [...new Set(without(({ key }) => key < first || key > last).map(({ key }) => key))]),
         add: (added) =>
           later(
             () => (browser.records = [...without((old) => isSameVersion(old, added) || replaces(added, old)), added]),
