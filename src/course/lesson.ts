@@ -25,7 +25,13 @@ export type Lesson = {
 export type Assets = { readonly [path: string]: Uint8Array }
 
 /** A program: its texts, the path of the one to run, and whatever else it brings. */
-export type Source = { readonly files: Files; readonly entry: string; readonly assets?: Assets }
+export type Source = {
+  readonly files: Files
+  readonly entry: string
+  readonly assets?: Assets
+  /** The paths of the files that a lesson gives. They are not the student's, so no mistake is blamed on them. */
+  readonly given?: readonly string[]
+}
 
 /** A line of a program, counted from 1. */
 export type SourceLine = { readonly path: string; readonly line: number }
@@ -33,7 +39,7 @@ export type SourceLine = { readonly path: string; readonly line: number }
 /** The program made of a student's `main.ts` and a lesson's given files. */
 export function sourceFor({ folder, given }: Pick<Lesson, 'folder' | 'given'>, main: string): Source {
   const entry = `${folder}/main.ts`
-  return { entry, files: { ...given, [entry]: main } }
+  return { entry, files: { ...given, [entry]: main }, given: Object.keys(given) }
 }
 
 /** The lessons among the course's files, in order. It throws a sentence about a folder that is not a whole lesson. */

@@ -5,7 +5,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { message } from 'sheen'
 import { currentPreferences } from '../../browser/effects/preferences.js'
 import { reasonOf } from '../../core/errors/reason.js'
-import type { Source } from '../../course/lesson.js'
+import type { Source, SourceLine } from '../../course/lesson.js'
 import { createQueue } from '../../runtime/queue.js'
 import { record, type Recording } from '../../timeline/recording.js'
 import { returnToPresent, show, stopTime, wouldBranch } from '../../timeline/time-travel.js'
@@ -17,7 +17,10 @@ import { Sandbox } from './sandbox/sandbox.js'
 import { openStandIn, readInputs, runOf, type StandIn } from './stand-in.js'
 
 /** What the page says of the program. `log` holds the latest lines that it gave to `console.log`. */
-export type Status = Pick<Answers['show'], 'problem' | 'world'> & { readonly log: readonly string[] }
+export type Status = Pick<Answers['show'], 'problem' | 'world'> & {
+  readonly log: readonly string[]
+  readonly line?: SourceLine
+}
 
 /** Some code, and its sandbox. Only a `running` one holds a game that it is safe to send the inputs to. */
 type Program =
@@ -46,12 +49,32 @@ export class SandboxedGame {
   /** A loop that starts in a timer holds up no question unless there is one to hold up. */
   readonly #heartbeat = setInterval(() => this.#ping(), 1000)
 
-  constructor(wantsWorld: () => boolean) {
+  constructor(wantsWorld: () => boolean = () => true) {
     this.#wantsWorld = wantsWorld
   }
 
   get player(): PagePlayer<null> | undefined {
     return this.#standIn?.player
+  }
+
+  /** The seed and inputs so far, with the step in view. */
+  get recording(): Recording | undefined {
+    return this.player && record(this.player.run)
+  }
+
+  /** The frame on show, small, as a `data:` address. There is none until the program has drawn. */
+  thumbnail(): string | undefined {
+    if (!this.player) return undefined
+    const scale = Math.min(1, 320 / Math.max(this.frames.width, this.frames.height))
+    const [width, height] = [Math.ceil(this.frames.width * scale), Math.ceil(this.frames.height * scale)]
+    const small = Object.assign(document.createElement('canvas'), { width, height })
+    small.getContext('2d')!.drawImage(this.frames, 0, 0, width, height)
+    return small.toDataURL('image/webp', 0.8)
+  }
+
+  /** Like `load`, for each step of a dragged number. */
+  tune(source: Source): void {
+    void this.load(source)
   }
 
   /** Calls a function whenever the status or the player changes. */
