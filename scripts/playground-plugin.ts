@@ -1,23 +1,61 @@
-// The texts that the playground needs: the sandbox's runtime as one script, and the files behind the editor's types.
+// The texts that the playground needs: the sandbox's runtime, the files behind the editor's types, what goes into a
+// download, and the programs to remix.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build } from 'esbuild'
+import { build, type BuildOptions } from 'esbuild'
 import type { Plugin } from 'vite'
+import { projectToJson } from '../src/studio/playground/transfer/project-json.js'
+import { listRemixes } from './remixes.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 
-async function sandboxRuntime(): Promise<string> {
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [join(root, 'src/studio/playground/sandbox/inside.ts')],
+    entryPoints: [join(root, entry)],
     alias: { 'fp-ts/lib': 'fp-ts/es6' },
     bundle: true,
     minify: true,
-    write: false,
     logLevel: 'error',
+    ...options,
+    write: false,
   })
   return outputFiles[0]!.text
+}
+
+const sandboxRuntime = (): Promise<string> => bundle('src/studio/playground/sandbox/inside.ts')
+
+/** esbuild escapes `</script`. The start of an HTML comment can also keep a script from ending. */
+const pageScript = async (): Promise<string> =>
+  (await bundle('src/studio/playground/transfer/page-script/main.ts')).replaceAll('<!--', '\\x3C!--')
+
+/** Sheen's entries that a program in the playground may import. */
+const entries = ['sheen', 'timeline', 'kit', 'match']
+
+/** What a downloaded project needs beside the library's source: a manifest, a Vite plugin, and packages from npm. */
+async function vendorFiles(): Promise<object> {
+  const { version, license, dependencies, devDependencies } = JSON.parse(
+    readFileSync(join(root, 'package.json'), 'utf8'),
+  )
+  const exports = Object.fromEntries(
+    entries.map((name) => [name === 'sheen' ? '.' : `./${name}`, `./${entryFile(name)}`]),
+  )
+  const manifest = { name: 'sheen', version, license, type: 'module', sideEffects: false, exports }
+  const canvas = '@napi-rs/canvas'
+  const plugin = await bundle('scripts/vendored-plugin.ts', {
+    platform: 'node',
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    external: [canvas],
+  })
+  const sources = Object.entries(libraryFiles()).flatMap(([path, text]) => (path.startsWith('src/') ? [text] : []))
+  const isImported = (name: string): boolean => sources.some((text) => new RegExp(`from '${name}['/]`).test(text))
+  return {
+    files: { 'package.json': `${JSON.stringify(manifest, null, 2)}\n`, 'vite.js': plugin },
+    dependencies: Object.fromEntries(Object.entries(dependencies).filter(([name]) => isImported(name))),
+    devDependencies: { [canvas]: dependencies[canvas], vite: devDependencies.vite },
+  }
 }
 
 /** The file that an import means, from the project's root. */
@@ -34,7 +72,7 @@ const entryFile = (name: string): string => `src/entries/${name}.ts`
 /** Sheen's own source, and just those declarations that it and a student's imports lead to. */
 const libraryFiles = (): Record<string, string> =>
   filesFrom([
-    ...['sheen', 'timeline', 'kit'].map(entryFile),
+    ...entries.map(entryFile),
     `${libs}/lib.es2023.d.ts`,
     'node_modules/fp-ts/lib/ReadonlyArray.d.ts',
     'types/maps.d.ts',
@@ -72,14 +110,31 @@ const makers = new Map<string, () => unknown>([
   ['virtual:sandbox-runtime', sandboxRuntime],
   ['virtual:library-files', libraryFiles],
   ['virtual:game-files', gameFiles],
+  ['virtual:page-script', pageScript],
+  ['virtual:vendor-files', vendorFiles],
 ])
+
+const remixIndex = 'virtual:remixes'
+const remixPrefix = 'virtual:remix/'
+
+/** Each program is a module of its own, so that only those which are asked for are fetched. */
+function indexOfRemixes(): string {
+  const loaders = [...listRemixes().keys()].map((id) => `'${id}': () => import('${remixPrefix}${id}')`)
+  return `export default { ${loaders.join(', ')} }`
+}
+
+function makerOf(id: string): (() => unknown) | undefined {
+  const gather = id.startsWith(remixPrefix) ? listRemixes().get(id.slice(remixPrefix.length)) : undefined
+  return gather ? () => projectToJson(gather()) : makers.get(id)
+}
 
 /** Serves each of them as a module's default export, so that they are fetched and cached like any other script. */
 export const playground: Plugin = {
   name: 'playground',
-  resolveId: (id) => (makers.has(id) ? `\0${id}` : undefined),
+  resolveId: (id) => (id === remixIndex || id.startsWith(remixPrefix) || makers.has(id) ? `\0${id}` : undefined),
   async load(id) {
-    const make = makers.get(id.slice(1))
+    if (id === `\0${remixIndex}`) return indexOfRemixes()
+    const make = makerOf(id.slice(1))
     return make && `export default ${JSON.stringify(await make())}`
   },
 }

@@ -8,6 +8,7 @@ import * as S from 'fp-ts/lib/State.js'
 import * as t from 'io-ts'
 import * as sheen from 'sheen'
 import * as kit from 'sheen/kit'
+import * as match from 'sheen/match'
 import * as timeline from 'sheen/timeline'
 import type { Names } from './host.js'
 
@@ -17,6 +18,7 @@ export type Modules = { readonly [specifier: string]: object }
 export const modules: Modules = {
   sheen,
   'sheen/kit': kit,
+  'sheen/match': match,
   'sheen/timeline': timeline,
   'fp-ts/lib/Either.js': E,
   'fp-ts/lib/function.js': F,

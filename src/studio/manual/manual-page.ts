@@ -89,6 +89,19 @@ export class ManualPage extends LitElement {
       .table {
         margin: 14px 0;
       }
+      .program {
+        position: relative;
+        margin-top: 28px;
+      }
+      .program pre {
+        padding-top: 24px;
+      }
+      .remix {
+        position: absolute;
+        top: 0;
+        right: 14px;
+        translate: 0 -50%;
+      }
       pre code {
         font-size: 12.5px;
       }

@@ -2,13 +2,8 @@ import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { Marked, type Token } from 'marked'
 import { highlight } from '../ui/highlight.js'
-
-/** The name by which an address points at a heading, as GitHub makes it. */
-const anchorOf = (heading: string): string =>
-  heading
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-')
+import { remixLink } from '../ui/remix-link.js'
+import { anchorOf, programsIn } from './programs.js'
 
 const marked = new Marked()
 
@@ -35,7 +30,12 @@ export const listing = (source: string, isTypeScript = true): TemplateResult =>
 export function markdown(text: string, chapter = ''): readonly TemplateResult[] {
   const tokens = marked.lexer(text)
   void marked.walkTokens(tokens, (token) => relink(token, chapter))
+  const programs = programsIn(chapter, tokens)
+  // A page that quotes a template's files has the name of that template's page in the gallery.
+  const firstQuote = tokens.find((token) => token.type === 'code' && token.lang?.startsWith('ts src/'))
   return tokens.map((token) => {
+    const id = token === firstQuote ? `gallery/${chapter}` : programs.get(token)?.id
+    if (id && token.type === 'code') return html`<div class="program">${remixLink(id)}${listing(token.text)}</div>`
     if (token.type === 'code') return listing(token.text, token.lang?.split(' ')[0] === 'ts')
     const block = marked.parser([token])
     if (token.type === 'table') return html`<div class="table" tabindex="0">${unsafeHTML(block)}</div>`

@@ -91,17 +91,17 @@ describe('addresses', () => {
 it('runs every example of the gallery beside its source', async () => {
   const page = await newPage(online)
   await page.goto(at('#/gallery'))
-  await page.locator('sheen-example canvas').waitFor()
+  await page.locator('sheen-gallery-example canvas').waitFor()
   const links = await page.getByRole('navigation', { name: 'Examples' }).getByRole('link').all()
   expect(links.length).toBeGreaterThanOrEqual(10)
   for (const link of links) {
     await link.click()
     const title = await link.textContent()
     const ownWords = title === 'Platformer' ? "name: 'Foxtrot'" : `inWindow('${title}'`
-    await page.locator('sheen-example pre', { hasText: ownWords }).waitFor()
+    await page.locator('sheen-gallery-example pre', { hasText: ownWords }).waitFor()
     const colours = () =>
       page
-        .locator('sheen-example canvas')
+        .locator('sheen-gallery-example canvas')
         .evaluate(
           (canvas) => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 400, 400).data.buffer)).size,
         )
@@ -170,8 +170,8 @@ describe.each([
   const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
   const games = ['minesweeper', 'fifteen', 'jawbreaker', 'breakout', 'dice', 'noughts']
   const routes = [
-    ['', 'sheen-example canvas'],
-    ['gallery', 'sheen-example canvas'],
+    ['', 'sheen-gallery-example canvas'],
+    ['gallery', 'sheen-gallery-example canvas'],
     ['manual/debugging', 'article table'],
     ['manual/reference/timeline', '.item'],
     ['nowhere', '[role=alert]'],

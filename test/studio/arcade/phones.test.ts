@@ -84,9 +84,9 @@ describe('the gallery, by touch alone', () => {
   async function openExample(name: string) {
     const page = await newPhone(320, 568)
     await page.goto(at(`#/gallery/${name}`))
-    const canvas = page.locator('sheen-example canvas')
+    const canvas = page.locator('sheen-gallery-example canvas')
     await canvas.waitFor()
-    expect(await cutOff(page.locator('sheen-example :is(canvas, button)'))).toEqual([])
+    expect(await cutOff(page.locator('sheen-gallery-example :is(canvas, button)'))).toEqual([])
     return { page, drawn: () => canvas.evaluate((element) => element.toDataURL()) }
   }
 

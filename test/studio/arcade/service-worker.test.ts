@@ -82,7 +82,7 @@ test('it stays through a server error and a dead connection', async () => {
   for (const status of [503, 0]) {
     port.app = () => status
     await page.reload()
-    await page.locator('sheen-example canvas').first().waitFor()
+    await page.locator('sheen-gallery-example canvas').first().waitFor()
     expect(await leftOf(page)).toEqual({ workers: 1, caches: [expect.stringContaining('sheen')] })
   }
 })

@@ -6,6 +6,7 @@ import { press } from '../../../timeline/gestures.js'
 import { highlight } from '../../ui/highlight.js'
 import { pageStyles } from '../../ui/page-styles.js'
 import { sideways } from '../../ui/phone.js'
+import { remixLink } from '../../ui/remix-link.js'
 import { controls } from '../../ui/theme.js'
 import type { Example } from './examples.js'
 
@@ -50,6 +51,18 @@ export class ExampleView extends LitElement {
         font-size: 12.5px;
         white-space: pre-wrap;
         text-indent: 4ch hanging each-line;
+      }
+      .listing {
+        position: relative;
+      }
+      .listing pre {
+        padding-top: 26px;
+      }
+      .remix {
+        position: absolute;
+        top: 0;
+        right: 14px;
+        translate: 0 -40%;
       }
       code {
         font-size: inherit;
@@ -142,13 +155,17 @@ export class ExampleView extends LitElement {
     const [, source = ''] = this.#program.value ?? []
     const game = html`<div class="game" ${ref(this.#gameBox)}></div>`
     const code = html`<code>${highlight(source.trimEnd())}</code>`
-    const listing = html`<pre tabindex="0" role="group" aria-label="Source">${code}</pre>`
     const { kind, name } = this.example
+    const listing = html`<div class="listing">
+      ${remixLink(`gallery/${name}`)}
+      <pre tabindex="0" role="group" aria-label="Source">${code}</pre>
+    </div>`
     if (kind === 'Project')
       return html`<div class="project">
         ${game}
         <p>
-          To change it, make your own copy with <code>sheen new my-game --template ${name}</code>.
+          To change it, press Remix, or make a copy on your computer with
+          <code>sheen new my-game --template ${name}</code>.
           <a href="#/manual/${name}">The manual builds it step by step.</a>
         </p>
         ${listing}
@@ -158,4 +175,4 @@ export class ExampleView extends LitElement {
   }
 }
 
-customElements.define('sheen-example', ExampleView)
+customElements.define('sheen-gallery-example', ExampleView)

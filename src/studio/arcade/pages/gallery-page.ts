@@ -99,7 +99,7 @@ export class GalleryPage extends LitElement {
       <nav aria-label="Examples">${[...new Set(examples.map(({ kind }) => kind))].map(group)}</nav>
       <h2>${example.title}</h2>
       <p class="lead">${example.about}</p>
-      <sheen-example .example=${example}></sheen-example>
+      <sheen-gallery-example .example=${example}></sheen-gallery-example>
     </div>`
   }
 }

@@ -35,6 +35,15 @@ export const gamePageStyles: CSSResult = css`
     border-radius: 14px;
     background: var(--panel);
   }
+  .source {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  .source .remix {
+    flex: none;
+    margin: 0;
+  }
   .forms {
     display: grid;
     gap: 12px;

@@ -18,6 +18,7 @@ import { gameFor, keepOwnGame } from './own-games.js'
 import { gamePageStyles } from './game-page-styles.js'
 import { pageStyles } from '../../ui/page-styles.js'
 import { problemPage } from '../../ui/problem.js'
+import { remixLink } from '../../ui/remix-link.js'
 
 const isSameGame = (a: Game<unknown>, b: Game<unknown>): boolean => sameValue(a.options, b.options)
 
@@ -149,6 +150,10 @@ class GamePage extends LitElement {
                   <dd>${result}</dd>`,
             )}
           </dl>
+        </section>
+        <section class="source">
+          <p>See how it is made, and change a copy.</p>
+          ${remixLink(name)}
         </section>
         ${player && listing.panel ? this.#forms(player) : nothing}
       </sheen-frame>

@@ -77,7 +77,7 @@ export class HomePage extends LitElement {
       <p class="lead">
         Click the ball before it shrinks away. There are more programs like it in the <a href="#/gallery">gallery</a>.
       </p>
-      <sheen-example .example=${firstGame}></sheen-example>
+      <sheen-gallery-example .example=${firstGame}></sheen-gallery-example>
     </div>`
   }
 }
