@@ -1,14 +1,12 @@
 import { isolateHistory } from '@codemirror/commands'
-import { javascript } from '@codemirror/lang-javascript'
-import { lintGutter } from '@codemirror/lint'
-import { Compartment, EditorState, Transaction, type Extension, type TransactionSpec } from '@codemirror/state'
-import { basicSetup, EditorView } from 'codemirror'
+import { EditorState, Transaction, type Extension, type StateEffect, type TransactionSpec } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
 import type { Source, SourceLine } from '../../../course/lesson.js'
-import { maxCodeLength } from '../../../course/work.js'
 import { changeTo, tuned } from './changes.js'
-import { look } from './look.js'
-import { markedLine, setMarkedLine } from './marked-line.js'
-import { typescript } from './typescript.js'
+import { format, type OpenFile } from './commands.js'
+import { changeSettings, fileSetup, type Settings } from './file-setup.js'
+import { libraryStrip } from './library-strip.js'
+import { setMarkedLine } from './marked-line.js'
 
 /** `isOwn` is false for `showCode`. `isTuning` is true while a number is dragged or a colour picked. */
 export type Edit = { readonly isOwn: boolean; readonly isTuning: boolean }
@@ -24,21 +22,31 @@ export type EditorOptions = {
   isReadOnly?(path: string): boolean
   /** Whether long lines wrap. They do unless this is false. */
   readonly wraps?: boolean
+  /** With this, TypeScript is not fetched until the editor has had the focus. */
+  readonly waitsForFocus?: boolean
 }
 
-const wrapping = new Compartment()
+/** For this long after an edit, a marked line is not brought into view, lest the code move under the user's hands. */
+const editingMilliseconds = 3000
+
+const fromElsewhere = [Transaction.remote.of(true), Transaction.addToHistory.of(false)]
 
 /** An editor for a program's files, which begins at its entry. Each file keeps its undo history and its cursor. */
 export class Editor {
   readonly view: EditorView
   readonly #options: EditorOptions
-  readonly #others = new Map<string, EditorState>()
+  /** The files that are out of view, and how each was scrolled. */
+  readonly #others = new Map<string, { readonly state: EditorState; readonly scroll?: StateEffect<unknown> }>()
   #path: string
-  #wraps: boolean
+  /** The library's file that is in view over the program's own, if one is. */
+  #libraryPath: string | undefined
+  #settings: Settings
+  #marked: SourceLine | undefined
+  #editedAt = -Infinity
 
   constructor(parent: Element, options: EditorOptions) {
     this.#options = options
-    this.#wraps = options.wraps ?? true
+    this.#settings = { wraps: options.wraps ?? true, checksTypes: !options.waitsForFocus }
     this.#path = options.source().entry
     this.view = new EditorView({
       parent,
@@ -49,27 +57,32 @@ export class Editor {
         this.#tell(this.#path, transactions)
       },
     })
+    if (options.waitsForFocus)
+      this.view.dom.addEventListener('focusin', () => queueMicrotask(() => this.#set({ checksTypes: true })), {
+        once: true,
+      })
   }
 
+  /** The program's file that is open. */
   get path(): string {
     return this.#path
   }
 
   open(path: string): void {
-    if (path === this.#path || !Object.hasOwn(this.#options.source().files, path)) return
-    this.#others.set(this.#path, this.view.state)
+    if (path === this.#shownPath || !Object.hasOwn(this.#options.source().files, path)) return
+    this.#putAway()
     this.#path = path
+    this.#libraryPath = undefined
     this.view.setState(this.#stateOf(path))
-    this.setWrapping(this.#wraps)
+    this.view.dispatch({ effects: this.#others.get(path)?.scroll ?? EditorView.scrollIntoView(0) })
+    this.#set({})
+    this.#showMark()
     this.#options.onOpen?.(path)
   }
 
   /** Shows code from elsewhere, such as another tab. Undo passes it by. */
   showCode(path: string, text: string): void {
-    this.#change(path, (state) => ({
-      changes: changeTo(state, text),
-      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
-    }))
+    this.#change(path, (state) => ({ changes: changeTo(state, text), annotations: fromElsewhere }))
   }
 
   /** Replaces a file's code as if the user had, so that Undo brings the old code back. */
@@ -80,25 +93,39 @@ export class Editor {
   /** Opens a line's file and puts the cursor on it. Columns count from 1. */
   goTo({ path, line, column = 1 }: SourceLine & { readonly column?: number }): void {
     this.open(path)
+    if (path !== this.#shownPath) return
     const { doc } = this.view.state
     const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)))
     const anchor = Math.min(from + column - 1, to)
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
   }
 
-  /** Highlights a line, or none. The cursor stays where it is. */
+  /** Highlights a line and brings it into view, or highlights none. The cursor and the focus stay where they are. */
   markLine(place: SourceLine | undefined): void {
-    const { doc } = this.view.state
-    const isHere = place?.path === this.#path && place.line >= 1 && place.line <= doc.lines
-    this.view.dispatch({ effects: setMarkedLine.of(isHere ? doc.line(place.line).from : undefined) })
+    if (place?.path === this.#marked?.path && place?.line === this.#marked?.line) return
+    this.#marked = place
+    const mayMove = performance.now() - this.#editedAt > editingMilliseconds
+    if (place && mayMove) this.open(place.path)
+    const start = this.#showMark()
+    if (start === undefined || !mayMove) return
+    const { scrollDOM } = this.view
+    const { top, bottom } = this.view.lineBlockAt(start)
+    const isInView = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2
   }
 
   setWrapping(wraps: boolean): void {
-    this.#wraps = wraps
-    this.view.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) })
+    this.#set({ wraps })
   }
 
-  async format(): Promise<void> {}
+  /** Finds the open file's errors again. Call it when a file or an asset has been added, renamed or removed. */
+  recheck(): void {
+    this.#set({})
+  }
+
+  format(): Promise<void> {
+    return format({ ...this.#fileAt(this.#shownPath), view: this.view })
+  }
 
   focus(): void {
     this.view.focus()
@@ -108,42 +135,80 @@ export class Editor {
     this.view.destroy()
   }
 
+  get #shownPath(): string {
+    return this.#libraryPath ?? this.#path
+  }
+
+  #set(changed: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...changed }
+    this.view.dispatch({ effects: changeSettings(this.#fileAt(this.#shownPath), this.#settings) })
+  }
+
+  /** Gives where the marked line starts, if it is in the file in view. */
+  #showMark(): number | undefined {
+    const { doc } = this.view.state
+    const line = this.#marked?.path === this.#shownPath ? this.#marked.line : 0
+    const start = line >= 1 && line <= doc.lines ? doc.line(line).from : undefined
+    this.view.dispatch({ effects: setMarkedLine.of(start) })
+    return start
+  }
+
+  #putAway(): void {
+    if (!this.#libraryPath) this.#others.set(this.#path, { state: this.view.state, scroll: this.view.scrollSnapshot() })
+  }
+
+  #showLibrary(path: string, text: string): void {
+    const goBack = (): void => {
+      this.open(this.#path)
+      this.focus()
+    }
+    this.#putAway()
+    this.#libraryPath = path
+    this.view.setState(this.#newState(path, text, libraryStrip(path, goBack)))
+  }
+
+  #fileAt(path: string): Omit<OpenFile, 'view'> {
+    return {
+      path,
+      source: () => this.#options.source(),
+      say: (sentence) => this.#options.say(sentence),
+      isReadOnly: (other) => other.startsWith('/') || (this.#options.isReadOnly?.(other) ?? false),
+      change: (other, changes) => this.#change(other, () => ({ changes, annotations: isolateHistory.of('full') })),
+      visit: (place) => {
+        if (place.text !== undefined) this.#showLibrary(place.path, place.text)
+        this.goTo(place)
+        this.focus()
+      },
+    }
+  }
+
   #change(path: string, specFor: (state: EditorState) => TransactionSpec): void {
-    if (path === this.#path) return this.view.dispatch(specFor(this.view.state))
+    if (path === this.#shownPath) return this.view.dispatch(specFor(this.view.state))
     const state = this.#stateOf(path)
     const transaction = state.update(specFor(state))
-    this.#others.set(path, transaction.state)
+    this.#others.set(path, { state: transaction.state })
     this.#tell(path, [transaction])
+    this.recheck()
   }
 
   #tell(path: string, transactions: readonly Transaction[]): void {
     const last = transactions.findLast(({ docChanged }) => docChanged)
     if (!last) return
+    this.#editedAt = performance.now()
     const edit = { isOwn: !last.annotation(Transaction.remote), isTuning: last.annotation(tuned) ?? false }
     this.#options.onEdit(path, last.newDoc.toString(), edit)
   }
 
   #stateOf(path: string): EditorState {
-    const doc = this.#options.source().files[path] ?? ''
-    const kept = this.#others.get(path)
-    if (!kept) return EditorState.create({ doc, extensions: this.#extensions(path) })
-    return kept.update({ changes: changeTo(kept, doc), annotations: Transaction.addToHistory.of(false) }).state
+    const text = this.#options.source().files[path] ?? ''
+    const kept = this.#others.get(path)?.state
+    return (
+      kept?.update({ changes: changeTo(kept, text), annotations: fromElsewhere }).state ?? this.#newState(path, text)
+    )
   }
 
-  #extensions(path: string): Extension {
-    return [
-      basicSetup,
-      path.endsWith('.ts')
-        ? [javascript({ typescript: true }), typescript({ ...this.#options.source(), entry: path })]
-        : [],
-      lintGutter(),
-      look,
-      markedLine,
-      wrapping.of(this.#wraps ? EditorView.lineWrapping : []),
-      EditorState.readOnly.of(this.#options.isReadOnly?.(path) ?? false),
-      EditorView.contentAttributes.of({ 'aria-label': `Your code, ${path.replace(/.*\//, '')}`, tabindex: '0' }),
-      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= maxCodeLength),
-    ]
+  #newState(path: string, doc: string, extra: Extension = []): EditorState {
+    return EditorState.create({ doc, extensions: [fileSetup(this.#fileAt(path), this.#settings), extra] })
   }
 }
 
@@ -153,7 +218,14 @@ export const createEditor = (
   source: Source,
   onEdit: (code: string, isOwn: boolean) => void,
 ): EditorView =>
-  new Editor(parent, { source: () => source, onEdit: (_path, code, { isOwn }) => onEdit(code, isOwn), say() {} }).view
+  new Editor(parent, {
+    source: () => source,
+    onEdit(path, code, { isOwn }) {
+      source = { ...source, files: { ...source.files, [path]: code } }
+      onEdit(code, isOwn)
+    },
+    say() {},
+  }).view
 
 export function showCode(editor: EditorView, text: string): void {
   editor.dispatch({

@@ -19,6 +19,7 @@ const text = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { flex: '1 1 auto', minHeight: '0', fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },
+  '.cm-foldGutter': { display: 'none !important' },
   '.cm-gutter-lint': { width: '1em' },
   '.cm-gutter-lint .cm-gutterElement': { padding: '0.4em 0.1em' },
   '.cm-lint-marker': { width: '0.8em', height: '0.8em' },

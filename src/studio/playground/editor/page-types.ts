@@ -2,7 +2,8 @@
 
 import type { Source } from '../../../course/lesson.js'
 import type { AskTypes } from '../../../repl/questions.js'
-import type { Service } from './service.js'
+import type { Service } from './service/service.js'
+import workerPath from './service/types-worker.ts?worker&url'
 
 const idleMilliseconds = 600_000
 
@@ -11,8 +12,26 @@ let idling: number | undefined
 let asked = 0
 const waiting = new Map<number, (result: unknown) => void>()
 
+/** A page may start only workers of its own origin, so on another site's page one of those imports the real one. */
+function workerAddress(): string {
+  const { href, origin } = new URL(workerPath, import.meta.url)
+  if (origin === location.origin) return href
+  return URL.createObjectURL(new Blob([`import ${JSON.stringify(href)}`], { type: 'text/javascript' }))
+}
+
+/** Types need only the code, the JSON and the names of the assets. Line ends are as the editor has them. */
+const forTypes = ({ entry, files, assets = {} }: Source): Source => ({
+  entry,
+  files: Object.fromEntries(
+    Object.entries(files)
+      .filter(([path]) => /\.(ts|json)$/.test(path))
+      .map(([path, text]) => [path, text.replace(/\r\n?/g, '\n')]),
+  ),
+  assets: Object.fromEntries(Object.keys(assets).map((path) => [path, new Uint8Array()])),
+})
+
 async function begin(): Promise<Worker> {
-  const started = new Worker(new URL('./types-worker.ts', import.meta.url), { type: 'module' })
+  const started = new Worker(workerAddress(), { type: 'module' })
   started.onerror = end
   started.onmessage = ({ data: { id, result } }) => {
     waiting.get(id)?.(result)
@@ -37,11 +56,12 @@ function end(): void {
 /** Asks the service something. There is no answer if it could not be fetched, or failed. */
 export function askService<Method extends keyof Service>(
   method: Method,
-  ...args: Parameters<Service[Method]>
+  ...[source, ...rest]: Parameters<Service[Method]>
 ): Promise<ReturnType<Service[Method]> | undefined> {
   clearTimeout(idling)
   idling = window.setTimeout(end, idleMilliseconds)
   const id = ++asked
+  const args = [source && forTypes(source), ...rest]
   void (worker ??= begin()).then((started) => started.postMessage({ id, method, args }))
   return new Promise((resolve) => waiting.set(id, resolve as (result: unknown) => void))
 }
