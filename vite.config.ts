@@ -18,7 +18,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: { index: 'index.html', embed: 'src/studio/arcade/frame/game-element.ts' },
+      input: { index: 'index.html', embed: 'src/studio/arcade/embed.ts' },
       output: {
         // Other pages load `embed.js` by name, so it alone has no hash.
         entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js'),

@@ -70,9 +70,11 @@ export function listenToKeyboard<W>(
     byLastUse.add(canvas)
   }
 
+  addEventListener('keyup', onUp, { signal, capture: true })
+  // A guest on someone else's page hears keys only while it has the focus.
+  if (canvas.closest('[data-guest]')) return canvas.addEventListener('keydown', onDown, { signal })
   byLastUse.add(canvas)
   signal.addEventListener('abort', () => byLastUse.delete(canvas))
   canvas.addEventListener('focus', becomeLastUsed, { signal })
   addEventListener('keydown', onDown, { signal })
-  addEventListener('keyup', onUp, { signal, capture: true })
 }

@@ -15,7 +15,7 @@ const colours = HighlightStyle.define([
 const tint = (percent: number): string => `color-mix(in srgb, var(--accent) ${percent}%, transparent)`
 
 const text = EditorView.theme({
-  '&': { height: '100%', fontSize: 'var(--code-size, 13.5px)' },
+  '&': { height: '100%', fontSize: 'var(--code-size, 13px)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { flex: '1 1 auto', minHeight: '0', fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)' },

@@ -32,8 +32,13 @@ export const libraryEntries: Files = {
   'sheen/timeline': '/src/entries/timeline.ts',
 }
 
-const consoleTypes = { 'types/console.d.ts': 'declare const console: { log(...values: unknown[]): void }' }
-const ambient = ['/types/console.d.ts', ...Object.values(libraryEntries)]
+const exportsText = 'const text: string; export default text'
+const sandboxTypes = {
+  'types/sandbox.d.ts': `declare const console: { log(...values: unknown[]): void }
+declare module '*?raw' { ${exportsText} }
+declare module '*?url' { ${exportsText} }`,
+}
+const ambient = ['/types/sandbox.d.ts', ...Object.values(libraryEntries)]
 
 /** A program's files are kept apart from the library's, whatever they are called. */
 const folder = '/program'
@@ -43,10 +48,10 @@ const under = (root: string, files: Files): ReadonlyMap<string, string> =>
 
 /** An imported asset is its address. TypeScript looks for the type of `./hero.png` in `hero.png.d.ts`. */
 const typesOfAssets = ({ assets = {} }: Source): Files =>
-  Object.fromEntries(Object.keys(assets).map((path) => [`${path}.d.ts`, 'const url: string\nexport default url']))
+  Object.fromEntries(Object.keys(assets).map((path) => [`${path}.d.ts`, `declare ${exportsText}`]))
 
 export function createProgram(libraryFiles: Files): Program {
-  const library = under('', { ...libraryFiles, ...consoleTypes })
+  const library = under('', { ...libraryFiles, ...sandboxTypes })
   let own = under(folder, {})
   let known: string | undefined
   let edition = 0
