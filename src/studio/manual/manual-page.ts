@@ -111,9 +111,6 @@ export class ManualPage extends LitElement {
         background: var(--sunken);
         overflow-wrap: break-word;
       }
-      .table {
-        overflow-x: auto;
-      }
       img {
         max-width: 100%;
         border-radius: 10px;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { Marked, type Token } from 'marked'
 import { highlight } from '../ui/highlight.js'
+import { table } from '../ui/table.js'
 import { remixLink } from '../ui/remix-link.js'
 import { anchorOf, programsIn } from './programs.js'
 
@@ -38,7 +39,7 @@ export function markdown(text: string, chapter = ''): readonly TemplateResult[] 
     if (id && token.type === 'code') return html`<div class="program">${remixLink(id)}${listing(token.text)}</div>`
     if (token.type === 'code') return listing(token.text, token.lang?.split(' ')[0] === 'ts')
     const block = marked.parser([token])
-    if (token.type === 'table') return html`<div class="table" tabindex="0">${unsafeHTML(block)}</div>`
+    if (token.type === 'table') return table(block)
     return html`${unsafeHTML(token.type === 'heading' ? block.replace('>', ` id="${anchorOf(token.text)}">`) : block)}`
   })
 }
