@@ -78,15 +78,19 @@ function readLesson(folder: string, files: Files): Lesson {
   }
 }
 
-/** The path that a relative import means. As in TypeScript, `./a.js` and `./a` both name `a.ts`. */
-export function resolveImport(specifier: string, importer: string): string {
-  const parts = importer.split('/').slice(0, -1)
-  for (const part of specifier.split('/')) {
+/** The path that leads from a file's folder, or from the top if it begins with `/`. */
+export function joinPath(relative: string, from: string): string {
+  const parts = relative.startsWith('/') ? [] : from.split('/').slice(0, -1)
+  for (const part of relative.split('/')) {
     if (part === '..') parts.pop()
-    else if (part !== '.') parts.push(part)
+    else if (part !== '.' && part !== '') parts.push(part)
   }
-  return parts.join('/').replace(/(\.[jt]s)?$/, '.ts')
+  return parts.join('/')
 }
+
+/** The path that a relative import of code means. As in TypeScript, `./a.js` and `./a` both name `a.ts`. */
+export const resolveImport = (specifier: string, importer: string): string =>
+  joinPath(specifier, importer).replace(/(\.[jt]s)?$/, '.ts')
 
 /** Every file that a text needs in order to run. Imports of types alone are not followed. */
 function importedBy(path: string, text: string, files: Files): Files {

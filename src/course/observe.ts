@@ -13,7 +13,10 @@ export type Exam = { readonly source: Source; readonly checkFiles: Files }
 /** Runs every trial of every check on a program. A check ends at its first trial that throws. */
 export function observe({ source, checkFiles }: Exam): Observed {
   const entry = source.entry.replace(/main\.ts$/, 'checks.ts')
-  const { main } = runProgram({ files: checkFiles, entry }, { ...modules, 'sheen/checks': helpers })
+  const { main } = runProgram(
+    { files: checkFiles, entry, given: Object.keys(checkFiles) },
+    { modules: { ...modules, 'sheen/checks': helpers } },
+  )
   const checks = Object.entries(main.checks as helpers.Checks<unknown>)
   try {
     const program = runProgram(source)

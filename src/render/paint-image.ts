@@ -78,15 +78,16 @@ function cutOut(owner: object, source: Source, part: readonly number[], host: Ho
 
 export function paintSprite(context: Context, sprite: Sprite, matrix: Matrix, host: Host): void {
   const isFile = sprite.kind === 'image'
-  const source = isFile ? (host.imageAt(sprite.url) as Source | undefined) : canvasOf(sprite.bitmap, host)
-  if (!source) return
   const size = sizeOf(sprite)
+  const { section } = sprite as { section?: Rectangle }
+  const pixelsAcross = section ? undefined : Math.abs(size[0]) * (Math.abs(matrix.a) + Math.abs(matrix.b))
+  const source = isFile ? (host.imageAt(sprite.url, pixelsAcross) as Source | undefined) : canvasOf(sprite.bitmap, host)
+  if (!source) return
   const { a, b, c, d, e, f } = isSnapped(sprite, matrix) ? snapBox(matrix, size) : matrix
   const target = [-size[0] / 2, -size[1] / 2, ...size] as const
   // Images are made for a y axis that points down.
   context.setTransform(a, b, -c, -d, e, f)
   context.imageSmoothingEnabled = isFile && sprite.smooth
-  const { section } = sprite as { section?: Rectangle }
   if (!section) return context.drawImage(source, ...target)
   const part = pixelsIn(section, source)
   if (part[1]! <= 0 || part[3]! <= 0) return

@@ -55,7 +55,8 @@ function createSetting(context: Context, resolution: Resolution, host: Host, { e
 let renderersMade = 0
 let gpuModule: typeof import('./gpu/gpu-painter.js') | undefined
 
-function frameDrawer(
+/** The renderer for any context and host. Where there is no page, `gpu` must be false. */
+export function frameDrawer(
   context: Context,
   host: Host,
   onFault: (sentence: string) => void,

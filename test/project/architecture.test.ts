@@ -20,7 +20,7 @@ const mayImport = {
   match: ['core', 'render', 'timeline', 'entries', 'games'],
   node: [...shared, 'repl', 'tiled', 'entries', 'games'],
   course: [...shared, 'repl', 'node', 'entries'],
-  studio: [...shared, 'repl', 'browser', 'games', 'match', 'course', 'entries'],
+  studio: [...shared, 'repl', 'browser', 'tiled', 'games', 'match', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
   entries: [...shared, 'browser', 'node', 'kit', 'games', 'match'],
 }

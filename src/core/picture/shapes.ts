@@ -168,4 +168,4 @@ export const image = (
   url: string,
   size: Point,
   { smooth = true, section }: { readonly smooth?: boolean; readonly section?: Rectangle } = {},
-): Picture => (section ? { kind: 'image', url, size, smooth, section } : { kind: 'image', url, size, smooth })
+): Picture => traced(section ? { kind: 'image', url, size, smooth, section } : { kind: 'image', url, size, smooth })

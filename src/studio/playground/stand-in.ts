@@ -8,7 +8,7 @@ import { readRecording, scriptOf, type Recording } from '../../timeline/recordin
 import { playScript, seek, type Run } from '../../timeline/run.js'
 import { goTo, playing } from '../../timeline/time-travel.js'
 import { PagePlayer } from '../player/page-player.js'
-import { performerFor } from './page-performer.js'
+import { performerFor, type SoundFiles } from './page-performer.js'
 import { Backlog } from './sandbox/backlog.js'
 import type { PageEffect } from './sandbox/page-effects.js'
 import type { GameTraits } from './sandbox/protocol.js'
@@ -29,20 +29,24 @@ const emptyGame = ({ name, size, fps, longPress }: GameTraits): Game<null> => ({
   update: () => null,
 })
 
+/** A seed and inputs, with the step in view. Time is stopped there if that is in the past, or if this says so. */
+export type Inputs = Recording & { readonly isStopped?: true }
+
 /** A stand-in being played, and what the sandbox has yet to hear of it. */
 export type StandIn = {
   readonly traits: GameTraits
   readonly player: PagePlayer<null>
   readonly backlog: Backlog
   perform(effect: PageEffect): void
+  /** No time passes until this is called, as nobody knows yet whether the program can be shown. */
+  startClock(): void
 }
 
 /** Puts a stand-in on the page, with some inputs to begin with or with none. */
 export function openStandIn(
   traits: GameTraits,
-  inputs: Recording | undefined,
-  parent: Element,
-  onProgress: (progress: number) => void,
+  inputs: Inputs | undefined,
+  { parent, onProgress, ...files }: SoundFiles & { readonly parent: Element; onProgress(progress: number): void },
 ): StandIn {
   const game = emptyGame(traits)
   const run = inputs ? runOf(game, inputs) : start(game, freshSeed())
@@ -55,16 +59,18 @@ export function openStandIn(
   player.begin()
   // A run that has inputs already holds the answers to its start effects.
   backlog.reopen()
-  if (run.position < run.length) player.travel(goTo(run.position))
-  return { traits, player, backlog, perform: performerFor(player) }
+  if (run.position < run.length || inputs?.isStopped) player.travel(goTo(run.position))
+  player.live.setHalt('failed', true)
+  const startClock = (): void => player.live.setHalt('failed', false)
+  return { traits, player, backlog, perform: performerFor(player, files), startClock }
 }
 
 /** Checks a recording from a link or the sandbox. */
-export const readInputs = (json: unknown): E.Either<string, Recording> =>
+export const readInputs = (json: unknown): E.Either<string, Inputs> =>
   E.flatMap(readRecording(json), (recording) =>
     recording.length > maxSteps
       ? E.left(`A run here has at most ${maxSteps} steps; use a shorter one.`)
-      : E.right(recording),
+      : E.right(Object(json).isStopped === true ? { ...recording, isStopped: true } : recording),
   )
 
 /** A recording's inputs, as a run of a stand-in. */

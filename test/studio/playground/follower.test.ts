@@ -1,10 +1,11 @@
 import fc from 'fast-check'
-import { message, request, restart } from 'sheen'
+import { defaultPreferences, message, request, restart } from 'sheen'
 import { press, record, replay, start, tick } from 'sheen/timeline'
 import { expect, it } from 'vitest'
 import { Player } from '../../../src/runtime/player.js'
 import { Backlog } from '../../../src/studio/playground/sandbox/backlog.js'
 import { Follower } from '../../../src/studio/playground/sandbox/follower.js'
+import { Media } from '../../../src/studio/playground/sandbox/media.js'
 import { goTo, playing, playOn, returnToPresent, show, stepForward } from '../../../src/timeline/time-travel.js'
 import { tally } from '../../support/games.js'
 
@@ -18,7 +19,8 @@ function pair(game) {
   let follower
   async function catchUp() {
     const progress = backlog.take()
-    if (progress.opening) follower = new Follower(game, progress.opening, { dark: false, reducedMotion: false })
+    if (progress.opening)
+      follower = new Follower(game, progress.opening, { preferences: defaultPreferences, media: new Media() })
     return { ...(await follower.follow(progress)), isWhole: progress.opening !== undefined, run: follower.player.run }
   }
   return { player, backlog, catchUp }

@@ -32,6 +32,17 @@ export class Backlog {
     if (!isUnbegun) this.#base = { kind: run.length === 0 ? 'begin' : 'open', run }
   }
 
+  /** The run as far as a step, which is quicker to replay than all of it. The sandbox must be given the rest later. */
+  preview(lastStep: number): Progress {
+    const { run } = this.#player
+    this.reopen()
+    return {
+      opening: { kind: 'open', seed: run.seed, script: [...inputsOf(run, 0, lastStep)] },
+      script: [],
+      position: run.position,
+    }
+  }
+
   /** What to tell the sandbox. After this, it counts as told. */
   take(): Progress {
     const { kind, run: base } = this.#base

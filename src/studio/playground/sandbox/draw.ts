@@ -1,40 +1,64 @@
 // Pictures are drawn inside the sandbox and leave it as pixels, so that none can make the page fetch or stall.
 
 import type { Color, Picture, Point } from 'sheen'
-import { cssFont, standardFonts } from '../../../render/css.js'
-import { createPruner } from '../../../render/fast/in-view.js'
-import type { Context, Host } from '../../../render/host.js'
-import { paint } from '../../../render/paint.js'
-import { fullBrush } from '../../../render/paint-shape.js'
+import type { Context } from '../../../render/host.js'
+import type { DrawFrame } from '../../../render/page-renderer.js'
+import { frameDrawer } from '../../../render/renderer.js'
+import { newContext } from './decoding.js'
+import type { Media } from './media.js'
+
+export type Scene = { readonly picture: Picture; readonly size: Point; readonly background: Color }
 
 /** The most pixels along a side of a frame. */
 const maxSide = 2048
 
-const newContext: Host['createContext'] = (width, height) =>
-  new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) as unknown as Context
+/** A canvas, and the same renderer that a page has: it repaints only what differs from the scene before. */
+export class Easel {
+  readonly context: Context = newContext(1, 1)
+  readonly #media: Media
+  readonly #drawFrame: DrawFrame
+  #arrivals = 0
 
-/** Paints a picture on a canvas of its own. */
-export function draw(
-  { picture, size, background }: { readonly picture: Picture; readonly size: Point; readonly background: Color },
-  wantedScale: number,
-  onFault: (sentence: string) => void,
-): Context {
-  const scale = Math.min(wantedScale, maxSide / Math.max(...size))
-  const [width = 1, height = 1] = size.map((side) => Math.max(1, Math.round(side * scale)))
-  const context = newContext(width, height)
-  const host: Host = {
-    createContext: newContext,
-    imageDataOf: (bitmap) => new ImageData(bitmap.rgba as ImageDataArray, bitmap.width),
-    fontOf: (style) => cssFont(style, standardFonts),
-    imageAt: () => void onFault('Images cannot be fetched here; download the project to use them.'),
+  constructor(media: Media, onFault: (sentence: string) => void) {
+    this.#media = media
+    this.#drawFrame = frameDrawer(this.context, media.host(onFault), onFault, () => {}, false)
   }
-  paint(
-    context,
-    createPruner(onFault)(picture, size),
-    background,
-    { pixelsPerUnit: scale, pixelsPerLine: 1 },
-    fullBrush(host),
-    onFault,
-  )
-  return context
+
+  /** Makes the next scene be painted whole, so that its faults are told again. */
+  forget(): void {
+    this.#arrivals = -1
+  }
+
+  /** Paints a scene. If it is the first to use an image or a font, it is painted again once that is decoded. */
+  async draw(scene: Scene, wantedScale: number): Promise<void> {
+    this.#paint(scene, wantedScale)
+    // An SVG is decoded once for its size, and once more to be sharp.
+    for (let round = 0; round < 2 && this.#media.isBusy; round++) {
+      await this.#media.settled()
+      this.#paint(scene, wantedScale)
+    }
+  }
+
+  #paint({ picture, size, background }: Scene, wantedScale: number): void {
+    const scale = Math.min(wantedScale, maxSide / Math.max(...size))
+    const [width = 1, height = 1] = size.map((side) => Math.max(1, Math.round(side * scale)))
+    const { canvas } = this.context
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    const news = this.#arrivals === this.#media.arrivals ? undefined : 'loadingdone'
+    this.#arrivals = this.#media.arrivals
+    this.#drawFrame(picture, background, { pixelsPerUnit: scale, pixelsPerLine: 1 }, news)
+  }
+}
+
+/** A scene as pixels, with at most so many along a side. */
+export async function pixelsOf(
+  scene: Scene,
+  side: number,
+  media: Media,
+): Promise<{ readonly width: number; readonly height: number; readonly rgba: Uint8ClampedArray }> {
+  const easel = new Easel(media, () => {})
+  await easel.draw(scene, Math.min(2, side / Math.max(...scene.size)))
+  const { canvas } = easel.context
+  const { width, height, data } = easel.context.getImageData(0, 0, canvas.width, canvas.height)
+  return { width, height, rgba: data }
 }

@@ -9,23 +9,31 @@ import { start } from '../../../runtime/clocked-runs.js'
 import { runEffects, type Answer, type Performers } from '../../../runtime/effects.js'
 import { runJob } from '../../../runtime/jobs.js'
 import { Player } from '../../../runtime/player.js'
-import { preloader } from '../../../runtime/preloading.js'
+import { kindOfFile, preloader } from '../../../runtime/preloading.js'
 import { watch } from '../../../runtime/watched-runs.js'
 import { describeFailure } from '../../../timeline/replay.js'
 import { playScript } from '../../../timeline/run.js'
 import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
+import type { Media } from './media.js'
 import { pageEffect, type PageEffect } from './page-effects.js'
 import type { Opening, Progress, Reaction } from './protocol.js'
 
 /** What the game has stored. It lasts as long as the sandbox, which is until the next edit, or until a new game. */
 export const stored = new Map<string, Json>()
 
-/** As much as a sandbox can do. Sound files are silent, nothing is fetched, and a job runs in place. */
+/** What a run is played with. One that is being tuned is not watched for mistakes, and leaves the music as it is. */
+export type Setting = {
+  readonly preferences: Preferences
+  readonly media: Pick<Media, 'preload' | 'absenceOf' | 'isBusy' | 'settled'>
+  readonly isTuned?: boolean
+}
+
+/** As much as a sandbox can do. Nothing is fetched, and a job runs in place. */
 const performers = (
   game: Game<unknown>,
-  preferences: Preferences,
+  { preferences, media }: Setting,
   answer: Answer,
-  passOut: (effect: Effect) => void,
+  passOut: (effect: Effect | PageEffect) => void,
 ): Performers => ({
   playSound: passOut,
   adjustSound: passOut,
@@ -34,8 +42,9 @@ const performers = (
   resumeSound: passOut,
   stopSound: passOut,
   stopAllSounds: passOut,
-  preload: preloader(() => {
-    throw new Error('Files cannot be fetched here; download the project to use them.')
+  preload: preloader(async (url) => {
+    await media.preload(url)
+    if (kindOfFile(url) === 'sound') passOut({ kind: 'decodeSound', sound: { kind: 'file', url } })
   }, answer),
   startTyping: passOut,
   stopTyping: passOut,
@@ -58,31 +67,41 @@ const performers = (
 const tooMuch = 'Here a melody has up to 1000 notes, a line up to 1000 characters, and a cursor is a plain name.'
 
 /** A run that is opened after an edit has no start effects, but the page must still set up its devices and music. */
-const lastingEffects = (game: Game<unknown>, world: unknown): readonly PageEffect[] =>
+const lastingEffects = (game: Game<unknown>, world: unknown, media: Setting['media']): readonly PageEffect[] =>
   [...(game.startEffects?.(world) ?? [])].flatMap((effect) =>
-    pageEffect.is(effect) && (effect.kind !== 'playSound' || effect.loop) ? [effect] : [],
+    pageEffect.is(effect) && !absenceIn(effect, media) && (effect.kind !== 'playSound' || effect.loop) ? [effect] : [],
   )
+
+/** What to say of an effect whose sound file the program does not have. */
+const absenceIn = (effect: PageEffect, media: Setting['media']): string | undefined =>
+  'sound' in effect && effect.sound.kind === 'file' ? media.absenceOf('sound', effect.sound.url) : undefined
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
 
 /** Follows one of the page's runs. The page owns the inputs, so answers and restarts are reported to it, not applied. */
 export class Follower {
   readonly player: Player<unknown>
+  readonly #media: Setting['media']
   readonly #answers: MessageEvent[] = []
   readonly #pageEffects: PageEffect[] = []
   #restartSeed: number | undefined
   /** The first position that the game cannot reach or get past. */
   #failure: { readonly position: number; readonly sentence: string } | undefined
 
-  constructor(game: Game<unknown>, { kind, seed, script }: Opening, preferences: Preferences) {
+  constructor(game: Game<unknown>, { kind, seed, script }: Opening, setting: Setting) {
+    this.#media = setting.media
     const first = start(game, seed)
-    watch(first)
+    if (!setting.isTuned) watch(first)
     const played = playScript(script, first)
     this.player = new Player(playing(played.run))
     const { live } = this.player
-    const passOut = (effect: Effect): void => {
-      if (pageEffect.is(effect)) this.#pageEffects.push(effect)
-      else if (!('sound' in effect && effect.sound?.kind === 'file')) throw new Error(tooMuch)
+    const passOut = (effect: Effect | PageEffect): void => {
+      if (!pageEffect.is(effect)) throw new Error(tooMuch)
+      const absence = absenceIn(effect, setting.media)
+      if (absence) throw new Error(absence)
+      this.#pageEffects.push(effect)
     }
-    runEffects(live, { performers: (answer) => performers(game, preferences, answer, passOut) }, (answer) =>
+    runEffects(live, { performers: (answer) => performers(game, setting, answer, passOut) }, (answer) =>
       this.#answers.push(answer),
     )
     live.watch((news) => {
@@ -93,7 +112,8 @@ export class Follower {
     })
     if (played.failure) this.#fail(played.failure.thrown, played.failure.input)
     else if (kind === 'begin') this.player.begin()
-    else this.#pageEffects.push({ kind: 'stopAllSounds' }, ...lastingEffects(game, played.run.world))
+    else if (!setting.isTuned)
+      this.#pageEffects.push({ kind: 'stopAllSounds' }, ...lastingEffects(game, played.run.world, setting.media))
   }
 
   /** Plays the page's latest inputs, and goes to the step that it has in view. */
@@ -107,8 +127,9 @@ export class Follower {
       }
     }
     if (position !== player.run.position) player.travel(goTo(position))
-    // No performer here waits for anything, so all of them have answered by the next task.
-    await new Promise((resolve) => setTimeout(resolve))
+    // A performer here waits for nothing but decoding, so all of them have answered by the task after that.
+    await nextTask()
+    if (this.#media.isBusy) await this.#media.settled().then(nextTask)
     const failure = this.#failure && position >= this.#failure.position ? this.#failure.sentence : undefined
     return {
       answers: this.#answers.splice(0),

@@ -22,8 +22,9 @@ const notes = codecOf(
   'up to 1000 notes',
   (data): data is Note[] => Array.isArray(data) && data.length <= 1000 && data.every(note.is),
 )
-/** Only a melody, since a sound file would make the page fetch too. */
-const sound = t.type({ kind: t.literal('notes'), notes })
+/** The page looks an address up among the program's own assets, and never fetches it. */
+const address = codecOf('an address', (data): data is string => typeof data === 'string' && data.length <= 1_000_000)
+const sound = t.union([t.type({ kind: t.literal('notes'), notes }), t.type({ kind: t.literal('file'), url: address })])
 const levels = t.partial({ volume: t.number, rate: t.number, fadeIn: t.number })
 
 export const pageEffect = t.union([
@@ -32,6 +33,7 @@ export const pageEffect = t.union([
   t.type({ kind: t.literal('fadeOutSound'), sound, seconds: t.number }),
   t.type({ kind: t.keyof({ pauseSound: null, resumeSound: null, stopSound: null }), sound }),
   t.type({ kind: t.literal('stopAllSounds') }),
+  t.type({ kind: t.literal('decodeSound'), sound }),
   t.type({ kind: t.literal('startTyping'), text: line, label: line, maxLength: wholeNumber(0, maxTypedLength) }),
   t.type({ kind: t.literal('stopTyping') }),
   t.type({ kind: t.literal('watchGamepads') }),

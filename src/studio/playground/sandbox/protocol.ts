@@ -4,12 +4,12 @@ import * as t from 'io-ts'
 import type { Preferences } from 'sheen'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
-import type { Source } from '../../../course/lesson.js'
 import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
 import { questionCodec, typedCodec } from '../../../repl/questions.js'
 import type { Script } from '../../../timeline/tape.js'
 import { pageEffect } from './page-effects.js'
+import type { Parcel } from './parcel.js'
 
 /** A whole run. It is replayed with no effects, and with `begin` its start effects then follow. */
 export type Opening = { readonly kind: 'open' | 'begin'; readonly seed: number; readonly script: Script }
@@ -27,7 +27,9 @@ export type Showing = Progress & {
 }
 
 export type Questions = {
-  load: Source
+  prepare: Parcel
+  /** A tuned program takes the place of another in the same sandbox, and is not watched for mistakes. */
+  load: { readonly parcel: Parcel; readonly isTuned: boolean }
   show: Showing
   submit: string
   complete: string
@@ -68,8 +70,17 @@ const output = t.union([
 ])
 
 export const answers = {
+  prepare: t.null,
   load: t.partial({ problem: text, traits, log: few(text) }),
-  show: t.partial({ reaction, frame, problem: text, world: text, description: text, log: few(text) }),
+  show: t.partial({
+    reaction,
+    frame,
+    problem: text,
+    isUnshown: t.boolean,
+    world: text,
+    description: text,
+    log: few(text),
+  }),
   submit: t.intersection([t.type({ outputs: few(output) }), t.partial({ recording: t.unknown })]),
   complete: t.type({ stem: text, names: few(text) }),
   isUnfinished: t.boolean,

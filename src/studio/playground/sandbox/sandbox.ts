@@ -7,18 +7,40 @@ import { answers, type Answers, type Questions } from './protocol.js'
 
 /** How long the sandbox may take over one question. */
 const patienceSeconds = 4
+/** How long it may take to decode a program's images, which runs none of its code. */
+const preparingSeconds = 30
 
-const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:"
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; img-src data:"
+
+// Only a document can draw an SVG. As an image, one runs no script and fetches nothing, and the frame rations its time.
 const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>
+let millisecondsLeft = 5000
+async function rasterise({ svg, width }) {
+  if (!(svg.length <= 1e6 && millisecondsLeft > 0)) return null
+  const image = Object.assign(new Image(), { src: 'data:image/svg+xml,' + encodeURIComponent(svg) })
+  await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }))
+  if (millisecondsLeft <= 0) return null
+  const began = performance.now()
+  const size = [image.naturalWidth || 300, image.naturalHeight || 150]
+  const scale = Math.min((width ?? size[0]) / size[0], 2048 / Math.max(...size))
+  const canvas = new OffscreenCanvas(...size.map((side) => Math.ceil(side * scale)))
+  canvas.getContext('2d', { willReadFrequently: true }).drawImage(image, 0, 0, canvas.width, canvas.height)
+  const pixels = canvas.transferToImageBitmap()
+  millisecondsLeft -= performance.now() - began
+  return pixels
+}
 onmessage = ({ source, data, ports }) => {
   if (source !== parent) return
   self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })))
+  worker.onmessage = async ({ data, ports: [port] }) => port.postMessage(await rasterise(data).catch(() => null))
   worker.postMessage(null, ports)
 }
 onpagehide = () => self.worker?.terminate()
 </script>`
 
 const tooSlow = `Your program was stopped, as it ran for ${patienceSeconds} seconds without finishing; look for a loop or a recursion that never ends. Your code is safe.`
+
+const tooBig = `The program's images took over ${preparingSeconds} seconds to decode; use fewer, or smaller ones.`
 
 /** One worker, which answers one question at a time. Once it has been closed, every question is rejected. */
 export class Sandbox {
@@ -39,7 +61,9 @@ export class Sandbox {
   ask<Name extends keyof Questions>(name: Name, question: Questions[Name]): Promise<Answers[Name]> {
     return this.#inTurn(async () => {
       this.#channel.port1.postMessage({ name, question })
-      const data = await this.#nextMessage(patienceSeconds, tooSlow)
+      const data = await (name === 'prepare'
+        ? this.#nextMessage(preparingSeconds, tooBig)
+        : this.#nextMessage(patienceSeconds, tooSlow))
       if (answers[name].is(data)) return data as Answers[Name]
       throw this.close('Your program was stopped, as it gave an answer that makes no sense; undo your last change.')
     })
@@ -58,7 +82,9 @@ export class Sandbox {
       const runtime = await import('virtual:sandbox-runtime')
       if (this.isClosed) return
       this.#frame.sandbox.add('allow-scripts')
-      Object.assign(this.#frame, { hidden: true, title: 'Sandbox', srcdoc: framePage })
+      Object.assign(this.#frame, { title: 'Sandbox', srcdoc: framePage })
+      // On someone else's page, a rule for all frames would outweigh `hidden`.
+      this.#frame.style.setProperty('display', 'none', 'important')
       this.#frame.onload = () => this.#frame.contentWindow?.postMessage(runtime.default, '*', [this.#channel.port2])
       document.body.append(this.#frame)
       await this.#nextMessage(60, 'The sandbox did not start; reload the page.')
