@@ -11,6 +11,7 @@ const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 export async function serveStatic(
   folder: string,
   rewrite = (_file: string, contents: Buffer): Buffer | string => contents,
+  headers = {},
 ) {
   const base = '/some/where/'
   const server = createServer(async (request, response) => {
@@ -19,7 +20,7 @@ export async function serveStatic(
     const contents = pathname.startsWith(base) && (await readFile(join(folder, file)).catch(() => undefined))
     if (!contents) return response.writeHead(404).end()
     response
-      .writeHead(200, { 'Content-Type': types[extname(file)] ?? 'application/octet-stream' })
+      .writeHead(200, { 'Content-Type': types[extname(file)] ?? 'application/octet-stream', ...headers })
       .end(rewrite(file, contents))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
