@@ -120,8 +120,8 @@ describe('a colour', () => {
 })
 
 it('formats code and JSON, keeps the cursor by its word, and names the line of bad syntax', async () => {
-  expect(await formatted('a.ts', 'const   f=<A>(a:A)=>{return "x";}', 21)).toEqual(
-    E.right({ code: "const f = <A>(a: A) => {\n  return 'x'\n}\n", cursor: 27 }),
+  expect(await formatted('a.ts', 'const   f=<A>(a:A)=>{return "x";}', 23)).toEqual(
+    E.right({ code: "const f = <A>(a: A) => {\n  return 'x'\n}\n", cursor: 29 }),
   )
   expect((await formatted('a.json', '{"a":[1,2]}', 0)).right.code).toBe('{ "a": [1, 2] }\n')
   expect((await formatted('a.ts', 'a\nconst = 1', 0)).left).toContain('line 2')

@@ -16,6 +16,7 @@ export async function formatted(path: string, code: string, cursor: number): Pro
   try {
     const result = await formatWithCursor(code, {
       parser: path.endsWith('.ts') ? 'babel-ts' : 'json',
+      filepath: path,
       plugins: [babel, estree],
       cursorOffset: cursor,
       semi: false,

@@ -47,7 +47,12 @@ const panels = EditorView.theme({
     fontSize: '13px',
   },
   '.cm-panels .cm-button, .cm-panels .cm-button:active': { background: 'var(--sunken)' },
-  '.cm-panels input.cm-textfield': { minHeight: '28px', background: 'var(--paper)', fontFamily: 'var(--mono)' },
+  '.cm-panels input.cm-textfield': {
+    outlineOffset: '-1px',
+    minHeight: '28px',
+    background: 'var(--paper)',
+    fontFamily: 'var(--mono)',
+  },
   '.cm-panel.cm-search, .cm-dialog': { padding: '4px 36px 4px 8px' },
   '.cm-panel.cm-search label, .cm-dialog label': { fontSize: '13px' },
   '.cm-panel.cm-search input[type=checkbox]': { verticalAlign: 'middle' },

@@ -21,7 +21,8 @@ const styles = css`
     all: initial;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    --code-height: calc(var(--lines) * 1.6 * var(--code-size, 13px) + 56px);
+    --rows: var(--wide-rows);
+    --code-height: calc(var(--rows) * 1.6 * var(--code-size, 13px) + 56px);
     box-sizing: border-box;
     height: clamp(300px, var(--code-height), 520px);
     min-height: 100%;
@@ -38,6 +39,7 @@ const styles = css`
   }
   @container (width < 600px) {
     .box {
+      --rows: var(--narrow-rows);
       height: calc(min(var(--code-height), 340px) + 300px);
     }
   }
@@ -49,6 +51,10 @@ const styles = css`
     white-space: pre-wrap;
   }
 `
+
+/** About how many rows some code takes once its long lines have wrapped. */
+const rowsOf = (code: string, columns: number): number =>
+  code.split('\n').reduce((rows, line) => rows + Math.max(1, Math.ceil(line.length / columns)), 0)
 
 const noProgram = 'This example has no program; put one inside it, in <script type="text/typescript">.'
 const notFetched = 'This example could not be fetched; check your connection, then reload.'
@@ -88,8 +94,8 @@ export class SheenExample extends LitElement {
 
   override render(): TemplateResult {
     const original = dedent(this.querySelector('script[type="text/typescript" i]')?.textContent ?? '')
-    const box = (content: TemplateResult): TemplateResult =>
-      html`<div class="box" style="--lines: ${original.split('\n').length}">${content}</div>`
+    const sizes = `--wide-rows: ${rowsOf(original, 64)}; --narrow-rows: ${rowsOf(original, 36)}`
+    const box = (content: TemplateResult): TemplateResult => html`<div class="box" style=${sizes}>${content}</div>`
     if (original === '') return box(html`<pre role="alert">${noProgram}</pre>`)
     if (this.stage === 'failed') return box(html`<pre><b role="alert">${notFetched}</b>${`\n\n${original}`}</pre>`)
     if (this.stage !== 'started') return box(html`<pre>${this.#edited ?? original}</pre>`)

@@ -89,7 +89,7 @@ export function createService(libraryFiles: Files): Service {
     },
     hover(source, path, at) {
       const info = service.getQuickInfoAtPosition(open(source, path).fileName, at)
-      return info && noteOf(info.textSpan.start, info.textSpan.length, info)
+      return info?.kind ? noteOf(info.textSpan.start, info.textSpan.length, info) : undefined
     },
     completions(source, path, at) {
       const file = open(source, path)

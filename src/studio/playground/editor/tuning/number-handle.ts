@@ -1,6 +1,6 @@
 // A number that is clicked or tapped gets a handle to drag. The number itself is left to selecting and typing.
 
-import { StateField, type EditorState, type Extension } from '@codemirror/state'
+import { StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state'
 import { EditorView, showTooltip, type Tooltip, type TooltipView } from '@codemirror/view'
 import { html, render } from 'lit'
 import { tuned } from '../changes.js'
@@ -55,14 +55,18 @@ function createHandle(view: EditorView): TooltipView {
   return { dom, offset: { x: -28, y: 4 } }
 }
 
+const showHandle = StateEffect.define()
+
+/** The handle stays until the cursor leaves its number, or something is typed. */
 const handle = StateField.define<Tooltip | null>({
   create: () => null,
   update(shown, transaction) {
-    const isAsked = transaction.isUserEvent('select.pointer') || (shown && transaction.annotation(tuned))
-    if (!isAsked) return transaction.docChanged || transaction.selection ? null : shown
-    const number = selectedNumber(transaction.state)
-    if (!number) return null
-    return shown?.pos === number.from ? shown : { pos: number.from, above: true, create: createHandle }
+    const isAsked = transaction.effects.some((effect) => effect.is(showHandle))
+    const isKept = shown && (!transaction.docChanged || transaction.annotation(tuned))
+    const pos = isAsked || isKept ? selectedNumber(transaction.state)?.from : undefined
+    if (pos === undefined) return null
+    if (pos === shown?.pos) return shown
+    return isAsked ? { pos, above: true, create: createHandle } : null
   },
   provide: (field) => showTooltip.from(field),
 })
@@ -92,6 +96,13 @@ export const numberHandle: Extension = [
   handle,
   handleLook,
   EditorView.domEventHandlers({
+    click(event, view) {
+      const at = view.posAtCoords(event)
+      if (at === null || !(event.target as Element).closest('.tunable')) return
+      // A tap moves the cursor only after its click.
+      const selection = view.state.selection.main.empty ? { anchor: at } : undefined
+      view.dispatch({ selection, effects: showHandle.of(null) })
+    },
     pointerdown(event, view) {
       const at = event.altKey && event.button === 0 ? view.posAtCoords(event) : null
       const number = at === null ? undefined : numberAt(view.state, at)
