@@ -8,7 +8,7 @@ import { codecOf, decode } from '../core/decode/decode.js'
 export const maxCodeLength = 200_000
 
 /** The most characters in an exported file. */
-export const maxExportLength = 10_000_000
+export const maxExportLength = 200_000_000
 
 /** A codec for one file of a student's. */
 export const codeCodec: t.Type<string> = codecOf(
@@ -20,9 +20,11 @@ const exportCodec = t.intersection([
   t.type({ drafts: t.record(t.string, codeCodec), passed: t.array(t.string) }),
   /** Versions of a draft that diverged from it. They travel with it, and are never graded. */
   t.partial({ otherVersions: t.record(t.string, t.array(codeCodec)) }),
+  /** The playground decodes these, so that a fault in a project cannot stop the lessons from being graded. */
+  t.partial({ projects: t.unknown, assets: t.unknown }),
 ])
 
-/** Each draft by its lesson's folder (or `playground`), and the folders of the lessons that have been passed. */
+/** Each draft by its lesson's folder, the folders of the lessons that have been passed, and the playground's projects. */
 export type Work = t.TypeOf<typeof exportCodec>
 
 /** The text of an exported file. */

@@ -1,14 +1,12 @@
-import * as E from 'fp-ts/lib/Either.js'
 import { css, html, LitElement, type TemplateResult } from 'lit'
-import { cannotKeep } from '../../browser/store/contents.js'
 import type { Lesson } from '../../course/lesson.js'
-import { maxExportLength, readWork, type Work } from '../../course/work.js'
+import type { Work } from '../../course/work.js'
+import { importWork, lastExportText } from '../playground/work-file.js'
 import { chooseFile } from '../ui/files.js'
 import { pageStyles } from '../ui/page-styles.js'
 import { controls } from '../ui/theme.js'
 import { Exporting } from './exporting.js'
 import { lessons } from './lessons.js'
-import { storedWork, storeWork } from './stored-work.js'
 
 const styles = css`
   .cards {
@@ -81,8 +79,10 @@ export class ContentsPage extends LitElement {
       <div class="row">
         <a class="button primary" href=${address}>${label}</a>
         <button @click=${async () => (this.message = await this.#exporting.export())}>Export my work</button>
-        <button @click=${async () => (this.message = await importWork())}>Import</button>
-        <span class="muted">${Object.keys(work.drafts).length > 0 ? this.#exporting.lastExport() : ''}</span>
+        <button @click=${async () => (this.message = await chooseWork())}>Import</button>
+        <span class="muted"
+          >${Object.keys(work.drafts).length > 0 ? lastExportText(this.#exporting.stored?.lastExport?.date) : ''}</span
+        >
       </div>
       <p role="status">${this.message}</p>
       ${reminder && html`<p class="reminder">${reminder}</p>`}
@@ -97,16 +97,9 @@ export class ContentsPage extends LitElement {
   }
 }
 
-async function importWork(): Promise<string | undefined> {
+async function chooseWork(): Promise<string | undefined> {
   const file = await chooseFile('.json,application/json')
-  if (!file) return undefined
-  const work = readWork(await file.slice(0, maxExportLength + 1).text())
-  if (E.isLeft(work)) return work.left
-  const mine = Object.entries((await storedWork()).work.drafts)
-  const clashes = mine.filter(([name, code]) => (work.right.drafts[name] ?? code) !== code).map(([name]) => name)
-  if (!(await storeWork(work.right))) return cannotKeep('The imported work')
-  const kept = clashes.length > 0 ? ` Your own drafts of ${clashes.join(', ')} are kept as other versions.` : ''
-  return `Imported ${file.name}.${kept}`
+  return file && importWork(file)
 }
 
 customElements.define('sheen-course-contents', ContentsPage)

@@ -1,11 +1,9 @@
 import { Task } from '@lit/task'
 import type { ReactiveController, ReactiveControllerHost } from 'lit'
 import { pageStore } from '../../browser/store/page-store.js'
-import { writeWork } from '../../course/work.js'
-import { download } from '../ui/files.js'
-import { whenText } from '../ui/other-version.js'
+import { needsExport, storedWork, type StoredWork } from '../playground/stored-work.js'
+import { exportWork } from '../playground/work-file.js'
 import { lessons } from './lessons.js'
-import { needsExport, noteExport, storedWork, type StoredWork } from './stored-work.js'
 
 /** How long the store must be quiet before the work is read again. Typing writes at every key. */
 const quietMilliseconds = 600
@@ -41,26 +39,9 @@ export class Exporting implements ReactiveController {
 
   /** Saves the work as a file, and gives a sentence on what is in it. */
   async export(): Promise<string> {
-    const { work, isComplete } = await storedWork()
-    const count = Object.keys(work.drafts).length
-    const unread = isComplete ? '' : "The browser's storage could not be read, so earlier work may be missing from it."
-    if (count === 0 && work.passed.length === 0)
-      return isComplete
-        ? 'There is no work to export yet.'
-        : "There is no work to export, as the browser's storage is blocked."
-    download('sheen-course.json', writeWork(work))
-    await noteExport(work)
+    const sentence = await exportWork()
     void this.#stored.run()
-    const split = Object.keys(work.otherVersions ?? {})
-    const choice =
-      split.length > 0 ? `Of the versions of ${split.join(', ')}, the newest counts; open it to choose.` : ''
-    return `Saved sheen-course.json, with ${count} ${count === 1 ? 'draft' : 'drafts'}. ${choice} ${unread}`.trim()
-  }
-
-  /** When the work was last exported. */
-  lastExport(): string {
-    const date = this.stored?.lastExport?.date
-    return date === undefined ? 'Never exported.' : `Last exported ${whenText(date)}.`
+    return sentence
   }
 
   /** A reminder, if much work is in no export. */

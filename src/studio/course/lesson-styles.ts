@@ -3,7 +3,9 @@ import { css, type CSSResult } from 'lit'
 /** The look of a lesson's text and of its checks. */
 export const lessonStyles: CSSResult = css`
   article {
-    padding: 6px 12px 24px 8px;
+    padding: 14px 18px 24px;
+    overflow: auto;
+    outline-offset: -2px;
     line-height: 1.6;
   }
   article nav {
@@ -99,17 +101,26 @@ export const lessonStyles: CSSResult = css`
     min-height: 30px;
   }
   .checks {
-    max-height: 55%;
-    padding: 8px 10px;
+    padding: 6px 8px 10px 18px;
     overflow: auto;
-    border-top: 1px solid var(--line);
     font-size: 14px;
+    outline-offset: -2px;
   }
   .checks .row {
+    flex-wrap: nowrap;
     gap: 10px;
   }
+  .checks [role='status'] {
+    flex: 1;
+    font-weight: 600;
+  }
+  .close {
+    padding: 0 8px;
+    border-color: transparent;
+    color: var(--muted);
+  }
   .checks ul {
-    margin: 8px 0 0;
+    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -151,10 +162,5 @@ export const lessonStyles: CSSResult = css`
     display: block;
     width: 130px;
     border-radius: 8px;
-  }
-  @media (max-width: 760px) {
-    .checks {
-      max-height: none;
-    }
   }
 `

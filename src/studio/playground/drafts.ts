@@ -3,20 +3,24 @@
 import * as t from 'io-ts'
 import { pageStore } from '../../browser/store/page-store.js'
 import { Slot } from '../../browser/store/slot.js'
-import { keyOf } from '../../browser/store/store.js'
+import { keyOf, type Store } from '../../browser/store/store.js'
 import { codeCodec } from '../../course/work.js'
 
 export type Draft = Slot<{ code: string }>
 
-/** The draft of a lesson, by its folder, or of the `playground`. Until it is opened, a write replaces nothing. */
-export const draftSlot = (name: string): Draft =>
-  new Slot(pageStore(), ['draft', name], { subject: 'Your draft', codec: t.type({ code: codeCodec }) })
+/** The draft of a lesson, by its folder. Until it is opened, a write replaces nothing. */
+export const draftSlot = (name: string, store: Store = pageStore()): Draft =>
+  new Slot(store, ['draft', name], { subject: 'Your draft', codec: t.type({ code: codeCodec }) })
 
 /** Whether a lesson's checks have ever passed. */
 export const progressSlot = (name: string): Slot<{ passed: boolean }> =>
   new Slot(pageStore(), ['progress', name], { subject: 'Your progress', codec: t.type({ passed: t.boolean }) })
 
-/** The browser asks before it closes a tab that holds the only copy of a draft. */
-export function guardUnstoredDrafts(event: BeforeUnloadEvent): void {
-  if (pageStore().isAtRisk(keyOf(['draft']))) event.preventDefault()
+/** Whether this tab holds the only copy of a draft or a project. */
+export const isWorkAtRisk = (): boolean =>
+  ['draft', 'project', 'asset'].some((kind) => pageStore().isAtRisk(keyOf([kind])))
+
+/** The browser asks before it closes such a tab. */
+export function guardUnstoredWork(event: BeforeUnloadEvent): void {
+  if (isWorkAtRisk()) event.preventDefault()
 }

@@ -1,102 +1,54 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import type { Source } from '../../course/lesson.js'
-import type { AskTypes } from '../../repl/questions.js'
-import { record, type Recording } from '../../timeline/recording.js'
+import type { Recording } from '../../timeline/recording.js'
 import '../debugger/debugger.js'
 import type { SheenDebugger } from '../debugger/debugger.js'
 import { icon } from '../ui/icons.js'
+import { listen } from '../ui/listen.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { typesOf } from './editor/page-types.js'
-import { replOf } from './sandboxed-repl.js'
-import { SandboxedGame } from './sandboxed-game.js'
+import { gamePaneStyles } from './game-pane-styles.js'
+import { SandboxedGame, type Status } from './sandboxed-game.js'
+import { debuggerHostOf } from './sandboxed-host.js'
 
-const styles = css`
-  :host {
-    display: grid;
-    grid-template: auto minmax(min-content, 1fr) / minmax(0, 1fr);
-    overflow: auto;
-  }
-  .screen {
-    position: relative;
-    height: clamp(220px, 36dvh, 420px);
-    background: var(--sunken);
-  }
-  .screen > canvas,
-  .room {
-    position: absolute;
-    inset: 8px;
-    width: calc(100% - 16px);
-    height: calc(100% - 16px);
-    object-fit: contain;
-  }
-  .notice {
-    position: absolute;
-    inset: auto 10px 10px;
-    max-height: 70%;
-    margin: 0;
-    overflow: auto;
-    padding: 8px 12px;
-    border-left: 4px solid #f5a524;
-    border-radius: 8px;
-    background: #1f2330;
-    color: #fff;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-  }
-  sheen-debugger {
-    grid-template-rows: auto auto minmax(190px, 1fr);
-    border: 0;
-    border-radius: 0;
-  }
-  button {
-    min-height: 32px;
-    padding: 0 8px;
-    font-size: 13px;
-  }
-  pre {
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-    margin: 0;
-  }
-  /* A reversed column stays scrolled to its last line. */
-  .log {
-    display: flex;
-    flex-direction: column-reverse;
-    max-height: 84px;
-    overflow: auto;
-    padding: 4px 8px;
-    border-radius: 8px;
-    background: var(--sunken);
-  }
-  @media (max-width: 760px) {
-    .screen {
-      height: min(92vw, 420px);
-    }
-  }
-`
-
-/** `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. */
+/**
+ * `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. It fires `problem` and `line` as
+ * those parts of the game's status change, and `tab` when one of the debugger's panes is chosen.
+ */
 export class GamePane extends LitElement {
-  static override properties = { source: { attribute: false }, inputs: { attribute: false } }
-  static override styles = [controls, styles]
+  static override properties = {
+    source: { attribute: false },
+    inputs: { attribute: false },
+    isSeen: { attribute: false },
+    fillsScreen: { state: true },
+  }
+  static override styles = [controls, gamePaneStyles]
   declare source: Source
   /** The inputs to begin with, from a link. */
   declare inputs: Recording | undefined
+  /** Time waits while the pane is folded, or behind another tab. */
+  declare isSeen: boolean
+  declare fillsScreen: boolean
+  readonly game = new SandboxedGame()
   readonly #debugger = createRef<SheenDebugger>()
-  readonly #game = new SandboxedGame(() => this.#debugger.value?.tab === 'World')
-  readonly #repl = replOf(this.#game)
-  readonly #askTypes: AskTypes = (question, typed) => typesOf(this.source)(question, typed)
+  readonly #screen = createRef<HTMLElement>()
+  readonly #host = debuggerHostOf(this.game, (question, typed) => typesOf(this.source)(question, typed))
+  #told: Pick<Status, 'problem' | 'line'> = {}
+  /** The game loads what it was tuned to by itself. */
+  #tuned: Source | undefined
 
   constructor() {
     super()
-    new Watching(this, () => this.#game, { milliseconds: () => 100 })
+    new Watching(this, () => this.game, { milliseconds: () => 100 })
+    listen(this, document, 'fullscreenchange', () => (this.fillsScreen = document.fullscreenElement !== null))
   }
 
-  /** The seed and inputs so far. */
-  get recording(): Recording | undefined {
-    return this.#game.player && record(this.#game.player.run)
+  /** Follows a dragged number at once. */
+  tune(source: Source): void {
+    this.#tuned = source
+    this.game.tune(source)
   }
 
   /** Runs a line in the REPL, as if it had been typed. */
@@ -106,27 +58,45 @@ export class GamePane extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
-    this.#game.close()
+    this.game.close()
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('source')) void this.#game.load(this.source, this.inputs)
+    if (changed.has('source') && this.source !== this.#tuned) void this.game.load(this.source, this.inputs)
+  }
+
+  override updated(): void {
+    this.game.player?.live.setHalt('hidden', !this.isSeen || document.hidden)
+    for (const part of ['problem', 'line'] as const) {
+      const detail = this.game.status[part]
+      if (detail !== this.#told[part]) this.dispatchEvent(new CustomEvent(part, { detail }))
+    }
+    this.#told = this.game.status
   }
 
   override render(): TemplateResult {
-    const game = this.#game
-    const { problem, world, log } = game.status
+    const { game } = this
+    const { problem, log } = game.status
+    const leaveOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && this.fillsScreen && this.#fill(false)
     return html`
-      <div class="screen">
-        ${game.frames} ${game.room}
+      <div class="screen ${this.fillsScreen ? 'full' : ''}" ${ref(this.#screen)} @keydown=${leaveOnEscape}>
+        ${game.frames} ${game.room} ${game.player || problem ? nothing : html`<span class="starting">Starting…</span>`}
         <p class="notice" role="alert" tabindex="0" ?hidden=${!problem}>${problem}</p>
+        <button
+          class="leave"
+          aria-label="Leave full screen"
+          ?hidden=${!this.fillsScreen}
+          @click=${() => this.#fill(false)}
+        >
+          ${icon('close')}
+        </button>
       </div>
       <sheen-debugger
         ${ref(this.#debugger)}
         tab="REPL"
         .player=${game.player}
-        .host=${{ sandbox: { world, repl: this.#repl }, askTypes: this.#askTypes }}
-        @tab=${() => game.refresh()}
+        .host=${this.#host}
+        @tab=${() => this.dispatchEvent(new Event('tab'))}
       >
         <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>
           ${icon('restart')} Restart
@@ -138,10 +108,20 @@ export class GamePane extends LitElement {
         >
           New game
         </button>
-        ${game.player || problem ? nothing : html`<span slot="title" class="muted">Starting…</span>`}
+        <button slot="title" title="Full screen" aria-label="Full screen" @click=${() => this.#fill(true)}>
+          ${icon('expand')}
+        </button>
         ${log.length > 0 ? html`<div slot="notes" class="log" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
       </sheen-debugger>
     `
+  }
+
+  /** Where the browser refuses, as an iPhone does, the game still fills the window. */
+  #fill(fillsScreen: boolean): void {
+    this.fillsScreen = fillsScreen
+    if (fillsScreen) this.#screen.value!.requestFullscreen?.().catch(() => undefined)
+    else if (document.fullscreenElement) void document.exitFullscreen()
+    this.game.player?.focus()
   }
 }
 

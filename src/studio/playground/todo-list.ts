@@ -27,7 +27,7 @@ const styles = css`
     font-size: 14px;
   }
   ol {
-    max-height: min(24dvh, 200px);
+    max-height: min(17dvh, 200px);
     margin: 0;
     padding: 0 6px 6px;
     overflow: auto;
@@ -74,7 +74,7 @@ const styles = css`
   }
 `
 
-/** `<sheen-todos>`: what `:todos` lists, kept up to date. Choosing one fires `choose`, with its place in the text. */
+/** `<sheen-todos>`: what `:todos` lists, kept up to date. Choosing one fires `choose`, with its file and line. */
 export class TodoList extends LitElement {
   static override properties = { source: { attribute: false }, todos: { state: true }, chosen: { state: true } }
   static override styles = [controls, styles]
@@ -105,11 +105,12 @@ export class TodoList extends LitElement {
   }
 
   #item(todo: Hole & Fits): TemplateResult {
-    const { name, type, place, position, callers } = todo
+    const { name, type, place, callers } = todo
+    const [, path = '', line = '1', column = '1'] = /^(.*):(\d+):(\d+)$/.exec(place) ?? []
     const isChosen = this.chosen === name
     const choose = (): void => {
       this.chosen = isChosen ? undefined : name
-      this.dispatchEvent(new CustomEvent('choose', { detail: position }))
+      this.dispatchEvent(new CustomEvent('choose', { detail: { path, line: Number(line), column: Number(column) } }))
     }
     const users = callers.length > 0 ? `called by ${callers.join(', ')}` : 'nothing calls it yet'
     return html`<li>

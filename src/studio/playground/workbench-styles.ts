@@ -1,38 +1,193 @@
 import { css, type CSSResult } from 'lit'
 
-/** Text, code and game side by side. On a narrower screen the text goes on top, and on a phone all are in a column. */
-export const workbenchStyles: CSSResult = css`
+const sideBySide = css`
   :host {
-    display: grid;
-    grid-template: 'code game' minmax(0, 1fr) / minmax(0, 1fr) clamp(320px, 27vw, 460px);
-    gap: 12px;
-    box-sizing: border-box;
+    display: block;
     height: calc(100dvh - var(--header-height));
-    min-height: 560px;
-    padding: 12px;
   }
-  :host([has-text]) {
-    grid-template: 'text code game' minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr) clamp(320px, 25vw, 460px);
+  /* A lesson's code has 80 columns, and its text and its game share the rest. */
+  :host([kind='lesson']) {
+    --usual-side: clamp(260px, (100vw - 706px) * 0.52, 600px);
+    --usual-game: clamp(300px, (100vw - 706px) * 0.48, 560px);
+    --usual-lower: 52dvh;
   }
-  ::slotted([slot='text']) {
-    grid-area: text;
-    overflow: auto;
+  :host([kind='project']) {
+    --usual-side: clamp(180px, 16vw, 260px);
+    --usual-game: clamp(min(432px, 42vw), 34vw, 720px);
+    --usual-lower: 32dvh;
   }
-  sheen-game-pane {
-    grid-area: game;
+  .panes {
+    --game: min(var(--chosen-game, var(--usual-game)), 100vw - 262px - var(--side));
+    --side: min(var(--chosen-side, var(--usual-side)), 100vw - 562px);
+    --lower: 0px;
+    position: relative;
+    display: grid;
+    grid-template:
+      'side side-divider code game-divider game' minmax(0, 1fr)
+      'side side-divider lower-divider game-divider game' auto
+      'side side-divider lower game-divider game' var(--lower)
+      / var(--side) 1px minmax(0, 1fr) 1px var(--game);
+    height: 100%;
+    overflow: clip;
+  }
+  :host([kind='lesson']) .panes:not(.tabbed, .side-folded) {
+    grid-template-areas:
+      'side side-divider code game-divider game'
+      'lower-divider side-divider code game-divider game'
+      'lower side-divider code game-divider game';
+  }
+  :host([kind='lesson']) .panes:not(.tabbed) {
+    grid-template-rows: minmax(0, 1fr) auto auto;
+  }
+  .has-lower {
+    --lower: min(var(--chosen-lower, var(--usual-lower)), 100dvh - 230px);
+  }
+  :host([kind='lesson']) .side-folded {
+    --usual-lower: 30dvh;
+  }
+  .side-folded {
+    --side: 0px;
+  }
+  .game-folded {
+    --game: 0px;
+  }
+  /* The debugger's tabs stay in view. */
+  :host([kind='project']) .has-lower.lower-folded {
+    --lower: 33px;
+  }
+  .side-folded .side,
+  .game-folded .game,
+  :host([kind='lesson']) .lower-folded .lower,
+  .panes:not(.has-lower) :is(.lower, .lower-divider) {
+    display: none;
+  }
+  .side {
+    display: grid;
+    grid-area: side;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .code {
     display: flex;
     flex-direction: column;
     grid-area: code;
-    overflow: hidden;
+    min-height: 0;
+    background: var(--panel);
   }
+  .game {
+    grid-area: game;
+  }
+  .lower {
+    display: flex;
+    grid-area: lower;
+    align-items: start;
+    justify-content: end;
+    min-width: 0;
+    background: var(--panel);
+  }
+  ::slotted([slot='checks']) {
+    flex: 1;
+    max-height: var(--lower);
+  }
+  .lower .fold {
+    z-index: 1;
+    margin-right: 8px;
+  }
+  .divider {
+    position: relative;
+    z-index: 2;
+    background: var(--line);
+    outline: none;
+    cursor: col-resize;
+    touch-action: none;
+    user-select: none;
+  }
+  .divider::before {
+    content: '';
+    position: absolute;
+    inset: 0 -6px 0 -2px;
+  }
+  .divider::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 16px) -2px;
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--muted) 45%, var(--line));
+  }
+  .divider:is(:hover, :focus-visible, :active)::after {
+    inset: -1px;
+    background: var(--accent);
+  }
+  .side-divider {
+    grid-area: side-divider;
+  }
+  .game-divider {
+    grid-area: game-divider;
+  }
+  .lower-divider {
+    grid-area: lower-divider;
+    height: 1px;
+    cursor: row-resize;
+  }
+  .lower-divider::before {
+    inset: -4px 0;
+  }
+  .lower-divider::after {
+    inset: -2px calc(50% - 16px);
+  }
+  @media (pointer: coarse) {
+    .divider::before {
+      inset: calc(50% - 30px) -14px;
+    }
+    .lower-divider::before {
+      inset: -14px calc(50% - 30px);
+    }
+  }
+`
+
+/** The panes lie on top of each other. Those out of view keep their sizes, and so their scrolling. */
+const asTabs = css`
+  .panes.tabbed {
+    --game: 100vw;
+    --lower: 32dvh;
+    grid-template: 'tabs' auto 'pane' minmax(0, 1fr) 'lower' auto / minmax(0, 1fr);
+  }
+  .tabbed [role='tab'] {
+    min-height: 42px;
+  }
+  .tabbed .code {
+    grid-area: pane;
+  }
+  .tabbed :is(.side, .game) {
+    grid-area: pane / pane / lower / lower;
+  }
+  .tabbed .lower {
+    border-top: 1px solid var(--line);
+  }
+  .tabbed :is(.divider, .fold) {
+    display: none;
+  }
+  .tabbed:is([data-tab='Code'], [data-tab='Game']) .side,
+  .tabbed:not([data-tab='Code']) :is(.code, .lower),
+  .tabbed:not([data-tab='Game']) .game {
+    opacity: 0;
+    visibility: hidden;
+    pointer-events: none;
+  }
+`
+
+const roundTheCode = css`
   .bar {
-    padding: 8px 10px;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: 5px 8px;
     border-bottom: 1px solid var(--line);
+    container-type: inline-size;
+    z-index: 3;
   }
-  .bar button,
-  .bar select {
+  .bar :is(button, select, summary),
+  .message :is(button, .button),
+  .fold {
     min-height: 32px;
     padding: 0 8px;
     font-size: 13px;
@@ -40,61 +195,94 @@ export const workbenchStyles: CSSResult = css`
   .bar select[aria-label] {
     flex: 1 1 0;
     min-width: 0;
-    max-width: 170px;
+    max-width: 220px;
     margin-right: auto;
     font-family: var(--mono);
   }
+  @container (max-width: 600px) {
+    .bar .label {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+    }
+  }
+  .plain {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  .menu {
+    position: relative;
+  }
+  .menu summary::-webkit-details-marker {
+    display: none;
+  }
+  .menu > div {
+    position: absolute;
+    top: calc(100% + 4px);
+    right: 0;
+    display: grid;
+    padding: 4px;
+    box-shadow: 0 8px 24px #0003;
+  }
+  .bar .menu button {
+    display: block;
+    padding: 8px 10px;
+    border-color: transparent;
+    font-size: 14px;
+    text-align: left;
+  }
+  .menu small {
+    display: block;
+    margin-top: 3px;
+    color: var(--muted);
+    font-weight: 400;
+  }
   .message {
     margin: 0;
-    padding: 8px 12px;
+    padding: 6px 12px;
     background: var(--mark);
     font-size: 14px;
     overflow-wrap: anywhere;
   }
-  .message button {
-    min-height: 30px;
-  }
   .message.dismissible {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: 10px;
+    align-items: center;
+    gap: 6px;
+    max-height: 30dvh;
+    padding-right: 8px;
+    overflow: auto;
+  }
+  .message .plain {
+    align-self: start;
+    color: inherit;
   }
   .message input {
     width: 100%;
     margin-top: 6px;
   }
   .editor,
-  .given {
+  ::slotted([slot='preview']) {
     flex: 1 1 0;
-    min-height: 160px;
+    min-height: 0;
+    isolation: isolate;
   }
-  .given {
+  .problem {
+    max-height: 5.5em;
     margin: 0;
-    padding: 10px 14px;
+    padding: 6px 12px;
     overflow: auto;
-    line-height: 1.6;
-    white-space: pre-wrap;
+    border-top: 1px solid var(--line);
+    color: var(--danger);
+    font-size: 14px;
+    overflow-wrap: anywhere;
   }
-  @media (max-width: 1100px) {
-    :host([has-text]) {
-      grid-template: 'text text' auto 'code game' 92dvh / minmax(0, 1fr) 320px;
-      height: auto;
-    }
-  }
-  @media (max-width: 760px) {
-    :host {
-      grid-template: 'game' auto 'code' auto / minmax(0, 1fr);
-      height: auto;
-      padding: 10px;
-    }
-    :host([has-text]) {
-      grid-template: 'text' auto 'code' auto 'game' auto / minmax(0, 1fr);
-    }
-    .editor,
-    .given {
-      flex: none;
-      height: 60dvh;
-    }
-  }
+`
+
+/** Text or files, code and game: side by side, or as tabs. */
+export const workbenchStyles: CSSResult = css`
+  ${sideBySide}
+  ${asTabs}
+  ${roundTheCode}
 `

@@ -1,213 +1,259 @@
-import type { EditorView } from 'codemirror'
-import { strToU8, zipSync } from 'fflate'
-import * as E from 'fp-ts/lib/Either.js'
 import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { classMap } from 'lit/directives/class-map.js'
+import { live } from 'lit/directives/live.js'
 import { createRef, ref } from 'lit/directives/ref.js'
-import { askToPersist, pageStore } from '../../browser/store/page-store.js'
-import { keyOf } from '../../browser/store/store.js'
-import { sourceFor, type Lesson, type Source } from '../../course/lesson.js'
-import { download } from '../ui/files.js'
-import { highlight } from '../ui/highlight.js'
-import { maxLinkLength } from '../player/packing.js'
+import { styleMap } from 'lit/directives/style-map.js'
+import { askToPersist } from '../../browser/store/page-store.js'
+import type { Slot } from '../../browser/store/slot.js'
+import type { Source, SourceLine } from '../../course/lesson.js'
+import type { Recording } from '../../timeline/recording.js'
 import { icon } from '../ui/icons.js'
-import { otherVersion } from '../ui/other-version.js'
-import { Watching } from '../ui/watching.js'
+import { listen } from '../ui/listen.js'
+import { tabStrip, tabStripStyles } from '../ui/tab-strip.js'
 import { controls } from '../ui/theme.js'
-import { draftSlot, guardUnstoredDrafts, type Draft } from './drafts.js'
-import { createEditor, showCode } from './editor/editor.js'
+import { Watching } from '../ui/watching.js'
+import { guardUnstoredWork } from './drafts.js'
+import type { Editable } from './editable.js'
+import { Editor, type Edit } from './editor/editor.js'
 import './game-pane.js'
 import type { GamePane } from './game-pane.js'
 import './keep-offline.js'
-import { readLink, writeLink, type Shared } from './link.js'
-import { projectFiles } from './project.js'
 import './todo-list.js'
+import { Panes, type Layout, type Pane } from './workbench-layout.js'
 import { workbenchStyles } from './workbench-styles.js'
 
 /** How long typing must pause before the code is run. */
 const settleMilliseconds = 500
-/** How long the news that a link was copied stays up. */
-const copiedMilliseconds = 15_000
 
-/** `<sheen-workbench>`: an editor beside its running game. A lesson puts its text and its checks in the slots. It fires `edit`. */
+/** Where there is no room for the panes side by side, they are tabs. */
+const tabbed = matchMedia('(max-width: 900px), (max-height: 450px)')
+
+const names = {
+  lesson: { tab: 'Lesson', side: 'the lesson', lower: 'the checks', game: 'the game' },
+  project: { tab: 'Files', side: 'the files', lower: 'the debugger', game: 'the game' },
+} as const
+
+type Tab = 'Lesson' | 'Files' | 'Code' | 'Game'
+
+/**
+ * `<sheen-workbench>`: an editor beside its running game. Its slots are `side`, `preview` for a file that is not text,
+ * `foot` under the code, and a lesson's `checks`. It fires `edit`, and `open` when another file comes into view.
+ */
 export class Workbench extends LitElement {
   static override properties = {
-    task: { attribute: false },
-    draft: { attribute: false },
-    link: { attribute: false },
-    source: { state: true },
-    shared: { state: true },
+    kind: { reflect: true },
+    work: { attribute: false },
+    layout: { attribute: false },
+    inputs: { attribute: false },
+    actions: { attribute: false },
+    notices: { attribute: false },
+    hasChecks: { attribute: false },
     message: { state: true },
-    shownFile: { state: true },
+    path: { state: true },
+    tab: { state: true },
+    settled: { state: true },
+    problem: { state: true },
   }
-  static override styles = [controls, workbenchStyles]
-  declare task: Pick<Lesson, 'folder' | 'start' | 'given'>
-  /** The task's draft, already opened. */
-  declare draft: Draft
-  /** The `share` setting of the address. */
-  declare link: string | undefined
-  declare source: Source
-  /** What a link brought. While it is in view, nothing is saved. */
-  declare shared: Shared | undefined
+  static override styles = [controls, tabStripStyles, workbenchStyles]
+  declare kind: 'lesson' | 'project'
+  declare work: Editable
+  declare layout: Slot<Layout>
+  /** The inputs to begin with, from a link. */
+  declare inputs: Recording | undefined
+  /** The buttons above the code, and what must be said there for as long as it is true. */
+  declare actions: TemplateResult
+  declare notices: TemplateResult
+  declare hasChecks: boolean
+  /** What is said above the code until the next edit. */
   declare message: TemplateResult | string | undefined
-  declare shownFile: string | undefined
+  /** The file in view. */
+  declare path: string
+  declare tab: Tab
+  /** The source as it was at the last pause in typing. */
+  declare settled: Source
+  /** What is wrong with the game. */
+  declare problem: string | undefined
+  editor!: Editor
+  #panes!: Panes
   readonly #editorBox = createRef()
   readonly #gamePane = createRef<GamePane>()
-  #editor: EditorView | undefined
   #settling: number | undefined
   /** The editor takes on another tab's code at once, before a key can be typed into the old. */
   readonly #following = {
     watch: (onChange: () => void) =>
-      this.draft.watch((news) => {
-        if (news === 'replaced') showCode(this.#editor!, this.draft.kept!.value.code)
+      this.work.watch((news) => {
+        if (news === 'replaced') this.#follow()
         onChange()
       }),
   }
 
   constructor() {
     super()
-    new Watching(this, () => (this.shared ? undefined : this.#following))
-  }
-
-  /** The code as it is this instant. */
-  get code(): string {
-    return this.#editor?.state.doc.toString() ?? this.task.start
+    new Watching(this, () => this.#following)
+    listen(this, tabbed, 'change', () => this.requestUpdate())
   }
 
   get gamePane(): GamePane {
     return this.#gamePane.value!
   }
 
+  /** Brings a file into view. */
+  open(path: string): void {
+    if (this.work.accessTo(path) !== 'previewed') this.editor.open(path)
+    this.tab = 'Code'
+    this.#onOpen(path)
+  }
+
+  /** Unfolds a pane, or goes to its tab. */
+  reveal(pane: Pane): void {
+    if (!tabbed.matches) this.#panes.fold(pane, false)
+    if (pane === 'game') this.tab = 'Game'
+  }
+
+  /** Runs a line in the game's REPL, and brings that into view. */
+  async tryLine(line: string): Promise<void> {
+    this.reveal('game')
+    await this.updateComplete
+    await this.gamePane.tryLine(line)
+  }
+
   override willUpdate(): void {
     if (this.hasUpdated) return
-    const shared = this.link === undefined ? undefined : readLink(this.link)
-    this.shared = shared && E.isRight(shared) ? shared.right : undefined
-    this.message = shared && E.isLeft(shared) ? shared.left : undefined
-    this.source = sourceFor(this.task, this.shared?.code ?? this.draft.kept?.value.code ?? this.task.start)
+    this.settled = this.work.source
+    this.path = this.settled.entry
+    this.tab = this.inputs ? 'Game' : this.kind === 'lesson' ? 'Lesson' : 'Code'
+    this.#panes = new Panes(this, this.layout, { lower: { isFolded: this.kind === 'project' } })
   }
 
   override firstUpdated(): void {
-    addEventListener('beforeunload', guardUnstoredDrafts)
-    this.#editor = createEditor(this.#editorBox.value!, this.source, (code, isOwn) => {
-      this.message = undefined
-      if (isOwn && !this.shared) this.#save(this.draft)
-      this.dispatchEvent(new Event('edit'))
-      clearTimeout(this.#settling)
-      this.#settling = window.setTimeout(() => (this.source = sourceFor(this.task, code)), settleMilliseconds)
+    addEventListener('beforeunload', guardUnstoredWork)
+    this.editor = new Editor(this.#editorBox.value!, {
+      source: () => this.work.source,
+      isReadOnly: (path) => this.work.accessTo(path) !== 'editable',
+      onEdit: (path, code, edit) => this.#onEdit(path, code, edit),
+      onOpen: (path) => this.#onOpen(path),
+      say: (sentence) => (this.message = sentence),
     })
+  }
+
+  override updated(): void {
+    this.#panes.describe()
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback()
     clearTimeout(this.#settling)
-    this.#editor?.destroy()
+    this.editor?.destroy()
   }
 
   override render(): TemplateResult {
-    const { given } = this.task
-    const shown = this.shownFile ? given[this.shownFile] : undefined
-    return html`
-      <slot name="text"></slot>
-      <section class="code panel" aria-label="Code">
-        <div class="bar row">
-          <select
-            aria-label="File"
-            @change=${(event: Event & { target: HTMLSelectElement }) => (this.shownFile = event.target.value)}
-          >
-            <option value="">main.ts</option>
-            ${Object.keys(given)
-              .sort()
-              .map((path) => html`<option>${path}</option>`)}
-          </select>
-          <button @click=${this.#share}>Copy link</button>
-          <button @click=${this.#download}>Download</button>
-          <button @click=${this.#startOver}>Start over</button>
-        </div>
-        ${this.shared ? this.#sharedNotice() : nothing} ${this.shared ? nothing : this.#storageNotices()}
-        <div class="message dismissible" role="status" ?hidden=${!this.message}>
-          <div>${this.message}</div>
-          <button aria-label="Dismiss" @click=${() => (this.message = undefined)}>${icon('close')}</button>
-        </div>
-        <div class="editor" ${ref(this.#editorBox)} ?hidden=${shown !== undefined}></div>
-        ${shown === undefined ? nothing : html`<pre class="given" tabindex="0">${highlight(shown)}</pre>`}
-        <sheen-todos .source=${this.source} @choose=${this.#goTo}></sheen-todos>
+    const [panes, name, isTabbed] = [this.#panes, names[this.kind], tabbed.matches]
+    const isFolded = (pane: Pane): boolean => !isTabbed && panes.isFolded(pane)
+    const isGameSeen = isTabbed ? this.tab === 'Game' : !isFolded('game')
+    const hasLower = this.kind === 'lesson' ? this.hasChecks : !isTabbed && isGameSeen
+    const classes = {
+      tabbed: isTabbed,
+      'has-lower': hasLower,
+      'side-folded': isFolded('side'),
+      'game-folded': isFolded('game'),
+      'lower-folded': isFolded('lower'),
+    }
+    return html`<div class="panes ${classMap(classes)}" data-tab=${this.tab} style=${styleMap(panes.variables)}>
+      ${isTabbed ? tabStrip<Tab>('Panes', [name.tab, 'Code', 'Game'], this.tab, (tab) => (this.tab = tab)) : nothing}
+      <div class="side"><slot name="side"></slot></div>
+      ${panes.divider('side', name.side)}
+      <section class="code" aria-label="Code">${this.#code(isGameSeen)}</section>
+      ${panes.divider('lower', name.lower)}
+      <div class="lower">
         <slot name="checks"></slot>
-      </section>
+        ${this.kind === 'project' ? this.#foldButton('lower', 'lowerPane') : nothing}
+      </div>
+      ${panes.divider('game', name.game)}
       <sheen-game-pane
-        class="panel"
+        class="game"
         ${ref(this.#gamePane)}
-        .source=${this.source}
-        .inputs=${this.shared?.inputs}
+        ?has-drawer=${this.kind === 'project' && !isTabbed}
+        ?drawer-folded=${isFolded('lower')}
+        .source=${this.settled}
+        .inputs=${this.inputs}
+        .isSeen=${isGameSeen}
+        @tab=${() => this.kind === 'project' && this.reveal('lower')}
+        @problem=${({ detail }: CustomEvent<string | undefined>) => (this.problem = detail)}
+        @line=${({ detail }: CustomEvent<SourceLine | undefined>) => this.editor.markLine(detail ?? undefined)}
       ></sheen-game-pane>
-    `
+    </div>`
   }
 
-  #goTo({ detail }: CustomEvent<number>): void {
-    const anchor = Math.min(detail, this.code.length)
-    this.#editor?.dispatch({ selection: { anchor }, scrollIntoView: true })
+  #code(isGameSeen: boolean): TemplateResult {
+    const { paths, source } = this.work
+    const isPreviewed = this.work.accessTo(this.path) === 'previewed'
+    const option = (path: string): TemplateResult =>
+      html`<option value=${path} .selected=${live(path === this.path)}>
+        ${path === source.entry ? 'main.ts' : path}
+      </option>`
+    return html`<div class="bar">
+        ${this.#foldButton('side', 'leftPane')}
+        <select
+          aria-label="File"
+          @change=${(event: Event & { target: HTMLSelectElement }) => this.open(event.target.value)}
+        >
+          ${paths.map(option)}
+        </select>
+        ${this.actions} ${this.#foldButton('game', 'rightPane')}
+      </div>
+      ${this.notices}
+      <div class="message dismissible" role="status" ?hidden=${!this.message}>
+        <div>${this.message}</div>
+        <button class="plain" aria-label="Dismiss" @click=${() => (this.message = undefined)}>${icon('close')}</button>
+      </div>
+      <div class="editor" ${ref(this.#editorBox)} ?hidden=${isPreviewed}></div>
+      <slot name="preview" ?hidden=${!isPreviewed}></slot>
+      ${this.problem && !isGameSeen ? html`<p class="problem" role="status" tabindex="0">${this.problem}</p>` : nothing}
+      <sheen-todos .source=${this.settled} @choose=${this.#goTo}></sheen-todos>
+      <slot name="foot"></slot>`
   }
 
-  #sharedNotice(): TemplateResult {
-    return html`<p class="message row">
-      This code came from a link, and is not saved. Your own draft is untouched.
-      <button @click=${this.#keepShared}>Make it my draft</button>
-      <a class="button" href=${location.hash.replace(/\?.*/, '')}>Back to my draft</a>
-    </p>`
+  #foldButton(pane: Pane, picture: Parameters<typeof icon>[0]): TemplateResult {
+    const isFolded = this.#panes.isFolded(pane)
+    const label = `${isFolded ? 'Show' : 'Hide'} ${names[this.kind][pane]}`
+    const toggle = (): void => this.#panes.fold(pane, !isFolded)
+    return html`<button class="plain fold" aria-label=${label} title=${label} @click=${toggle}>
+      ${icon(picture)}
+    </button>`
   }
 
-  #storageNotices(): TemplateResult {
-    const { problem } = this.draft
-    const other = otherVersion('draft', this.draft)
-    const advice = pageStore().isAtRisk(keyOf(['draft']))
-      ? 'This tab holds it until you close it, so export or download it.'
-      : ''
-    return html`${problem && html`<p class="message" role="alert">${problem} ${advice}</p>`}
-    ${other && html`<p class="message row" role="alert">${other}</p>`}`
+  #goTo({ detail }: CustomEvent<SourceLine>): void {
+    this.open(detail.path)
+    this.editor.goTo(detail)
   }
 
-  #save(draft: Draft): void {
+  #onOpen(path: string): void {
+    this.path = path
+    this.dispatchEvent(new Event('open'))
+  }
+
+  #onEdit(path: string, code: string, { isOwn, isTuning }: Edit): void {
+    if (!isOwn) return
     askToPersist()
-    void draft.write({ code: this.code })
+    this.work.edit(path, code)
+    this.#changed()
+    if (isTuning) this.gamePane.tune(this.work.source)
   }
 
-  /** The linked code's writer has not seen the student's own draft, which therefore stays, as another version. */
-  #keepShared(): void {
-    this.#save(draftSlot(this.task.folder))
-    location.hash = location.hash.replace(/\?.*/, '')
+  #follow(): void {
+    const { source, paths } = this.work
+    const shown = source.files[this.editor.path]
+    if (shown === undefined) this.editor.open(source.entry)
+    else this.editor.showCode(this.editor.path, shown)
+    if (!paths.includes(this.path)) this.#onOpen(this.editor.path)
+    this.#changed()
   }
 
-  #startOver(): void {
-    if (!confirm('Replace your code with the starting code?')) return
-    this.#editor?.dispatch({ changes: { from: 0, to: this.code.length, insert: this.task.start } })
-    this.message = 'This is the starting code. Undo (Ctrl+Z) in the editor brings yours back.'
-  }
-
-  async #share(): Promise<void> {
-    const link = `${location.href.replace(/(#[^?]*).*/, '$1')}?share=${writeLink({ code: this.code, inputs: this.gamePane.recording })}`
-    if (link.length > maxLinkLength) {
-      this.message = `A link holds ${maxLinkLength} characters, and this needs more; press Restart to drop the inputs, or use Download.`
-      return
-    }
-    const showLink = (sentence: string): TemplateResult =>
-      html`${sentence}<input readonly aria-label="Link" .value=${link} />`
-    try {
-      await navigator.clipboard.writeText(link)
-    } catch {
-      this.message = showLink('This link carries your code, seed and inputs:')
-      return
-    }
-    const copied = (this.message = showLink('Copied a link that carries your code, seed and inputs.'))
-    setTimeout(() => {
-      if (this.message === copied) this.message = undefined
-    }, copiedMilliseconds)
-  }
-
-  async #download(): Promise<void> {
-    const files = projectFiles(sourceFor(this.task, this.code), (await import('virtual:library-files')).default)
-    const zipped = zipSync(
-      Object.fromEntries(Object.entries(files).map(([path, text]) => [`my-game/${path}`, strToU8(text)])),
-    )
-    download('my-game.zip', zipped)
-    this.message = 'Unzip my-game.zip. In its folder, with Node.js installed, run "npm install" and then "npm start".'
+  #changed(): void {
+    this.message = undefined
+    this.dispatchEvent(new Event('edit'))
+    clearTimeout(this.#settling)
+    this.#settling = window.setTimeout(() => (this.settled = this.work.source), settleMilliseconds)
   }
 }
 

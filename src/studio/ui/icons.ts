@@ -14,6 +14,22 @@ const strokes = {
   previous: 'M6 5v14M18 5l-8 7 8 7',
   next: 'M18 5v14M6 5l8 7-8 7',
   target: 'M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v6M12 16v6M2 12h6M16 12h6',
+  leftPane: 'M4 5h16v14H4zM9.5 5v14',
+  rightPane: 'M4 5h16v14H4zM14.5 5v14',
+  lowerPane: 'M4 5h16v14H4zM4 14h16',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  upload: 'M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14',
+  plus: 'M12 5v14M5 12h14',
+  pencil: 'M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5',
+  bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  code: 'M8.5 7l-5 5 5 5M15.5 7l5 5-5 5',
+  data: 'M6 3.5h8l4 4v13H6zM9.5 12h5M9.5 16h5',
+  image: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01',
+  font: 'M5 20l7-16 7 16M8 14h8',
+  map: 'M4 4h16v16H4zM4 12h16M12 4v16',
 } as const
 
 /** A small picture for a button. It is hidden from screen readers, so the button needs a name of its own. */

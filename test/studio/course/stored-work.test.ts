@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
 import { describe, expect, it } from 'vitest'
-import { needsExport } from '../../../src/studio/course/stored-work.js'
+import { needsExport } from '../../../src/studio/playground/stored-work.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { brokenStorage, pressButton } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
@@ -145,7 +145,7 @@ describe('the reminder to export', () => {
     ['a draft that is as it began', { a: 'start' }, {}, threeDays, false],
   ])('for %s', (_, drafts, before, age, isDue) => {
     const dates = { a: Date.now() - age, b: Date.now(), c: Date.now() }
-    const stored = { work: { drafts, passed: [] }, dates, lastExport: { date: 0, drafts: before } }
+    const stored = { work: { drafts, passed: [] }, projects: [], dates, lastExport: { date: 0, drafts: before } }
     expect(needsExport(stored, () => 'start')).toBe(isDue)
   })
 })

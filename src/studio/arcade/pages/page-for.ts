@@ -22,10 +22,7 @@ export async function pageFor({ page, rest, query }: Route): Promise<Page> {
     case 'course':
       return (await import('../../course/course-pages.js')).coursePage(rest, query.share)
     case 'playground':
-      return {
-        title: 'Playground',
-        content: await (await import('../../playground/playground-page.js')).playgroundPage(query.share),
-      }
+      return (await import('../../playground/playground-page.js')).playgroundPage(rest, query)
     default:
       return {
         title: 'Not found',

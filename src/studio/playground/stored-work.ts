@@ -5,7 +5,8 @@ import { pageStore } from '../../browser/store/page-store.js'
 import { namesUnder, Slot } from '../../browser/store/slot.js'
 import { dateCodec } from '../../browser/store/versions.js'
 import type { Work } from '../../course/work.js'
-import { draftSlot, progressSlot } from '../playground/drafts.js'
+import { draftSlot, progressSlot } from './drafts.js'
+import { isLive, listProjects, type Listed } from './projects/stored-projects.js'
 
 const exportKind = {
   subject: 'The date of your export',
@@ -16,6 +17,7 @@ const exportKind = {
 /** The work in this browser and in this tab's memory. If the storage cannot be read, it may not be all there is. */
 export type StoredWork = {
   readonly work: Work
+  readonly projects: readonly Listed[]
   readonly isComplete: boolean
   /** When each draft was last changed. */
   readonly dates: { readonly [name: string]: number }
@@ -24,6 +26,8 @@ export type StoredWork = {
 
 const openLastExport = (): Promise<Slot<t.TypeOf<typeof exportKind.codec>>> =>
   new Slot(pageStore(), ['exported'], exportKind).open()
+
+export const lastExportDate = async (): Promise<number | undefined> => (await openLastExport()).kept?.value.date
 
 export async function storedWork(): Promise<StoredWork> {
   const [drafted, tried] = await Promise.all([
@@ -41,7 +45,8 @@ export async function storedWork(): Promise<StoredWork> {
   }
   for (const name of tried.names.toSorted())
     if ((await progressSlot(name).open()).kept?.value.passed) work.passed.push(name)
-  return { work, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
+  const projects = (await listProjects(pageStore())).all.filter(isLive)
+  return { work, projects, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
 }
 
 /** Notes that some work has just been exported. */
@@ -66,16 +71,21 @@ const longMilliseconds = 2 * 24 * 60 * 60 * 1000
 const manyLines = 20
 const manyDrafts = 3
 
-/** Whether much work is in no export: many new lines, many drafts, or any that has waited long. */
-export function needsExport({ work, dates, lastExport }: StoredWork, startOf: (name: string) => string): boolean {
+/** Whether much work is in no export: many new lines, many drafts and projects, or any that has waited long. */
+export function needsExport(
+  { work, projects, dates, lastExport }: StoredWork,
+  startOf: (name: string) => string,
+): boolean {
   const changes = Object.entries(work.drafts).flatMap(([name, code]) => {
     const before = lastExport?.drafts[name] ?? startOf(name)
     const known = new Set(before.split('\n'))
     return code === before ? [] : [{ name, lines: code.split('\n').filter((line) => !known.has(line)).length }]
   })
+  const changedProjects = projects.filter(({ date }) => date >= (lastExport?.date ?? 0))
+  const changeDates = [...changes.map(({ name }) => dates[name] ?? 0), ...changedProjects.map(({ date }) => date)]
   return (
-    changes.length >= manyDrafts ||
+    changeDates.length >= manyDrafts ||
     changes.reduce((total, { lines }) => total + lines, 0) >= manyLines ||
-    changes.some(({ name }) => (dates[name] ?? 0) < Date.now() - longMilliseconds)
+    changeDates.some((date) => date < Date.now() - longMilliseconds)
   )
 }
