@@ -3,6 +3,7 @@ const files = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', im
 /** The manual's pages, in order, by the names of their files in `docs`. The reference alone has no file. */
 export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['getting-started', 'Getting started'],
+  ['playground', 'The playground'],
   ['guide', 'Guide'],
   ['input-and-sound', 'Input and sound'],
   ['debugging', 'Testing and debugging'],

@@ -4,6 +4,7 @@ import * as t from 'io-ts'
 import { html, type LitElement, type TemplateResult } from 'lit'
 import { pageStore } from '../../browser/store/page-store.js'
 import { Slot } from '../../browser/store/slot.js'
+import type { Store } from '../../browser/store/store.js'
 import { wholeNumber } from '../../core/decode/decode.js'
 
 /** The code takes whatever these leave. `lower` is a lesson's checks, or a project's debugger. */
@@ -17,8 +18,8 @@ const layoutCodec = t.partial({ side: paneCodec, game: paneCodec, lower: paneCod
 export type Layout = t.TypeOf<typeof layoutCodec>
 
 /** Lessons share one layout, and projects another. */
-export const layoutSlot = (kind: 'lesson' | 'project'): Slot<Layout> =>
-  new Slot(pageStore(), ['layout', kind], { subject: 'The layout', codec: layoutCodec, includes: () => true })
+export const layoutSlot = (kind: 'lesson' | 'project', store: Store = pageStore()): Slot<Layout> =>
+  new Slot(store, ['layout', kind], { subject: 'The layout', codec: layoutCodec, includes: () => true })
 
 /** `grows` is the direction in which a pane's divider moves to make it larger. */
 const shapes = {

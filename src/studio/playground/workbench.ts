@@ -245,6 +245,7 @@ export class Workbench extends LitElement {
     const shown = source.files[this.editor.path]
     if (shown === undefined) this.editor.open(source.entry)
     else this.editor.showCode(this.editor.path, shown)
+    this.editor.recheck()
     if (!paths.includes(this.path)) this.#onOpen(this.editor.path)
     this.#changed()
   }
