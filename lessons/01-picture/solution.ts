@@ -1,4 +1,5 @@
-import { circleSolid, color, display, fitted, pictures, rectangleSolid, translate } from 'sheen'
+import { circleSolid, color, display, fitted } from 'sheen'
+import { pictures, rectangleSolid, translate } from 'sheen'
 import { black, greyN, red, white, yellow } from 'sheen'
 import type { Picture } from 'sheen'
 
@@ -6,7 +7,10 @@ export const tile: Picture = color(red, rectangleSolid(80, 80))
 
 /** A black ball with a white shine. */
 export function mine(): Picture {
-  return pictures([color(black, circleSolid(30)), translate(-10, 10, color(white, circleSolid(8)))])
+  return pictures([
+    color(black, circleSolid(30)),
+    translate(-10, 10, color(white, circleSolid(8))),
+  ])
 }
 
 /** Two pictures, side by side. */

@@ -1,4 +1,5 @@
-import { circleSolid, color, display, fitted, pictures, rectangleSolid, todo, translate } from 'sheen'
+import { circleSolid, color, display, fitted } from 'sheen'
+import { pictures, rectangleSolid, todo, translate } from 'sheen'
 import { black, greyN, red, white, yellow } from 'sheen'
 import type { Picture } from 'sheen'
 

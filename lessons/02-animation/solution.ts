@@ -1,16 +1,20 @@
-import { animate, circleSolid, color, fitted, pictures, rectangleSolid, rotate, translate } from 'sheen'
+import { animate, circleSolid, color, fitted } from 'sheen'
+import { pictures, rectangleSolid, rotate, translate } from 'sheen'
 import { black, greyN, red, white } from 'sheen'
 import type { Picture } from 'sheen'
 
 export function mine(): Picture {
-  return pictures([color(black, circleSolid(30)), translate(-10, 10, color(white, circleSolid(8)))])
+  return pictures([
+    color(black, circleSolid(30)),
+    translate(-10, 10, color(white, circleSolid(8))),
+  ])
 }
 
 /** The whole picture, some seconds after the start. */
 export function frame(seconds: number): Picture {
   const spinning = translate(0, 30, rotate(angleAt(seconds), mine()))
-  const fuse = translate(0, -60, color(red, rectangleSolid(fuseLength(seconds), 10)))
-  return pictures([spinning, fuse])
+  const fuse = color(red, rectangleSolid(fuseLength(seconds), 10))
+  return pictures([spinning, translate(0, -60, fuse)])
 }
 
 /** How far the mine has turned, in degrees. */

@@ -1,4 +1,5 @@
-import { circleSolid, color, fitted, pictures, play, rectangleSolid, translate } from 'sheen'
+import { circleSolid, color, fitted, pictures } from 'sheen'
+import { play, rectangleSolid, translate } from 'sheen'
 import { black, greyN, red, white } from 'sheen'
 import type { GameEvent, Picture, Point } from 'sheen'
 
@@ -14,15 +15,18 @@ export const firstWorld: World = { at: [0, 0], fuse: 5 }
 export function render(world: World): Picture {
   const [x, y] = world.at
   const ball = color(world.fuse > 0 ? black : red, circleSolid(30))
-  const mine = pictures([ball, translate(-10, 10, color(white, circleSolid(8)))])
-  const fuse = translate(0, -100, color(red, rectangleSolid(40 * world.fuse, 10)))
-  return pictures([translate(x, y, mine), fuse])
+  const shine = translate(-10, 10, color(white, circleSolid(8)))
+  const mine = pictures([ball, shine])
+  const fuse = color(red, rectangleSolid(40 * world.fuse, 10))
+  return pictures([translate(x, y, mine), translate(0, -100, fuse)])
 }
 
 /** The world after an event. A click moves the mine. */
 export function handle(event: GameEvent, world: World): World {
-  if (event.kind === 'button' && event.state === 'down') return { ...world, at: event.at }
-  if (event.kind === 'key' && event.state === 'down' && event.key === 'r') return { ...world, fuse: 5 }
+  if (event.kind === 'button' && event.state === 'down')
+    return { ...world, at: event.at }
+  if (event.kind === 'key' && event.state === 'down' && event.key === 'r')
+    return { ...world, fuse: 5 }
   return world
 }
 
@@ -32,4 +36,12 @@ export function update(seconds: number, world: World): World {
 }
 
 // 30 is how many times a second update is called.
-play(fitted('A game', [240, 240]), greyN(0.6), 30, firstWorld, render, handle, update)
+play(
+  fitted('A game', [240, 240]),
+  greyN(0.6),
+  30,
+  firstWorld,
+  render,
+  handle,
+  update,
+)

@@ -1,4 +1,5 @@
-import { color, fitted, label, pictures, play, rectangleSolid, translate } from 'sheen'
+import { color, fitted, label, pictures } from 'sheen'
+import { play, rectangleSolid, translate } from 'sheen'
 import { green, greyN, light, red, white, yellow } from 'sheen'
 import type { Color, Picture } from 'sheen'
 
@@ -10,17 +11,23 @@ export type Cell = readonly [x: number, y: number]
 
 /** What the player can see in a cell. A closed cell has no mark. */
 export type Mark =
-  { readonly kind: 'open'; readonly count: number } | { readonly kind: 'flag' } | { readonly kind: 'boom' }
+  | { readonly kind: 'open'; readonly count: number }
+  | { readonly kind: 'flag' }
+  | { readonly kind: 'boom' }
 
 /** The marks, each under the key of its cell. */
 export type Field = ReadonlyMap<string, Mark>
 
-/** A cell as text, such as "3,4". A Map needs this, because to it no two arrays are the same. */
+/**
+ * A cell as text, such as "3,4".
+ * A Map needs this, because to it no two arrays are the same.
+ */
 export const keyOf = ([x, y]: Cell): string => `${x},${y}`
 
 /** The whole field: each cell's tile, moved to its place. */
 export function drawField(field: Field): Picture {
-  const drawCell = ([x, y]: Cell): Picture => translate(x * tileSize, y * tileSize, drawMark(field.get(keyOf([x, y]))))
+  const drawCell = ([x, y]: Cell): Picture =>
+    translate(x * tileSize, y * tileSize, drawMark(field.get(keyOf([x, y]))))
   return pictures(allCells().map(drawCell))
 }
 
@@ -48,7 +55,10 @@ export function drawMark(mark: Mark | undefined): Picture {
 
 /** A coloured square with some text on it. */
 export function tile(colour: Color, text: string): Picture {
-  return pictures([color(colour, rectangleSolid(tileSize - 2, tileSize - 2)), label(16, text)])
+  return pictures([
+    color(colour, rectangleSolid(tileSize - 2, tileSize - 2)),
+    label(16, text),
+  ])
 }
 
 /** Something to look at until the game can be played. */

@@ -13,7 +13,10 @@ export function layMines(rng: Rng, first: Cell): Mines {
   return new Set(shuffled.slice(0, mineCount))
 }
 
-/** The mines for a dig at a cell: the world's own, or new ones if it has none yet. */
+/**
+ * The mines for a dig at a cell: the world's own, or new ones if it has
+ * none yet.
+ */
 export function minesFor(cell: Cell, world: World): Mines {
   if (E.isLeft(world.mines)) return layMines(world.mines.left, cell)
   return world.mines.right
@@ -22,7 +25,17 @@ export function minesFor(cell: Cell, world: World): Mines {
 const render = (world: World): Picture => drawField(world.field)
 const unchanged = (_: unknown, world: World): World => world
 
-// seeded(newWorld) makes the first world from each game's seed. describe shows the world as text in the debugger.
-play(fitted('Minesweeper', [440, 440]), backdrop, 0, seeded(newWorld), render, unchanged, unchanged, {
-  describe: showWorld,
-})
+// seeded(newWorld) makes the first world from each game's seed.
+// describe shows the world as text in the debugger.
+play(
+  fitted('Minesweeper', [440, 440]),
+  backdrop,
+  0,
+  seeded(newWorld),
+  render,
+  unchanged,
+  unchanged,
+  {
+    describe: showWorld,
+  },
+)

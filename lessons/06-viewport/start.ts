@@ -1,5 +1,6 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { applyViewPortToPicture, fitted, invertViewPort, play, seeded, todo } from 'sheen'
+import { applyViewPortToPicture, fitted, invertViewPort } from 'sheen'
+import { play, seeded, todo } from 'sheen'
 import type { GameEvent, Picture, Point, ViewPort } from 'sheen'
 import { size, withMark, type Cell } from '../given/board.js'
 import { backdrop, drawField, tileSize } from '../given/tiles.js'
@@ -16,7 +17,10 @@ export function handle(event: GameEvent, world: World): World {
   if (event.kind !== 'button' || event.state !== 'down') return world
   const cell = cellAt(event.at)
   if (O.isNone(cell)) return world
-  return { ...world, field: withMark(cell.value, { kind: 'flag' }, world.field) }
+  return {
+    ...world,
+    field: withMark(cell.value, { kind: 'flag' }, world.field),
+  }
 }
 
 /** The cell under a point of the screen, if there is one. */
@@ -29,6 +33,15 @@ export function onBoard([x, y]: Cell): boolean {
   return todo('onBoard')
 }
 
-play(fitted('Minesweeper', [440, 440]), backdrop, 0, seeded(newWorld), render, handle, (_, world) => world, {
-  describe: showWorld,
-})
+play(
+  fitted('Minesweeper', [440, 440]),
+  backdrop,
+  0,
+  seeded(newWorld),
+  render,
+  handle,
+  (_, world) => world,
+  {
+    describe: showWorld,
+  },
+)

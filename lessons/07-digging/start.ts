@@ -1,14 +1,16 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { pipe, play, seeded, todo, type GameEvent } from 'sheen'
-import { keyOf, markAt, withMark, type Cell, type Mark } from '../given/board.js'
+import { keyOf, markAt, withMark } from '../given/board.js'
+import type { Cell, Mark } from '../given/board.js'
 import { minesFor } from '../given/mines.js'
 import { backdrop } from '../given/tiles.js'
 import { cellAt, render, screen } from '../given/view.js'
 import { newWorld, showWorld, type Mines, type World } from '../given/world.js'
 
 export function handle(event: GameEvent, world: World): World {
-  if (event.kind !== 'button' || event.state !== 'up' || event.cancelled) return world
+  if (event.kind !== 'button' || event.state !== 'up' || event.cancelled)
+    return world
   return pipe(
     cellAt(event.at),
     O.match(
@@ -18,12 +20,18 @@ export function handle(event: GameEvent, world: World): World {
   )
 }
 
-/** Opens a closed cell, laying the mines first if need be. Any other cell is left alone. */
+/**
+ * Opens a closed cell, laying the mines first if need be.
+ * Any other cell is left alone.
+ */
 export function openCell(cell: Cell, world: World): World {
   if (markAt(cell, world.field) !== undefined) return world
   const mines = minesFor(cell, world)
   if (E.isLeft(world.mines)) return { ...world, mines: E.right(mines) }
-  return { field: withMark(cell, markFor(cell, mines), world.field), mines: E.right(mines) }
+  return {
+    field: withMark(cell, markFor(cell, mines), world.field),
+    mines: E.right(mines),
+  }
 }
 
 /** What digging a cell reveals. */
@@ -41,4 +49,13 @@ export function around([x, y]: Cell): readonly Cell[] {
   return todo('around')
 }
 
-play(screen, backdrop, 0, seeded(newWorld), render, handle, (_, world) => world, { describe: showWorld })
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  render,
+  handle,
+  (_, world) => world,
+  { describe: showWorld },
+)

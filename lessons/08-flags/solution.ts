@@ -21,7 +21,8 @@ export function handle(event: GameEvent, world: World): World {
 
 /** The move that an event means, if it means one. */
 export function moveFor(event: GameEvent): O.Option<Move> {
-  if (event.kind !== 'button' || event.cancelled || event.button === 'middle') return O.none
+  if (event.kind !== 'button' || event.cancelled || event.button === 'middle')
+    return O.none
   if (event.state !== 'up') return O.none
   const kind = event.button === 'left' ? 'dig' : 'flag'
   return pipe(
@@ -32,18 +33,31 @@ export function moveFor(event: GameEvent): O.Option<Move> {
 
 /** The world after a move. */
 export function applyMove(move: Move, world: World): World {
-  return move.kind === 'dig' ? openCell(move.cell, world) : toggleFlag(move.cell, world)
+  return move.kind === 'dig'
+    ? openCell(move.cell, world)
+    : toggleFlag(move.cell, world)
 }
 
 /** Puts a flag on a closed cell, or takes it off again. */
 export function toggleFlag(cell: Cell, world: World): World {
   const mark = markAt(cell, world.field)
-  if (mark === undefined) return { ...world, field: withMark(cell, { kind: 'flag' }, world.field) }
-  if (mark.kind === 'flag') return { ...world, field: withoutMark(cell, world.field) }
+  if (mark === undefined)
+    return { ...world, field: withMark(cell, { kind: 'flag' }, world.field) }
+  if (mark.kind === 'flag')
+    return { ...world, field: withoutMark(cell, world.field) }
   return world
 }
 
-play(screen, backdrop, 0, seeded(newWorld), render, handle, (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  render,
+  handle,
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+  },
+)

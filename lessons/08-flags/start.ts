@@ -21,7 +21,8 @@ export function handle(event: GameEvent, world: World): World {
 
 /** The move that an event means, if it means one. */
 export function moveFor(event: GameEvent): O.Option<Move> {
-  if (event.kind !== 'button' || event.cancelled || event.button === 'middle') return O.none
+  if (event.kind !== 'button' || event.cancelled || event.button === 'middle')
+    return O.none
   const kind = event.button === 'left' ? 'dig' : 'flag'
   return pipe(
     cellAt(event.at),
@@ -39,7 +40,16 @@ export function toggleFlag(cell: Cell, world: World): World {
   return todo('toggleFlag')
 }
 
-play(screen, backdrop, 0, seeded(newWorld), render, handle, (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  render,
+  handle,
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+  },
+)

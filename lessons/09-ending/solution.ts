@@ -1,4 +1,5 @@
-import { color, label, pictures, play, seeded, translate, white, type Picture } from 'sheen'
+import { color, label, pictures, play } from 'sheen'
+import { seeded, translate, white, type Picture } from 'sheen'
 import { mineCount, size } from '../given/board.js'
 import { handleWith, toggleFlag, type Move } from '../given/moves.js'
 import { openCell } from '../given/open.js'
@@ -12,7 +13,10 @@ const captions = { playing: 'Find the mines', lost: 'Boom!', won: 'You win!' }
 
 /** The board, with a caption above it. */
 export function renderGame(world: World): Picture {
-  return pictures([render(world), translate(0, 200, color(white, label(14, captions[status(world)])))])
+  return pictures([
+    render(world),
+    translate(0, 200, color(white, label(14, captions[status(world)]))),
+  ])
 }
 
 /** The world after a move. */
@@ -30,7 +34,16 @@ export function status(world: World): Status {
   return openCount === size * size - mineCount ? 'won' : 'playing'
 }
 
-play(screen, backdrop, 0, seeded(newWorld), renderGame, handleWith(applyMove), (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  renderGame,
+  handleWith(applyMove),
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+  },
+)

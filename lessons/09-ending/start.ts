@@ -1,4 +1,5 @@
-import { color, label, pictures, play, seeded, todo, translate, white, type Picture } from 'sheen'
+import { color, label, pictures, play, seeded } from 'sheen'
+import { todo, translate, white, type Picture } from 'sheen'
 import { mineCount, size } from '../given/board.js'
 import { handleWith, toggleFlag, type Move } from '../given/moves.js'
 import { openCell } from '../given/open.js'
@@ -12,7 +13,10 @@ const captions = { playing: 'Find the mines', lost: 'Boom!', won: 'You win!' }
 
 /** The board, with a caption above it. */
 export function renderGame(world: World): Picture {
-  return pictures([render(world), translate(0, 200, color(white, label(14, captions[status(world)])))])
+  return pictures([
+    render(world),
+    translate(0, 200, color(white, label(14, captions[status(world)]))),
+  ])
 }
 
 /** The world after a move. */
@@ -26,7 +30,16 @@ export function status(world: World): Status {
   return todo('status')
 }
 
-play(screen, backdrop, 0, seeded(newWorld), renderGame, handleWith(applyMove), (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  renderGame,
+  handleWith(applyMove),
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+  },
+)

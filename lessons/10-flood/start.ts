@@ -9,10 +9,15 @@ import { newWorld, showWorld, type World } from '../given/world.js'
 
 export function applyMove(move: Move, world: World): World {
   if (status(world) !== 'playing') return world
-  return move.kind === 'dig' ? dig(move.cell, world) : toggleFlag(move.cell, world)
+  return move.kind === 'dig'
+    ? dig(move.cell, world)
+    : toggleFlag(move.cell, world)
 }
 
-/** Opens a closed cell and, if no mine touches it, digs all its neighbours too. */
+/**
+ * Opens a closed cell and, if no mine touches it, digs all its neighbours
+ * too.
+ */
 export function dig(cell: Cell, world: World): World {
   if (markAt(cell, world.field) !== undefined) return world
   const opened = openCell(cell, world)
@@ -24,7 +29,16 @@ export function neighbours(cell: Cell): readonly Cell[] {
   return around(cell)
 }
 
-play(screen, backdrop, 0, seeded(newWorld), renderGame, handleWith(applyMove), (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  renderGame,
+  handleWith(applyMove),
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+  },
+)

@@ -10,20 +10,28 @@ import { screen } from '../given/view.js'
 import { newWorld, showWorld, type World } from '../given/world.js'
 
 export function handle(event: GameEvent, world: World): World {
-  if (event.kind === 'key' && event.state === 'down' && event.key === ' ') return hint(world)
+  if (event.kind === 'key' && event.state === 'down' && event.key === ' ')
+    return hint(world)
   return handleWith(applyMove)(event, world)
 }
 
 export function applyMove({ kind, cell }: Move, world: World): World {
   if (status(world) !== 'playing') return world
   if (kind === 'flag') return toggleFlag(cell, world)
-  return markAt(cell, world.field)?.kind === 'open' ? chord(cell, world) : dig(cell, world)
+  return markAt(cell, world.field)?.kind === 'open'
+    ? chord(cell, world)
+    : dig(cell, world)
 }
 
-/** On an open cell with as many flags round it as its number, digs all its other neighbours. */
+/**
+ * On an open cell with as many flags round it as its number, digs all its
+ * other neighbours.
+ */
 export function chord(cell: Cell, world: World): World {
   const mark = markAt(cell, world.field)
-  const flags = neighbours(cell).filter((next) => markAt(next, world.field)?.kind === 'flag')
+  const flags = neighbours(cell).filter(
+    (next) => markAt(next, world.field)?.kind === 'flag',
+  )
   if (mark?.kind !== 'open' || flags.length !== mark.count) return world
   return neighbours(cell).reduce((soFar, next) => dig(next, soFar), world)
 }
@@ -31,7 +39,9 @@ export function chord(cell: Cell, world: World): World {
 /** Opens a safe cell for the player. */
 export function hint(world: World): World {
   const safe = allCells().find(
-    (cell) => markAt(cell, world.field) === undefined && !minesFor(cell, world).has(keyOf(cell)),
+    (cell) =>
+      markAt(cell, world.field) === undefined &&
+      !minesFor(cell, world).has(keyOf(cell)),
   )
   if (safe === undefined || status(world) !== 'playing') return world
   return dig(safe, world)
@@ -40,11 +50,22 @@ export function hint(world: World): World {
 /** What must be true of every world: `true`, or else what is wrong. */
 export function invariant(world: World): true | string {
   const isDug = [...world.field.values()].some((mark) => mark.kind !== 'flag')
-  return isDug && E.isLeft(world.mines) ? 'A cell is open, but the mines have not been laid.' : true
+  return isDug && E.isLeft(world.mines)
+    ? 'A cell is open, but the mines have not been laid.'
+    : true
 }
 
-play(screen, backdrop, 0, seeded(newWorld), renderGame, handle, (_, world) => world, {
-  describe: showWorld,
-  longPress: true,
-  invariant,
-})
+play(
+  screen,
+  backdrop,
+  0,
+  seeded(newWorld),
+  renderGame,
+  handle,
+  (_, world) => world,
+  {
+    describe: showWorld,
+    longPress: true,
+    invariant,
+  },
+)

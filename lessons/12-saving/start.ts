@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode, load, pipe, play, seeded, store, todo, wholeNumber, type GameEvent, type Json } from 'sheen'
+import { decode, load, pipe, play, seeded } from 'sheen'
+import { store, todo, wholeNumber, type GameEvent, type Json } from 'sheen'
 import { size } from '../given/board.js'
 import { handleWith, type Move } from '../given/moves.js'
 import { applyMove } from '../given/rules.js'
@@ -10,17 +11,36 @@ import { screen } from '../given/view.js'
 import { newWorld, showWorld, type World } from '../given/world.js'
 
 /** A game, and how it came about. */
-export type Session = { readonly seed: number; readonly moves: readonly Move[]; readonly board: World }
+export type Session = {
+  readonly seed: number
+  readonly moves: readonly Move[]
+  readonly board: World
+}
 
-export const newSession = (seed: number): Session => ({ seed, moves: [], board: newWorld(seed) })
+export const newSession = (seed: number): Session => ({
+  seed,
+  moves: [],
+  board: newWorld(seed),
+})
 
 /** The session after one more move. */
 export function advance(move: Move, session: Session): Session {
-  return { ...session, moves: [...session.moves, move], board: applyMove(move, session.board) }
+  return {
+    ...session,
+    moves: [...session.moves, move],
+    board: applyMove(move, session.board),
+  }
 }
 
-/** What is stored. The format number lets a later version of the game recognise it. */
-export const save = ({ seed, moves }: Session): Json => ({ format: 1, seed, moves })
+/**
+ * What is stored.
+ * The format number lets a later version of the game recognise it.
+ */
+export const save = ({ seed, moves }: Session): Json => ({
+  format: 1,
+  seed,
+  moves,
+})
 
 export const moveCodec = t.type({
   kind: t.string,
@@ -33,17 +53,25 @@ export const savedCodec = t.type({
   moves: t.array(moveCodec),
 })
 
-/** The session in some saved data, or a sentence that says what is wrong with it. */
+/**
+ * The session in some saved data, or a sentence that says what is wrong
+ * with it.
+ */
 export function restore(data: unknown): E.Either<string, Session> {
   return todo('restore')
 }
 
 export function handle(event: GameEvent, session: Session): Session {
-  if (event.kind === 'message' && event.name === 'saved' && event.value !== null) {
+  if (
+    event.kind === 'message' &&
+    event.name === 'saved' &&
+    event.value !== null
+  ) {
     const restored = restore(event.value)
     return E.isRight(restored) ? restored.right : session
   }
-  if (event.kind === 'key' && event.state === 'down' && event.key === 'n') return newSession(session.seed + 1)
+  if (event.kind === 'key' && event.state === 'down' && event.key === 'n')
+    return newSession(session.seed + 1)
   return handleWith(advance)(event, session)
 }
 
@@ -59,6 +87,7 @@ play(
     describe: (session) => showWorld(session.board),
     longPress: true,
     startEffects: () => [load('saved')],
-    effects: (before, after) => (after === before ? [] : [store('saved', save(after))]),
+    effects: (before, after) =>
+      after === before ? [] : [store('saved', save(after))],
   },
 )

@@ -6,9 +6,13 @@ import { onBoard } from './view.js'
 import type { World } from './world.js'
 
 /** The cells of the board that touch a cell. */
-export const neighbours = (cell: Cell): readonly Cell[] => around(cell).filter(onBoard)
+export const neighbours = (cell: Cell): readonly Cell[] =>
+  around(cell).filter(onBoard)
 
-/** Opens a closed cell and, if no mine touches it, digs all its neighbours too. */
+/**
+ * Opens a closed cell and, if no mine touches it, digs all its neighbours
+ * too.
+ */
 export function dig(cell: Cell, world: World): World {
   if (markAt(cell, world.field) !== undefined) return world
   const opened = openCell(cell, world)

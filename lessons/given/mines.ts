@@ -14,6 +14,9 @@ export function layMines(rng: Rng, first: Cell): Mines {
   return new Set(shuffled.slice(0, mineCount))
 }
 
-/** The mines for a dig at a cell: the world's own, or new ones if it has none yet. */
+/**
+ * The mines for a dig at a cell: the world's own, or new ones if it has
+ * none yet.
+ */
 export const minesFor = (cell: Cell, world: World): Mines =>
   E.isLeft(world.mines) ? layMines(world.mines.left, cell) : world.mines.right

@@ -10,11 +10,17 @@ export type Status = 'playing' | 'lost' | 'won'
 export function status(world: World): Status {
   const marks = [...world.field.values()]
   if (marks.some((mark) => mark.kind === 'boom')) return 'lost'
-  return marks.filter((mark) => mark.kind === 'open').length === size * size - mineCount ? 'won' : 'playing'
+  return marks.filter((mark) => mark.kind === 'open').length ===
+    size * size - mineCount
+    ? 'won'
+    : 'playing'
 }
 
 const captions = { playing: 'Find the mines', lost: 'Boom!', won: 'You win!' }
 
 /** The board, with a caption above it. */
 export const renderGame = (world: World): Picture =>
-  pictures([render(world), translate(0, 200, color(white, label(14, captions[status(world)])))])
+  pictures([
+    render(world),
+    translate(0, 200, color(white, label(14, captions[status(world)]))),
+  ])

@@ -22,7 +22,10 @@ export const tileSize = 40
 export const backdrop = greyN(0.25)
 
 const tile = (colour: Color, text: string): Picture =>
-  pictures([color(colour, rectangleSolid(tileSize - 2, tileSize - 2)), label(16, text)])
+  pictures([
+    color(colour, rectangleSolid(tileSize - 2, tileSize - 2)),
+    label(16, text),
+  ])
 
 /** One cell, centred on the origin. */
 export function drawMark(mark: Mark | undefined): Picture {
@@ -39,4 +42,8 @@ export function drawMark(mark: Mark | undefined): Picture {
 
 /** The whole field, with cell [0, 0] on the origin. */
 export const drawField = (field: Field): Picture =>
-  pictures(allCells().map(([x, y]) => translate(x * tileSize, y * tileSize, drawMark(markAt([x, y], field)))))
+  pictures(
+    allCells().map(([x, y]) =>
+      translate(x * tileSize, y * tileSize, drawMark(markAt([x, y], field))),
+    ),
+  )

@@ -9,14 +9,23 @@ export type Mines = ReadonlySet<string>
 
 export type World = {
   readonly field: Field
-  /** Left: the generator that will lay the mines. Right: the mines, once they are laid. */
+  /**
+   * Left: the generator that will lay the mines.
+   * Right: the mines, once they are laid.
+   */
   readonly mines: E.Either<Rng, Mines>
 }
 
 /** A closed board, with no mines laid yet. */
-export const newWorld = (seed: number): World => ({ field: new Map(), mines: E.left(makeRng(seed)) })
+export const newWorld = (seed: number): World => ({
+  field: new Map(),
+  mines: E.left(makeRng(seed)),
+})
 
-/** The board as text, secrets and all: . closed, m hidden mine, F flag, M flag on a mine, 0 to 8 open, * exploded. */
+/**
+ * The board as text, secrets and all: . closed, m hidden mine, F flag, M
+ * flag on a mine, 0 to 8 open, * exploded.
+ */
 export function showWorld({ field, mines }: World): string {
   function letter(cell: Cell): string {
     const mark = markAt(cell, field)
@@ -30,5 +39,8 @@ export function showWorld({ field, mines }: World): string {
       .map((x) => letter([x, y]))
       .join(' '),
   )
-  return [...rows.reverse(), ...(E.isLeft(mines) ? ['(no mines laid yet)'] : [])].join('\n')
+  return [
+    ...rows.reverse(),
+    ...(E.isLeft(mines) ? ['(no mines laid yet)'] : []),
+  ].join('\n')
 }

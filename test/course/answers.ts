@@ -83,8 +83,8 @@ export const answers: { readonly [lesson: number]: Answers } = {
       ['dx !== 0 || dy !== 0', 'true'],
       ['keyOf(other)', 'other'],
       [
-        '  return { field:',
-        '  if (E.isLeft(world.mines)) return { ...world, mines: E.right(mines) }\n  return { field:',
+        '  return {\n',
+        '  if (E.isLeft(world.mines)) return { ...world, mines: E.right(mines) }\n  return {\n',
       ],
     ],
   },
