@@ -82,10 +82,7 @@ export const answers: { readonly [lesson: number]: Answers } = {
       ['dx !== 0 || dy !== 0', 'dx !== 0 && dy !== 0'],
       ['dx !== 0 || dy !== 0', 'true'],
       ['keyOf(other)', 'other'],
-      [
-        '  return {\n',
-        '  if (E.isLeft(world.mines)) return { ...world, mines: E.right(mines) }\n  return {\n',
-      ],
+      ['  return {\n', '  if (E.isLeft(world.mines)) return { ...world, mines: E.right(mines) }\n  return {\n'],
     ],
   },
   8: {

@@ -12,7 +12,7 @@ export const gamePaneStyles: CSSResult = css`
   .screen {
     position: relative;
     flex: 0 1 min(var(--game), 60dvh);
-    min-height: min(300px, 70dvh);
+    min-height: min(272px, 70dvh);
     background: var(--sunken);
   }
   .screen > canvas,
@@ -66,7 +66,7 @@ export const gamePaneStyles: CSSResult = css`
   }
   sheen-debugger {
     flex: 1 0 auto;
-    grid-template-rows: auto auto minmax(150px, 1fr);
+    grid-template-rows: auto auto minmax(124px, 1fr);
     border: 0;
     border-radius: 0;
   }
@@ -75,8 +75,9 @@ export const gamePaneStyles: CSSResult = css`
     min-height: min(412px, 70dvh);
   }
   :host([has-drawer]) sheen-debugger {
-    display: block;
     flex: none;
+    grid-template-rows: auto;
+    grid-auto-rows: 124px;
   }
   /* These are placed in the workbench, whose variables say where it has left room. */
   :host([has-drawer]) sheen-debugger::part(tabs),

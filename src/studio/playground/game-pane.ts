@@ -98,9 +98,7 @@ export class GamePane extends LitElement {
         .host=${this.#host}
         @tab=${() => this.dispatchEvent(new Event('tab'))}
       >
-        <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>
-          ${icon('restart')} Restart
-        </button>
+        <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>Restart</button>
         <button
           slot="title"
           title="Begin again with a new seed, and nothing stored"

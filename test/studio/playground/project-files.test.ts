@@ -44,7 +44,11 @@ describe('renaming', () => {
   })
 
   it("mends an image's addresses, and leaves other text", () => {
-    expect(orThrow(withRenamed('h.png', "art/Jo's.png", files))['main.ts'].split('\n').slice(2)).toEqual([
+    expect(
+      orThrow(withRenamed('h.png', "art/Jo's.png", files))
+        ['main.ts'].split('\n')
+        .slice(2),
+    ).toEqual([
       "import url from './art/Jo\\'s.png'",
       "// it's h.png",
       "image('art/Jo\\'s.png'), say('a'), image(`/art/Jo's.png`)",
@@ -74,7 +78,12 @@ describe('uploading', () => {
 
   it('reads code as Windows saves it, keeps a map apart from the code, and names what it cannot take', async () => {
     const utf16 = Buffer.from('\uFEFFé\r\n', 'utf16le')
-    const { work, message, path } = await uploaded({ 'a.ts': '\uFEFFa\r\nb', 'b.ts': utf16, 'L.TMX': '<map/>', 'c.psd': 'x' })
+    const { work, message, path } = await uploaded({
+      'a.ts': '\uFEFFa\r\nb',
+      'b.ts': utf16,
+      'L.TMX': '<map/>',
+      'c.psd': 'x',
+    })
     expect(work.source.files).toEqual({ 'main.ts': '', 'a.ts': 'a\nb', 'b.ts': 'é\n', 'L.TMX': '<map/>' })
     expect([path, work.accessTo('L.TMX')]).toEqual(['L.TMX', 'previewed'])
     expect(message).toMatch(/^Added a.ts, b.ts and L.TMX. A project cannot hold "c.psd"/)
@@ -128,7 +137,12 @@ describe('a link', () => {
   it('opens the stored sample with several files', () => {
     const text = readFileSync(new URL('../../fixtures/formats/project-link-1.txt', import.meta.url), 'utf8')
     const { name, files, assets, missing, inputs } = orThrow(readLink(text))
-    expect([name, Object.keys(files), Object.keys(assets), missing]).toEqual(['Catch', ['world.ts'], ['hero.png'], ['coin.wav']])
+    expect([name, Object.keys(files), Object.keys(assets), missing]).toEqual([
+      'Catch',
+      ['world.ts'],
+      ['hero.png'],
+      ['coin.wav'],
+    ])
     expect(inputs.length).toBeGreaterThan(0)
   })
 })

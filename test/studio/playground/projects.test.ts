@@ -50,7 +50,10 @@ it('stores an asset once, whatever is typed, copied or kept', async () => {
   }
   await browser.settle(Projects.duplicateProject(store, (await list())[0]))
   expect((await list()).map(({ project }) => project.name).sort()).toEqual(['Pong', 'Pong 2'])
-  expect((await browser.settle(historyOf(store, id))).map(({ files }) => files['main.ts'])).toEqual(['// two', '// one'])
+  expect((await browser.settle(historyOf(store, id))).map(({ files }) => files['main.ts'])).toEqual([
+    '// two',
+    '// one',
+  ])
   expect(assets()).toEqual([stored])
   expect(browser.records.filter(({ text }) => text.length > hero.length)).toEqual([stored])
 })

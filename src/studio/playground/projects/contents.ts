@@ -29,10 +29,12 @@ const isFolder = (data: unknown): data is Record<string, unknown> =>
   Object.keys(data).length <= maxFiles &&
   Object.keys(data).every(isPath)
 
-export const contentsCodec: t.Decoder<unknown, Contents> & t.Mixed = codecOf(
-  `up to ${maxFiles} well-named files, one of them ${entry}`,
-  isFolder,
-).pipe(t.record(t.string, t.union([codeCodec, assetCodec])))
+const folderName = `up to ${maxFiles} well-named files, one of them ${entry}`
+
+export const contentsCodec: t.Decoder<unknown, Contents> & t.Mixed = codecOf(folderName, isFolder).pipe(
+  t.record(t.string, t.union([codeCodec, assetCodec])),
+  folderName,
+)
 
 export const assetsIn = (contents: Contents): readonly Asset[] =>
   Object.values(contents).filter((file) => typeof file !== 'string')

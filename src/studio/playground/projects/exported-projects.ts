@@ -11,11 +11,14 @@ import { projectSlot, tidyName, type Listed } from './stored-projects.js'
 
 const maxVersions = 5000
 
-const idCodec = codecOf('16 hexadecimal digits', (data): data is string => /^[0-9a-f]{16}$/.test(String(data)))
+const idCodec = codecOf(
+  '16 hexadecimal digits',
+  (data): data is string => typeof data === 'string' && /^[0-9a-f]{16}$/.test(data),
+)
 
 const exportedCodec = t.partial({
   /** Versions of a project that have diverged have the same id, and the one in use comes first. */
-  projects: t.array(t.type({ id: t.string.pipe(idCodec), name: t.string, files: contentsCodec })),
+  projects: t.array(t.type({ id: idCodec, name: t.string, files: contentsCodec })),
   assets: t.record(t.string, base64Codec),
 })
 
