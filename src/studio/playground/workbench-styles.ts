@@ -12,8 +12,8 @@ const sideBySide = css`
     --usual-lower: 52dvh;
   }
   :host([kind='project']) {
-    --usual-side: clamp(180px, 16vw, 260px);
-    --usual-game: clamp(min(432px, 42vw), 34vw, 720px);
+    --usual-side: clamp(180px, 15.4vw, 260px);
+    --usual-game: clamp(min(432px, 42vw), 32.6vw, 720px);
     --usual-lower: 32dvh;
   }
   .panes {
@@ -183,9 +183,8 @@ const roundTheCode = css`
     padding: 5px 8px;
     border-bottom: 1px solid var(--line);
     container-type: inline-size;
-    z-index: 3;
   }
-  .bar :is(button, select, summary),
+  .bar :is(button, select),
   .message :is(button, .button),
   .fold {
     min-height: 32px;
@@ -212,21 +211,12 @@ const roundTheCode = css`
     color: var(--muted);
   }
   .menu {
-    position: relative;
-  }
-  .menu summary::-webkit-details-marker {
-    display: none;
-  }
-  .menu > div {
-    position: absolute;
-    top: calc(100% + 4px);
-    right: 0;
-    display: grid;
     padding: 4px;
     box-shadow: 0 8px 24px #0003;
   }
   .bar .menu button {
     display: block;
+    width: 100%;
     padding: 8px 10px;
     border-color: transparent;
     font-size: 14px;

@@ -49,6 +49,9 @@ const styles = css`
     inset: 16px;
     visibility: hidden;
   }
+  .stage:has(audio, .sample) {
+    flex-basis: 120px;
+  }
   audio {
     max-width: 100%;
   }
@@ -71,6 +74,9 @@ const styles = css`
   pre {
     margin: 0;
     overflow: auto;
+  }
+  .example {
+    flex: none;
   }
   p {
     flex: none;
@@ -179,7 +185,7 @@ export class AssetPreview extends LitElement {
     }
   }
 
-  #usage({ code, advice }: Usage): TemplateResult {
+  #usage({ code, advice, example }: Usage): TemplateResult {
     const copy = async (): Promise<void> => {
       getSelection()?.selectAllChildren(this.renderRoot.querySelector('.usage code')!)
       await navigator.clipboard?.writeText(code).then(() => (this.isCopied = true), console.warn)
@@ -188,7 +194,8 @@ export class AssetPreview extends LitElement {
         <code>${highlight(code)}</code>
         <button @click=${copy}>${icon('copy')} ${this.isCopied ? 'Copied' : 'Copy'}</button>
       </div>
-      <p class="muted">${advice}</p>`
+      <p class="muted">${advice}</p>
+      ${example && html`<pre class="example" tabindex="0">${highlight(example)}</pre>`}`
   }
 
   #release(): void {

@@ -102,32 +102,24 @@ export class ProjectPage extends LitElement {
   }
 
   #actions(): TemplateResult {
-    const close = ({ currentTarget }: Event & { currentTarget: HTMLDetailsElement }): void => {
-      currentTarget.open = false
-    }
-    const closeIfLeft = (event: FocusEvent & { currentTarget: HTMLDetailsElement }): void => {
-      if (event.relatedTarget && !event.currentTarget.contains(event.relatedTarget as Node)) close(event)
+    const placeMenu = ({ currentTarget: button }: Event & { currentTarget: HTMLButtonElement }): void => {
+      const { bottom, right } = button.getBoundingClientRect()
+      const menu = button.popoverTargetElement as HTMLElement
+      menu.style.inset = `${bottom + 4}px ${document.documentElement.clientWidth - right}px auto auto`
     }
     const item = (label: string, purpose: string, save: typeof downloadOnePage): TemplateResult => {
-      const choose = async ({ currentTarget }: Event & { currentTarget: Element }): Promise<void> => {
-        currentTarget.closest('details')!.open = false
+      const choose = async (): Promise<void> => {
         this.#workbench.value!.message = 'Putting it together…'
         this.#workbench.value!.message = await save(this.work.project.name, this.work.source)
       }
-      return html`<button @click=${choose}>${label}<small>${purpose}</small></button>`
+      return html`<button popovertarget="downloads" @click=${choose}>${label}<small>${purpose}</small></button>`
     }
     return html`<button @click=${() => this.#share()}>${icon('link')} Copy link</button>
-      <details
-        class="menu"
-        @focusout=${closeIfLeft}
-        @keydown=${(event: KeyboardEvent & { currentTarget: HTMLDetailsElement }) => event.key === 'Escape' && close(event)}
-      >
-        <summary class="button">${icon('download')} Download</summary>
-        <div class="panel">
-          ${item('One HTML file', 'To play anywhere, or to put on a site', downloadOnePage)}
-          ${item('Vite project', 'To go on in an editor of your own', downloadViteProject)}
-        </div>
-      </details>`
+      <button popovertarget="downloads" @click=${placeMenu}>${icon('download')} Download</button>
+      <div id="downloads" class="menu panel" popover>
+        ${item('One HTML file', 'To play anywhere, or to put on a site', downloadOnePage)}
+        ${item('Vite project', 'To go on in an editor of your own', downloadViteProject)}
+      </div>`
   }
 
   #notices(): TemplateResult {
@@ -135,7 +127,7 @@ export class ProjectPage extends LitElement {
     const offer = (sentence: string, label: string): TemplateResult =>
       html`<p class="message row">${sentence} <button @click=${() => work.save()}>${label}</button></p>`
     if (this.arrival.isLinked && !work.isStored)
-      return offer('This code came from a link. Change it, and it becomes a new project of yours.', 'Keep it as it is')
+      return offer('This came from a link. It is saved once you change it.', 'Keep it as it is')
     if (work.project.deleted !== undefined)
       return offer('This project has been deleted. Changing it brings it back.', 'Bring it back')
     return storageNotices('project', work.slot, work.problem)

@@ -127,7 +127,7 @@ export class ProjectsPage extends LitElement {
       <a href=${addressOfProject(id)}>
         <div class="thumbnail">${thumbnail ? html`<img alt="" src=${thumbnail} />` : icon('image')}</div>
         <h2>${project.name}</h2>
-        <p>${[...(date > 0 ? [whenText(date)] : []), ...facts].join(' · ')}</p>
+        <p>${date > 0 ? whenText(date) : 'From an earlier visit'}<br />${facts.join(', ')}</p>
       </a>
       <div class="tools">
         ${tool('Duplicate', 'copy', () => this.#change(duplicateProject(this.#store, listed), `Made a copy of ${project.name}.`))}

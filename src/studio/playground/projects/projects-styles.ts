@@ -61,7 +61,7 @@ export const projectsStyles: CSSResult = css`
   .thumbnail img {
     width: 100%;
     height: 100%;
-    object-fit: cover;
+    object-fit: contain;
   }
   .card h2 {
     margin: 12px 14px 2px;

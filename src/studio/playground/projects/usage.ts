@@ -2,8 +2,8 @@
 
 import { addressFrom, endingOf, entry, kindOf } from './paths.js'
 
-/** A line to copy, and a sentence on where it goes. */
-export type Usage = { readonly code: string; readonly advice: string }
+/** A line to copy, and a sentence on where it goes, with more code if that needs showing. */
+export type Usage = { readonly code: string; readonly advice: string; readonly example?: string }
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "\\'")}'`
 
@@ -28,8 +28,11 @@ export function usageOf(path: string, size: readonly [number, number] = [64, 64]
     case 'sound':
       return {
         code: `playSound(sound(${quoted(path)}))`,
-        advice:
-          'It is an effect. Return it from a function that is given to play, after update: { effects: (before, after) => after.score > before.score ? [ … ] : [] }.',
+        advice: 'It is an effect. Return it at the moment when it should be heard, from a function that play is given:',
+        example: `const effects = (before: World, after: World) =>
+  after.score > before.score ? [playSound(sound(${quoted(path)}))] : []
+
+play(screen, black, 60, start, render, handle, update, { effects })`,
       }
     case 'font':
       return { code: `label(24, 'Hello', { font: ${quoted(path)} })`, advice: 'It is a picture like any other.' }
