@@ -49,7 +49,7 @@ function createHandle(view: EditorView): TooltipView {
   dom.onmousedown = (event) => event.preventDefault()
   const grab = (event: PointerEvent): void => drag(view, selectedNumber(view.state)!, event)
   const parts = html`<button tabindex="-1" aria-label="Less" @click=${() => nudge(view, -1)}>−</button>
-    <span class="grip" title="Drag sideways to change the number" @pointerdown=${grab}>‹ drag ›</span>
+    <button class="grip" tabindex="-1" title="Drag sideways to change the number" @pointerdown=${grab}>‹ drag ›</button>
     <button tabindex="-1" aria-label="More" @click=${() => nudge(view, 1)}>+</button>`
   render(parts, dom)
   return { dom, offset: { x: -28, y: 4 } }
@@ -76,15 +76,12 @@ const handleLook = EditorView.theme({
   '&:not(.cm-focused) .cm-tooltip.handle': { visibility: 'hidden' },
   '.handle button': { width: '26px', minHeight: '26px', padding: '0', border: '0', borderRadius: '99px' },
   '.handle button:hover': { background: 'var(--sunken)' },
-  '.handle .grip': {
-    display: 'grid',
-    placeItems: 'center',
+  '.handle button.grip': {
+    width: 'auto',
     padding: '0 10px',
-    borderRadius: '99px',
     background: 'var(--accent)',
     color: 'var(--on-accent)',
     font: '500 12.5px/1 var(--sans)',
-    whiteSpace: 'nowrap',
     cursor: 'ew-resize',
     touchAction: 'none',
   },
