@@ -11,7 +11,7 @@ import { deliberateIn, firstDeliberate, includesPlay, type IsDeliberate } from '
 import { hasSameInputs, inputsOf } from '../../timeline/run.js'
 import { playing } from '../../timeline/time-travel.js'
 import { openPacked, readPacked, type MakeGame } from './open-recording.js'
-import { pack } from './packing.js'
+import { packForStorage } from './packing.js'
 import { isRealTime } from './traits.js'
 
 const codec = t.intersection([
@@ -193,7 +193,7 @@ export class SavedGame<W> {
     this.#game = { own, saved: own }
     askToPersist()
     const began = performance.now()
-    void this.slot.write({ recording: pack(record(own)), paused, isSpent: this.#isSpent(own) }, date)
+    void this.slot.write({ recording: packForStorage(record(own)), paused, isSpent: this.#isSpent(own) }, date)
     const factor = isRealTime(own.game) ? restPerWork.realTime : restPerWork.other
     this.#rest = Math.max(shortestRestMilliseconds, factor * (performance.now() - began))
   }

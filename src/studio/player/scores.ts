@@ -12,7 +12,7 @@ import { dateCodec } from '../../browser/store/versions.js'
 import type { Player } from '../../runtime/player.js'
 import { deliberateIn, includesPlay } from '../../timeline/deliberate.js'
 import { openPacked } from './open-recording.js'
-import { pack } from './packing.js'
+import { packForStorage } from './packing.js'
 
 /** What a replay of a score showed. */
 type Checked = { readonly outcome: Outcome; readonly recording: Recording; includes(other: Recording): boolean }
@@ -108,6 +108,6 @@ export function keepScores<W>(
     const id = `${date.toString(36)}-${Math.random().toString(36).slice(2, 8)}`
     const slot = new Slot(pageStore(), [...tablePath(run.game), id], kind)
     askToPersist()
-    if (!(await slot.write({ date, recording: pack(record(run)) }))) notify(slot.problem!)
+    if (!(await slot.write({ date, recording: packForStorage(record(run)) }))) notify(slot.problem!)
   })
 }

@@ -6,7 +6,7 @@ import * as t from 'io-ts'
 import { decode } from 'sheen'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
-import { pack, unpack } from '../../player/packing.js'
+import { packForStorage, unpack } from '../../player/packing.js'
 
 const stashCodec = t.type({
   /** One for each game, in the order they were launched. */
@@ -32,7 +32,7 @@ export function readStash(): Stash | undefined {
 
 export function writeStash(stash: Stash): void {
   try {
-    sessionStorage.setItem(key, pack(stash))
+    sessionStorage.setItem(key, packForStorage(stash))
   } catch {
     console.warn("The run does not fit in this tab's storage, so it starts again; export it to keep it.")
   }
