@@ -17,8 +17,8 @@ import { Failure, UsageError, type CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, openRecording, optionsOption } from './open-game.js'
 import { complain, counted, say, withProgress } from './output.js'
 
-/** How many times one loop may go round. */
-const maxTurns = 20_000_000
+/** What one loop may use. The search's own watchdog keeps the time. */
+const loopLimits = { turns: 20_000_000, seconds: Infinity }
 
 export const command: CliCommand = {
   summary: 'Explore a game to find a bug or a goal, and shrink it to a few inputs',
@@ -83,7 +83,7 @@ export const withProbes =
   (probes: Probes): Instrument =>
   (code, placeAt) => {
     const probed = probes.instrument(code, placeAt)
-    return { ...probed, code: guardLoops(probed.code, maxTurns) }
+    return { ...probed, code: guardLoops(probed.code, loopLimits) }
   }
 
 /** A file may fairly read the clock as it loads, to choose a seed, so this is a warning and not a bug. */

@@ -94,6 +94,16 @@ it('stops a lesson that no loop guard can see into, and goes on to the next', as
   expect(verdicts.map(firstReason)).toEqual([expect.stringContaining('4 seconds'), undefined])
 })
 
+it('names the line of a loop that fills the memory, and keeps the checks that never reach it', async () => {
+  const loop = 'const cells = []; let x = 0; while (x < 9) { for (let y = 0; y < 9; y++) cells.push([x, y]) }'
+  const main = first.solution.replace(/function mine\(.*/, (start) => `${start} ${loop}`).replace(/display\(.*/s, '')
+  const line = main.split('\n').findIndex((text) => text.includes(loop)) + 1
+  const grade = await createGrader([first], { ...standardLimits, secondsPerLesson: 60 })
+  const [verdict] = await grade(new Map([[first.folder, E.right(`${main}display(fitted('', [9, 9]), red, tile)`)]]))
+  expect(firstReason(verdict)).toMatch(new RegExp(`^A loop went round until it needed 160 MB.*main.ts:${line}\\)$`))
+  expect(verdict.passed).toBe(1)
+})
+
 it.each(['new Array(1e6).fill(0.5)', 'new Uint8Array(1e7).fill(1)'])('limits the memory taken by %s', async (block) => {
   const grade = await createGrader([lesson], { ...standardLimits, secondsPerLesson: 60, megabytes: 100 })
   const [verdict] = await grade(

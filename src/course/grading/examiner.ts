@@ -16,7 +16,7 @@ export const standardLimits: Limits = { secondsPerLesson: 5, megabytes: 256, rep
 /** The whole of the child process. It answers each exam with one line. */
 const childProgram = `
 const { createContext, runInContext } = require('node:vm'), { readFileSync } = require('node:fs')
-const { runtime, exams, memoryWatch } = JSON.parse(readFileSync(0, 'utf8'))
+const { runtime, exams, seconds, memoryWatch } = JSON.parse(readFileSync(0, 'utf8'))
 const context = createContext(Object.create(null), { microtaskMode: 'afterEvaluate' })
 runInContext(runtime, context)
 new (require('node:worker_threads').Worker)(memoryWatch, { eval: true })
@@ -26,7 +26,7 @@ const say = (line) => new Promise((done) => process.stdout.write(line + '\\n', d
   await say('ready')
   for (const exam of exams) {
     let report
-    try { report = runInContext('observeExam(' + JSON.stringify(exam) + ')', context) } catch {}
+    try { report = runInContext('observeExam(' + JSON.stringify(exam) + ',' + seconds + ')', context) } catch {}
     await say(typeof report === 'string' ? report : '')
   }
   process.exit()
@@ -104,6 +104,7 @@ function inOneProcess(script: string, exams: readonly Exam[], limits: Limits): P
     .end(
       JSON.stringify({
         runtime: script,
+        seconds: limits.secondsPerLesson,
         memoryWatch: memoryWatchFor(limits),
         exams: exams.map((exam) => JSON.stringify(exam)),
       }),
