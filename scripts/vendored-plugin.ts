@@ -1,15 +1,24 @@
 // The Vite plugin of a project that the playground downloads. It is bundled, and travels as vendor/sheen/vite.js.
 
-import { readFileSync, statSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { unescape } from 'node:querystring'
 import type { Plugin } from 'vite'
 import { pathsIn } from '../src/node/files.js'
 import { tileMaps } from '../src/node/vite-plugin.js'
-import { kindOfFile } from '../src/runtime/preloading.js'
+import { kindOfPath } from '../src/studio/playground/limits.js'
 
 /** Reads Tiled maps, and gives each image, sound and font in a folder its path there as its address. */
 export function sheenFiles(folder: string): readonly Plugin[] {
   let root = ''
+  const assetPaths = (): readonly string[] => pathsIn(root).filter((path) => kindOfPath(path) === 'asset')
+  // As in the playground, a file in `public` is also at the top.
+  const addresses = (): ReadonlyMap<string, string> =>
+    new Map([
+      ...assetPaths().map((path) => [path.replace(/^public\//, ''), path] as const),
+      ...assetPaths().map((path) => [path, path] as const),
+    ])
+
   const assets: Plugin = {
     name: 'sheen-assets',
     configResolved(config) {
@@ -17,16 +26,15 @@ export function sheenFiles(folder: string): readonly Plugin[] {
     },
     configureServer({ middlewares }) {
       middlewares.use((request, _response, next) => {
-        const { pathname } = new URL(request.url ?? '/', 'http://localhost')
-        const isAsset =
-          kindOfFile(pathname) && statSync(join(root, decodeURI(pathname)), { throwIfNoEntry: false })?.isFile()
-        if (isAsset) request.url = posix.join('/', folder, pathname)
+        const address = unescape(request.url?.replace(/^\/|\?.*/g, '') ?? '')
+        const path = kindOfPath(address) === 'asset' ? addresses().get(address) : undefined
+        if (path) request.url = encodeURI(`/${folder}/${path}`)
         next()
       })
     },
     generateBundle() {
-      for (const path of pathsIn(root).filter(kindOfFile))
-        this.emitFile({ type: 'asset', fileName: path, source: readFileSync(join(root, path)) })
+      for (const [fileName, path] of addresses())
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(join(root, path)) })
     },
   }
   return [tileMaps, assets]

@@ -1,9 +1,9 @@
 // Finds the project in a zip, among all that tools and operating systems put round it.
 
 import { textOfBytes } from '../../../core/decode/text.js'
-import type { Source } from '../../../course/lesson.js'
+import { joinPath, type Source } from '../../../course/lesson.js'
 import { brokenLimit, isPlainPath, kindOfPath, maxPathLength } from '../limits.js'
-import { folderOf, pathFrom } from './rearrange.js'
+import { folderOf } from './rearrange.js'
 import { entriesOf, type Entry } from './zip.js'
 
 /** A zip's program, its page's title if it has one, and the files of the author's that a project cannot use. */
@@ -44,7 +44,7 @@ function projectFolder(entries: readonly Entry[]): string {
 /** The file that the page runs, or else `main.ts`, or else the only code at the top. */
 function entryAmong(entries: readonly Entry[], page: string): string {
   const scripts = [...page.matchAll(/<script\b[^<>]*\bsrc\s*=\s*["']?([^"'\s<>]+\.ts)\b/gi)]
-  const named = new Set(scripts.map(([, address]) => pathFrom('', address!).toLowerCase()))
+  const named = new Set(scripts.map(([, address]) => joinPath(address!, '').toLowerCase()))
   const [first, second] =
     [
       entries.filter(({ path }) => named.has(path.toLowerCase())),

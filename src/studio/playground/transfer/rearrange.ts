@@ -1,19 +1,9 @@
 // A project starts at `main.ts`, at its top. A program that is laid out in another way is moved to fit.
 
-import type { Source } from '../../../course/lesson.js'
+import { joinPath, resolveImport, type Source } from '../../../course/lesson.js'
 
 /** The folder of a path, with its last `/`. It is empty at the top. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
-
-/** The path that an address means, when it is written in a file. */
-export function pathFrom(file: string, address: string): string {
-  const parts = file.split('/').slice(0, -1)
-  for (const part of address.split('/')) {
-    if (part === '..') parts.pop()
-    else if (part !== '.' && part !== '') parts.push(part)
-  }
-  return parts.join('/')
-}
 
 /** The two paths, each without the folders that both begin with. */
 function withoutSharedFolders(one: string, other: string): readonly [string, string] {
@@ -53,12 +43,11 @@ export function startingAtMain({ files, assets = {}, entry }: Source): Source {
 
   function redirect(file: string, written: string): string {
     const address = written.replaceAll('\\/', '/')
-    const named = pathFrom(file, address)
-    const target = places.get(named) ?? places.get(named.replace(/(\.js)?$/, '.ts'))
+    const target = places.get(joinPath(address, file)) ?? places.get(resolveImport(address, file))
     if (target === undefined) return written
-    const stillNamed = pathFrom(places.get(file)!, address)
-    const isRight = [stillNamed, stillNamed.replace(/(\.js)?$/, '.ts')].includes(target)
-    return isRight ? written : addressBetween(places.get(file)!, target).replace(/\.ts$/, '.js')
+    const place = places.get(file)!
+    const isRight = target === joinPath(address, place) || target === resolveImport(address, place)
+    return isRight ? written : addressBetween(place, target).replace(/\.ts$/, '.js')
   }
 
   const texts = Object.entries(files).map(([path, text]) => [

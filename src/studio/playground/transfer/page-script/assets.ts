@@ -1,18 +1,18 @@
 // A downloaded page has no files beside it. So the three ways in which Sheen asks for one are answered from the project.
 
-import type { Assets } from '../../../../course/lesson.js'
-import { pathFrom } from '../rearrange.js'
+import type { Source } from '../../../../course/lesson.js'
+import { fileAt } from '../../../../course/paths.js'
 
 /** From now on, an image, a font or a `fetch` with an asset's address gets that asset. */
-export function serveAssets(assets: Assets): void {
+export function serveAssets(source: Source): void {
   const blobs = new Map(
-    Object.entries(assets).map(([path, bytes]) => {
+    Object.entries(source.assets ?? {}).map(([path, bytes]) => {
       // Browsers know every other kind of file by its bytes.
       const type = /\.svg$/i.test(path) ? 'image/svg+xml' : ''
       return [path, URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }))]
     }),
   )
-  const find = (address: string): string => blobs.get(pathFrom('', address)) ?? address
+  const find = (address: string): string => blobs.get(fileAt(source, address) ?? '') ?? address
   const { fetch, FontFace, Image } = globalThis
 
   Object.assign(globalThis, {
@@ -23,9 +23,9 @@ export function serveAssets(assets: Assets): void {
       }
     },
     FontFace: class extends FontFace {
-      /** `source` is `url("…")`. */
-      constructor(family: string, source: string) {
-        super(family, `url(${JSON.stringify(find(JSON.parse(source.slice('url('.length, -1))))})`)
+      /** `css` is `url("…")`. */
+      constructor(family: string, css: string) {
+        super(family, `url(${JSON.stringify(find(JSON.parse(css.slice('url('.length, -1))))})`)
       }
     },
   })
