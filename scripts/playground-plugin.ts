@@ -75,6 +75,9 @@ const libraryFiles = (): Record<string, string> =>
     ...entries.map(entryFile),
     `${libs}/lib.es2023.d.ts`,
     'node_modules/fp-ts/lib/ReadonlyArray.d.ts',
+    // fp-ts reaches this file through a manifest, which `fileFor` does not follow.
+    'node_modules/fp-ts/lib/HKT/package.json',
+    'node_modules/fp-ts/HKT.d.ts',
     'types/maps.d.ts',
     'LICENSE',
   ])

@@ -40,7 +40,7 @@ export function guardLoops(code: string, limits: Partial<LoopLimits> = {}): stri
     const judge = `if ($loops.clock(${whenToReadClock(loop, inside)}) > $due) { $loop ??= $loops.follow(${loop.start}); ${weighing.join('')}$due = $loop.judge() }`
     // A loop that waits is not to blame for what happens meanwhile.
     const waits = inside.some(({ type }) => type === 'AwaitExpression' || type === 'YieldExpression')
-    enclose(loop.body.start, loop.body.end, waits ? count : `${count}; ${judge}`)
+    enclose(endOfHead(code, loop), loop.body.end, waits ? count : `${count}; ${judge}`)
     // A label must stay next to its loop, so the counter is declared before the labels.
     const parent = ancestors.findLastIndex((node) => node !== loop && node.type !== 'LabeledStatement')
     enclose(ancestors[parent + 1]!.start, loop.end, 'let $turns = 0, $due = $loops.firstDue(), $loop')
@@ -57,6 +57,12 @@ export function guardLoops(code: string, limits: Partial<LoopLimits> = {}): stri
   // "use strict" has to stay first.
   const first = program.body.find((statement) => !('directive' in statement))!
   return guarded.prependRight(first.start, `;const $loops = ${expression};`).toString()
+}
+
+/** The guard goes on the loop's own line, though its body may start on the next. It must not land in a comment. */
+function endOfHead(code: string, { start, body }: Loop): number {
+  const head = code.slice(start, body.start).trimEnd()
+  return head.includes('//') ? body.start : start + head.length
 }
 
 function nodesIn(root: Node): readonly AnyNode[] {
@@ -95,7 +101,9 @@ function sharedCollections(program: Program): readonly string[] {
 }
 
 const isBounded = (loop: Loop): boolean =>
-  loop.type === 'ForStatement' ? countsTowardsItsEnd(loop) : loop.type === 'ForOfStatement' || loop.type === 'ForInStatement'
+  loop.type === 'ForStatement'
+    ? countsTowardsItsEnd(loop)
+    : loop.type === 'ForOfStatement' || loop.type === 'ForInStatement'
 
 function countsTowardsItsEnd({ test, update }: ForStatement): boolean {
   if (test?.type !== 'BinaryExpression' || test.left.type !== 'Identifier') return false
@@ -111,7 +119,9 @@ function namesRebuilt(node: AnyNode): readonly string[] {
   if (node.type !== 'AssignmentExpression' || node.left.type !== 'Identifier') return []
   const { left, right } = node
   const isBuilt = isCall(right) || right.type === 'ArrayExpression' || right.type === 'ObjectExpression'
-  return isBuilt && nodesIn(right).some((part) => part.type === 'Identifier' && part.name === left.name) ? [left.name] : []
+  return isBuilt && nodesIn(right).some((part) => part.type === 'Identifier' && part.name === left.name)
+    ? [left.name]
+    : []
 }
 
 /** Reading the clock costs more than most turns do. It is read unasked now and then, and at once when this is true. */

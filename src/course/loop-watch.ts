@@ -14,6 +14,8 @@ export function setLoopSeconds(seconds: number): void {
 }
 
 const judgeEveryMilliseconds = 5
+/** A few samples can miss that a list's items share their parts, so a second look comes before any stop. */
+const samples = { quick: 16, careful: 4000 }
 const turnsPerReading = 16
 /** A longer gap between readings may be time in which no loop ran. */
 const maxGapMilliseconds = 400
@@ -54,11 +56,14 @@ function createLoopWatch({ seconds, megabytes }: Omit<LoopLimits, 'turns'>): obj
       weigh: (value, isRebuilt) => void held.push({ value, isRebuilt }),
       judge() {
         const before = now()
-        const bytes = bytesIn(held.splice(0))
+        const variables = held.splice(0)
+        const bytes = bytesIn(variables, samples.quick)
+        const allowed = (firstBytes ??= bytes) + megabytes * 1e6 * share
+        if (bytes > allowed && bytesIn(variables, samples.careful) > allowed)
+          stop(place, `until it needed ${megabytes} MB`)
         // The weighing is not the loop's own time.
         const cost = now() - before
         lastReading += cost
-        if (bytes - (firstBytes ??= bytes) > megabytes * 1e6 * share) stop(place, `until it needed ${megabytes} MB`)
         if (milliseconds - began > seconds * 1000 * share) stop(place, `for ${seconds} seconds`)
         return milliseconds + judgeEveryMilliseconds + 10 * cost
       },
@@ -77,5 +82,8 @@ function createLoopWatch({ seconds, megabytes }: Omit<LoopLimits, 'turns'>): obj
 export function offerLoopWatch(own: Partial<LoopLimits>): { readonly expression: string; readonly turns: number } {
   const limits = { ...hostLimits, ...own }
   Object.assign(globalThis, { $watchLoops: createLoopWatch })
-  return { expression: `$watchLoops({ seconds: ${limits.seconds}, megabytes: ${limits.megabytes} })`, turns: limits.turns }
+  return {
+    expression: `$watchLoops({ seconds: ${limits.seconds}, megabytes: ${limits.megabytes} })`,
+    turns: limits.turns,
+  }
 }

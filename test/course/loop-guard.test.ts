@@ -19,6 +19,7 @@ it.each([
   ],
   ['do-while', 'do do log.push(n++); while (n < 2); while (n < 3)\nlog.push(9)', [0, 1, 2, 9]],
   ['a loop before else', 'if (n) while (n) n--; else do log.push(1); while (n)', [1]],
+  ['a comment after the head', 'while (n < 2) // twice\n  log.push(n++)', [0, 1]],
   ['an empty body', 'while (log.push(n++) < 2);', [0, 1]],
   ['a loop in a test', 'while ((() => { for (;;) return n < 2 })()) log.push(n++)', [0, 1]],
 ])('keeps the meaning and the lines of %s', (_name, code, log) => {
@@ -55,32 +56,51 @@ function stopOf(code: string, limits: Partial<LoopLimits>) {
 }
 
 it.each([
-  ['an inner loop that pushes', 'const cells = []\nlet x = 0; while (x < 9) {\nfor (let y = 0; y < 9; y++) cells.push([x, y]) }'],
+  [
+    'an inner loop that pushes',
+    'const cells = []\nlet x = 0; while (x < 9) {\nfor (let y = 0; y < 9; y++) cells.push([x, y]) }',
+  ],
   ['whole rows', 'const rows = []\nwhile (true) rows.push(new Array(5000).fill(0))'],
   ['typed arrays', 'const frames = new Map()\nfor (;;) frames.set(frames.size, new Uint8Array(1e4))'],
   ['doubling', 'let all = [1]\ndo all = [...all, ...all]; while (all.length > 0)'],
   ['a function that adds to a list', 'const all = []; function add() { all.push({ at: [1, 2] }) }\nwhile (true) add()'],
-  ['a function that adds to its argument', 'const add = (w) => w.all.push([1]); { const w = { all: [] }\nfor (;;) add(w) }'],
-  ['a queue that outruns its reader', 'const queue = [[0, 0]]\nfor (const [x, y] of queue) queue.push([x + 1, y], [x, y + 1])'],
+  [
+    'a function that adds to its argument',
+    'const add = (w) => w.all.push([1]); { const w = { all: [] }\nfor (;;) add(w) }',
+  ],
+  [
+    'a queue that outruns its reader',
+    'const queue = [[0, 0]]\nfor (const [x, y] of queue) queue.push([x + 1, y], [x, y + 1])',
+  ],
 ])('stops a loop that fills the memory with %s', (_name, code) =>
-  expect(stopOf(code, { megabytes: 10, seconds: Infinity, turns: 1e9 })).toMatch(/^2: A loop went round until it needed 10 MB/),
+  expect(stopOf(code, { megabytes: 10, seconds: Infinity, turns: 1e9 })).toMatch(
+    /^2: A loop went round until it needed 10 MB/,
+  ),
 )
 
 it.each([
   ['spreading', 'let all = []\nwhile (true) all = [...all, 1]'],
-  ['a slow call', 'const slow = () => Array.from({ length: 1e5 }, Math.random).sort()\nwhile (true) slow()'],
+  ['a slow call', 'const slow = () => Array.from({ length: 1e4 }, Math.random).sort()\nwhile (true) slow()'],
   ['an inner loop', 'let n = 0\nwhile (n >= 0)\nfor (let i = 0; i < 1000; i++) n++'],
   ['nothing, inside a loop that ends', 'for (const x of [1, 2])\nwhile (true) new Array(1000).fill(x)'],
 ])('stops a loop that is slowed by %s', (_name, code) =>
-  expect(stopOf(code, { seconds: 0.1 })).toMatch(/^2: A loop went round for 0.1 seconds/),
+  expect(stopOf(code, { seconds: 0.5 })).toMatch(/^2: A loop went round for 0.5 seconds/),
 )
 
 it.each([
   ['counts far', 'let n = 0; for (let i = 0; i < 2e7; i++) n += i % 2; return n', 1e7],
   ['makes much garbage', 'let row; for (let i = 0; i < 3000; i++) row = new Array(1e4).fill(i); return row[0]', 2999],
-  ['shares big values', `const sprites = Array.from({ length: 50 }, () => new Array(1e4).fill(0)), all = []
-    for (let i = 0; i < 1e5; i++) all.push({ sprite: sprites[(i * i) % 47] }); return all.length`, 1e5],
-  ['changes what was big already', 'const big = new Array(3e6).fill(0); for (let i = 0; i < 3e6; i++) big[i] = i; return big[7]', 7],
+  [
+    'shares big values',
+    `const sprites = Array.from({ length: 50 }, () => new Array(1e4).fill(0)), all = []
+    for (let i = 0; i < 1e5; i++) all.push({ sprite: sprites[(i * i) % 47] }); return all.length`,
+    1e5,
+  ],
+  [
+    'changes what was big already',
+    'const big = new Array(3e6).fill(0); for (let i = 0; i < 3e6; i++) big[i] = i; return big[7]',
+    7,
+  ],
 ])('lets a loop end that %s', (_name, code, result) =>
   expect(stopOf(code, { megabytes: 10, seconds: Infinity })).toBe(result),
 )

@@ -42,7 +42,8 @@ export function handPlaying(seconds: number, { hertz, grain, tremor, fingers = 0
       Object.assign(hand, { from: hand.to, to: target(), began: time, lasts: 0.25 + random() * 0.7 })
       if (random() < 0.5) continue
       const press = { button: 'left', modifiers: noModifiers, at, pointer, touch: pointer > 0, cancelled: false }
-      for (const state of pointer === 0 ? ['down', 'up'] : ['up', 'down']) inputs.push({ kind: 'button', state, ...press })
+      for (const state of pointer === 0 ? ['down', 'up'] : ['up', 'down'])
+        inputs.push({ kind: 'button', state, ...press })
     }
   }
   const length = inputs.reduce((steps, input) => steps + (typeof input === 'number' ? input : 1), 0)

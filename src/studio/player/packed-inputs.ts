@@ -24,7 +24,8 @@ function pointOf(input: unknown): readonly number[] | undefined {
   return Array.isArray(point) && point.length === 2 && point.every(isTidy) ? point : undefined
 }
 
-const withPoint = (input: unknown, at: readonly number[]): unknown => (Array.isArray(input) ? at : { ...Object(input), at })
+const withPoint = (input: unknown, at: readonly number[]): unknown =>
+  Array.isArray(input) ? at : { ...Object(input), at }
 
 /** Folds 0, -1, 1, -2… onto 0, 1, 2, 3… */
 const unsigned = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value)
@@ -90,9 +91,14 @@ function inputCoder(coder: Coder, shapes: readonly Shape[]): (known?: Coded) => 
 const placesIn = <A>(list: readonly A[]): ReadonlyMap<A, number> => new Map(list.map((item, place) => [item, place]))
 
 /** The different shapes of some inputs, commonest first, and the bytes that make the inputs from them. */
-export function packInputs(inputs: readonly unknown[]): { readonly shapes: readonly Json[]; readonly bytes: Uint8Array } {
+export function packInputs(inputs: readonly unknown[]): {
+  readonly shapes: readonly Json[]
+  readonly bytes: Uint8Array
+} {
   const points = inputs.map(pointOf)
-  const texts = inputs.map((input, index) => JSON.stringify(points[index] ? [true, withPoint(input, [0, 0])] : [false, input]))
+  const texts = inputs.map((input, index) =>
+    JSON.stringify(points[index] ? [true, withPoint(input, [0, 0])] : [false, input]),
+  )
   const counts = new Map<string, number>()
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1)
   const shapeTexts = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!)

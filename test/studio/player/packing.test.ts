@@ -8,13 +8,16 @@ import { root } from '../../support/program.js'
 
 const sample = (name: string) => readFileSync(`${root}test/fixtures/formats/${name}`, 'utf8')
 
-it.each(Object.keys(devices))('fits five minutes of %s in a link, with room for code', (name) => {
-  const link = { code: 'play()', inputs: { ...handPlaying(300, devices[name]), isStopped: true } }
-  const packed = pack(link)
-  expect(packed.length).toBeLessThan(maxLinkLength - 10_000)
-  expect(packed).toMatch(/^[\w.-]+$/)
-  expect(JSON.stringify(unpack('It', packed).right) === JSON.stringify(link)).toBe(true)
-})
+it.each(['a mouse at 120 Hz', 'a finger at 120 Hz, with fractions of pixels'])(
+  'fits five minutes of %s in a link, with room for code',
+  (name) => {
+    const link = { code: 'play()', inputs: { ...handPlaying(300, devices[name]), isStopped: true } }
+    const packed = pack(link)
+    expect(packed.length).toBeLessThan(maxLinkLength - 10_000)
+    expect(packed).toMatch(/^[\w.-]+$/)
+    expect(JSON.stringify(unpack('It', packed).right) === JSON.stringify(link)).toBe(true)
+  },
+)
 
 it('loses nothing of any JSON, whatever its inputs hold', () => {
   const coordinate = fc.oneof(

@@ -8,6 +8,7 @@ import { fileNameFor } from '../../../src/studio/playground/transfer/file-name.j
 import { asOnePage } from '../../../src/studio/playground/transfer/one-page.js'
 import { readProjectFile } from '../../../src/studio/playground/transfer/read-project-file.js'
 import { asViteProject } from '../../../src/studio/playground/transfer/vite-project.js'
+import { gameOf } from '../../support/projects.js'
 import { root } from '../../support/program.js'
 
 const name = `Zoë's <b>"game"</b> & 🦊`
@@ -15,7 +16,7 @@ const source = {
   entry: 'main.ts',
   files: {
     'main.ts': "import { words } from './rules/words.js'\nexport const said = words\n",
-    'rules/words.ts': "export const words = '</script><!--<script> \u2028 é 日本 🦊 $& id=\"sheen-project\"'\n",
+    'rules/words.ts': 'export const words = \'</script><!--<script> \u2028 é 日本 🦊 $& id="sheen-project"\'\n',
     'package.json': '{ "mine": true }',
     'vendor/notes.md': '',
   },
@@ -24,7 +25,9 @@ const source = {
 const whole = { name, source, leftOut: [] }
 
 const zipOf = (files: object) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, is]) => [path, typeof is === 'string' ? strToU8(is) : is])))
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, is]) => [path, typeof is === 'string' ? strToU8(is) : is])),
+  )
 const read = (files: object) => readProjectFile('work.zip', zipOf(files))
 const sample = (file: string) => orThrow(readProjectFile(file, readFileSync(`${root}test/fixtures/formats/${file}`)))
 const downloaded = await asViteProject(name, source)
@@ -36,7 +39,11 @@ it('imports both downloads whole', async () => {
 
 it.each(['project-1.zip', 'project-1.html'])('opens the stored %s', (file) => {
   const { name: title, source: stored } = sample(file)
-  expect([title, Object.keys(stored.assets), runProgram(stored).main.greeting]).toEqual(['Café', ['art/dot.png'], 'olé'])
+  expect([title, Object.keys(stored.assets), runProgram(stored).main.greeting]).toEqual([
+    'Café',
+    ['art/dot.png'],
+    'olé',
+  ])
 })
 
 it("opens the first playground's zip", () => {
@@ -74,11 +81,15 @@ describe('a download that was zipped again', () => {
   })
 
   it('from inside its folder', () =>
-    expect(read(Object.fromEntries(entries.map(([path, bytes]) => [path.slice(folder.length + 1), bytes]))).right).toEqual(whole))
+    expect(
+      read(Object.fromEntries(entries.map(([path, bytes]) => [path.slice(folder.length + 1), bytes]))).right,
+    ).toEqual(whole))
 })
 
 it("reads a name in Windows's old code page", () => {
-  const zip = Buffer.from(zipOf({ 'main.ts': '', 'h?ros.png': '' })).toString('latin1').replaceAll('h?ros', 'h\x82ros')
+  const zip = Buffer.from(zipOf({ 'main.ts': '', 'h?ros.png': '' }))
+    .toString('latin1')
+    .replaceAll('h?ros', 'h\x82ros')
   expect(Object.keys(readProjectFile('a.zip', Buffer.from(zip, 'latin1')).right.source.assets)).toEqual(['héros.png'])
 })
 
@@ -86,9 +97,13 @@ it.each([
   ['game', 'Catch'],
   ['platformer', 'Foxtrot'],
 ])('imports the %s of `sheen new`, without its tests', (template, title) => {
-  const files = Object.fromEntries([...templateFiles('game'), ...templateFiles(template), ['vendor/sheen-1.0.0.tgz', '']])
+  const files = Object.fromEntries([
+    ...templateFiles('game'),
+    ...templateFiles(template),
+    ['vendor/sheen-1.0.0.tgz', ''],
+  ])
   const imported = orThrow(read(files))
-  expect([imported.name, imported.leftOut, runProgram(imported.source).game.name]).toEqual([title, ['src/game.test.ts'], title])
+  expect([imported.name, imported.leftOut, gameOf(imported.source).name]).toEqual([title, ['src/game.test.ts'], title])
 })
 
 it('moves the entry to the top, and points imports and maps at the files that it took along', () => {
@@ -149,7 +164,14 @@ it.each([
   ['first file is missing', 'a.html', page({ ...inPage, entry: 'toString' })],
   ['cannot be read', 'a.html', page({ ...inPage, assets: { 'a.png': '!' } })],
   ['cannot hold a file', 'a.html', page({ ...inPage, files: { 'main.ts': '', '../a.ts': '' } })],
-])('refuses a file with "%s" (%#)', (words, fileName, bytes) => expect(readProjectFile(fileName, bytes).left).toContain(words))
+])('refuses a file with "%s" (%#)', (words, fileName, bytes) =>
+  expect(readProjectFile(fileName, bytes).left).toContain(words),
+)
 
 it('makes a name that any system takes', () =>
-  expect(['../My Game: 2?', '日本', '🦊', 'CON'].map(fileNameFor)).toEqual(['my-game-2', '日本', 'my-game', 'con-game']))
+  expect(['../My Game: 2?', '日本', '🦊', 'CON'].map(fileNameFor)).toEqual([
+    'my-game-2',
+    '日本',
+    'my-game',
+    'con-game',
+  ]))

@@ -46,7 +46,8 @@ export function startingAtMain({ files, assets = {}, entry }: Source): Source {
     const target = places.get(joinPath(address, file)) ?? places.get(resolveImport(address, file))
     if (target === undefined) return written
     const place = places.get(file)!
-    const isRight = target === joinPath(address, place) || target === resolveImport(address, place)
+    const staysInside = address.split('../').length <= place.split('/').length
+    const isRight = staysInside && [joinPath(address, place), resolveImport(address, place)].includes(target)
     return isRight ? written : addressBetween(place, target).replace(/\.ts$/, '.js')
   }
 
