@@ -94,6 +94,10 @@ function covers(point: Point, tolerance: number, placed: PlacedShape): boolean {
   return isOn && placed.clips().every((clip) => insidePolygon(point, clip))
 }
 
+/** Like `shapeAt`, among shapes that have been placed already. */
+export const topmostAt = (point: Point, shapes: readonly PlacedShape[], tolerance = 3): PlacedShape | undefined =>
+  shapes.findLast((placed) => covers(point, tolerance, placed))
+
 /** The topmost shape at a point. A line is hit from up to `tolerance` units away; text and images count as boxes. */
 export const shapeAt = (point: Point, picture: Picture, tolerance = 3): O.Option<PlacedShape> =>
-  O.fromNullable(placedShapes(picture).findLast((placed) => covers(point, tolerance, placed)))
+  O.fromNullable(topmostAt(point, placedShapes(picture), tolerance))

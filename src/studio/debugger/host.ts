@@ -1,6 +1,7 @@
 import type { AskTypes } from '../../repl/questions.js'
 import type { ReplEngine } from '../../repl/with-types.js'
 import type { MakeGame } from '../player/open-recording.js'
+import type { Inspector, Locate } from './inspector.js'
 
 /** What the page round a debugger can do for it. Every field may be left out. */
 export type DebuggerHost<W> = {
@@ -14,6 +15,8 @@ export type DebuggerHost<W> = {
   readonly askTypes?: AskTypes
   /** Loads the game's code again. */
   readonly reload?: () => void
-  /** For a game whose worlds are in a sandbox: the one in view as text, and the REPL in there. */
-  readonly sandbox?: { readonly world?: string; readonly repl: ReplEngine }
+  /** Finds the line that drew a shape. */
+  readonly locate?: Locate
+  /** For a game whose worlds are in a sandbox: the way to ask about them, and the REPL in there. */
+  readonly sandbox?: { readonly inspector: Inspector; readonly repl: ReplEngine }
 }

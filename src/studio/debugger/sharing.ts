@@ -26,7 +26,7 @@ export function sharingControls<W>(
   onReport: (report: Report) => void,
 ): TemplateResult {
   const { linkTo } = host
-  return html`<footer>
+  return html`<footer part="foot">
     <p role="status" class=${isProblem ? 'problem' : 'muted'} ?hidden=${sentence === ''}>${sentence}</p>
     ${link && html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event & { target: HTMLInputElement }) => event.target.select()} />`}
     <div class="row">

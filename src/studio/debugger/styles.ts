@@ -65,8 +65,15 @@ export const debuggerStyles: CSSResult = css`
     flex: 1;
   }
   input[type='range'] {
-    width: 100%;
+    flex: 1;
+    min-width: 0;
     margin: 0;
+  }
+  select {
+    min-height: 26px;
+    margin-left: 4px;
+    padding: 0 4px;
+    font-size: 13px;
   }
   .tag {
     padding: 0 8px;
@@ -99,6 +106,7 @@ export const debuggerStyles: CSSResult = css`
   }
   .line {
     display: block;
+    box-sizing: border-box;
     width: 100%;
     min-height: 24px;
     padding: 0 6px;
@@ -132,10 +140,11 @@ export const debuggerStyles: CSSResult = css`
   .key {
     color: var(--accent);
   }
-  .tree ul {
-    margin-left: 9px;
-    padding-left: 5px;
-    border-left: 1px solid var(--line);
+  /* One rule down the side for each value that a line is inside. */
+  .tree li {
+    padding-left: calc(15px * var(--depth));
+    background: repeating-linear-gradient(90deg, #0000 0 9px, var(--line) 9px 10px, #0000 10px 15px) 0 0 /
+      calc(15px * var(--depth)) 100% no-repeat;
   }
   .twisty {
     display: inline-block;
@@ -167,6 +176,7 @@ export const debuggerStyles: CSSResult = css`
   dl {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
     gap: 2px 12px;
     margin: 0;
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit'
+import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 import { landmarksOf } from '../../timeline/run.js'
 import {
@@ -13,8 +13,20 @@ import {
 import type { PagePlayer } from '../player/page-player.js'
 import { icon } from '../ui/icons.js'
 
-/** The controls of time: stop, step, scrub and play on. */
-export function transport<W>(player: PagePlayer<W>): TemplateResult {
+export const usualFutureSeconds = 3
+
+/** The choice of how far ahead the trails go. */
+export const futureControl = (seconds: number, choose: (seconds: number) => void): TemplateResult =>
+  html`<select
+    aria-label="Trails"
+    title="While time is stopped, trails show what is coming"
+    @change=${(event: Event & { target: HTMLSelectElement }) => choose(Number(event.target.value))}
+  >
+    ${[0, 1, usualFutureSeconds, 10].map((one) => html`<option value=${one} ?selected=${one === seconds}>${one === 0 ? 'No trails' : `${one} s ahead`}</option>`)}
+  </select>`
+
+/** The controls of time: stop, step, scrub and play on. A game with no clock has no use for `future`. */
+export function transport<W>(player: PagePlayer<W>, future: TemplateResult): TemplateResult {
   const { position, length, game } = player.run
   const isStopped = player.time.kind === 'stopped'
   const afterEvents = (): readonly number[] => landmarksOf(player.run).map((landmark) => landmark.position + 1)
@@ -34,15 +46,17 @@ export function transport<W>(player: PagePlayer<W>): TemplateResult {
   }
 
   return html`
-    <input
-      type="range"
-      aria-label="Step"
-      min="0"
-      max=${length}
-      .value=${live(String(position))}
-      @pointerdown=${() => player.travel(stopTime)}
-      @input=${(event: Event & { target: HTMLInputElement }) => player.travel(goTo(event.target.valueAsNumber))}
-    />
+    <div class="transport">
+      <input
+        type="range"
+        aria-label="Step"
+        min="0"
+        max=${length}
+        .value=${live(String(position))}
+        @pointerdown=${() => player.travel(stopTime)}
+        @input=${(event: Event & { target: HTMLInputElement }) => player.travel(goTo(event.target.valueAsNumber))}
+      />${game.fps > 0 ? future : nothing}
+    </div>
     <div class="transport">
       ${button('Previous input', 'previous', position > 0, () => player.travel(goTo(previousInput())))}
       ${button('Step back', 'back', position > 0, () => player.travel(goTo(player.run.position - 1)))}

@@ -1,10 +1,11 @@
-import type { Effect, Picture } from 'sheen'
+import { blank, pictures, type Effect, type Picture } from 'sheen'
 import { currentPreferences, watchPreferences } from '../../browser/effects/preferences.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { showOnPage, type PageOptions } from '../../browser/page/page.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { Player } from '../../runtime/player.js'
 import { pictureFor } from '../../timeline/inspect/appearance.js'
+import type { Run } from '../../timeline/run.js'
 import { passTime, type TimeTravel } from '../../timeline/time-travel.js'
 import { fitRecordedSize } from './recorded-size.js'
 import { isMuted } from './settings.js'
@@ -16,6 +17,7 @@ const reachesOutside = ({ kind }: Effect): boolean =>
 export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
+  #overlay: ((run: Run<unknown>) => Picture) | undefined
 
   constructor(
     time: TimeTravel<W>,
@@ -26,8 +28,7 @@ export class PagePlayer<W = unknown> extends Player<W> {
       this.time.branch && reachesOutside(effect)
         ? 'A branch from the past is cut off from storage and the network; start a new game.'
         : undefined
-    const otherPicture = (): Picture | undefined =>
-      this.time.kind === 'playing' ? undefined : pictureFor(currentPreferences(), this.run)
+    const otherPicture = (): Picture | undefined => (this.time.kind === 'playing' ? undefined : this.#pastPicture())
     this.canvas = showOnPage(this.live, { ...options, isMuted, refusal, otherPicture })
     this.live.watch((news) => {
       if (news.kind !== 'jump') return
@@ -40,6 +41,18 @@ export class PagePlayer<W = unknown> extends Player<W> {
   /** Gives the game the keys. */
   focus(): void {
     this.canvas.element.focus({ preventScroll: true })
+  }
+
+  /** Has something drawn over each step at which time is stopped, or nothing again. */
+  setOverlay(overlay: ((run: Run<unknown>) => Picture) | undefined): void {
+    this.#overlay = overlay
+    if (this.time.kind === 'stopped') this.live.jump(this.run)
+  }
+
+  #pastPicture(): Picture {
+    const picture = pictureFor(currentPreferences(), this.run)
+    const overlay = (this.time.kind === 'stopped' && this.#overlay?.(this.run)) || blank
+    return overlay === blank ? picture : pictures([picture, overlay])
   }
 
   /** A game hears nothing while time is stopped, so a change of room or of preferences is answered here. */

@@ -7,36 +7,27 @@ import { currentPreferences } from '../../browser/effects/preferences.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Source, SourceLine } from '../../course/lesson.js'
 import { createQueue } from '../../runtime/queue.js'
+import { positionAhead } from '../../timeline/future/ahead.js'
 import { record } from '../../timeline/recording.js'
 import { show } from '../../timeline/time-travel.js'
 import type { PagePlayer } from '../player/page-player.js'
 import { ClockStop } from './clock-stop.js'
-import { hasCrashed, noteRunning, noteStopped } from './crash-guard.js'
 import { FrameCanvas } from './frame-canvas.js'
+import { Runner, type Ready } from './runner.js'
+import type { Inspection } from './sandbox/inspection-protocol.js'
 import { maxLogLines } from './sandbox/log.js'
-import { localAddressOf, parcelOf } from './sandbox/parcel.js'
+import { localAddressOf } from './sandbox/parcel.js'
 import type { Answers, GameTraits } from './sandbox/protocol.js'
-import type { Sandbox } from './sandbox/sandbox.js'
-import { Sandboxes } from './sandboxes.js'
 import { openStandIn, readInputs, runOf, type Inputs, type StandIn } from './stand-in.js'
 
 /** What the page says of the program. */
 export type Status = {
   readonly problem?: string
-  readonly world?: string
   /** The latest lines that it gave to `console.log`. */
   readonly log: readonly string[]
   /** The line that drew the shape being pointed at. */
   readonly line?: SourceLine
 }
-
-/** Some code, and its sandbox. Only a `running` or a `tuned` one holds a game that it is safe to send the inputs to. */
-type Program =
-  | { readonly kind: 'heldBack'; readonly source: Source; readonly sandbox?: undefined }
-  | { readonly kind: 'loading' | 'broken' | 'running' | 'tuned'; readonly source: Source; readonly sandbox: Sandbox }
-
-/** How long a dragged number must rest before its program is run afresh, and watched for mistakes again. */
-const restMilliseconds = 1000
 
 export class SandboxedGame {
   readonly #canvas = new FrameCanvas()
@@ -44,26 +35,24 @@ export class SandboxedGame {
   readonly frames: HTMLCanvasElement = this.#canvas.element
   readonly room = Object.assign(document.createElement('div'), { className: 'room' })
   status: Status = { log: [] }
-  #program: Program | undefined
+  readonly runner = new Runner({
+    onLoad: (answer) => this.#onLoad(answer),
+    onStop: (problem) => {
+      this.#clockStop.onFailure(this.player)
+      this.#report({ problem })
+    },
+  })
   #standIn: StandIn | undefined
   #firstInputs: Inputs | undefined
-  /** The latest step of a dragged number, until the sandbox is free for it. Those before it are never run. */
-  #tuned: Source | undefined
-  #resting: number | undefined
   /** What is wrong with a sound file, which only the page can find out. */
   #soundFault: string | undefined
+  #futureSeconds = 0
   #isRefreshDue = false
-  #isClosed = false
   /** What share of the wait for the next tick had passed at the page's latest frame. */
   #progress = 0
-  readonly #sandboxes = new Sandboxes()
   readonly #clockStop = new ClockStop()
   readonly #inTurn = createQueue()
   readonly #watchers = new Set<() => void>()
-  /** A loop that starts in a timer holds up no question unless there is one to hold up. */
-  readonly #heartbeat = setInterval(() => this.#ping(), 1000)
-
-  constructor(_wantsWorld?: () => boolean) {}
 
   get player(): PagePlayer<null> | undefined {
     return this.#standIn?.player
@@ -89,50 +78,48 @@ export class SandboxedGame {
   }
 
   /** Runs a program in a fresh sandbox, and replays the inputs over it: those so far, or else `firstInputs`. */
-  async load(source: Source, firstInputs?: Inputs): Promise<void> {
-    clearTimeout(this.#resting)
-    this.#tuned = undefined
+  load(source: Source, firstInputs?: Inputs): Promise<void> {
     this.#firstInputs ??= firstInputs
-    if (!this.#program && (await hasCrashed())) {
-      this.#program = { kind: 'heldBack', source }
-      const problem = 'This tab crashed, so your program has not been run. Edit it, or press Restart to run it anyway.'
-      return this.#report({ problem })
-    }
-    if (!this.#isClosed) await this.#run(source, this.#replaceSandbox(source), 'running')
+    return this.runner.load(source)
   }
 
   /** Like `load`, but at once, for each step of a dragged number. It uses the sandbox that is running. */
   tune(source: Source): void {
-    const sandbox = this.#program?.sandbox
-    if (!sandbox || sandbox.isClosed) return void this.load(source)
-    this.#tuned = source
-    clearTimeout(this.#resting)
-    this.#resting = window.setTimeout(() => this.load(source), restMilliseconds)
+    this.runner.tune(source)
     this.refresh()
   }
 
   /** Begins again, with the same seed, or with a new one and nothing stored. */
   restart(keepsSeed: boolean): void {
-    const program = this.#program
+    const { program } = this.runner
     if (!keepsSeed) program?.sandbox?.ask('forget', null).catch(() => undefined)
     this.player?.restart(keepsSeed ? this.player.run.seed : undefined)
     this.player?.focus()
     if (program?.kind === 'heldBack' || program?.kind === 'broken') void this.load(program.source)
   }
 
-  /** Asks the REPL something. If a line has to be stopped, the game goes on in a fresh sandbox. */
-  async askRepl<Name extends 'submit' | 'complete' | 'isUnfinished' | 'typed'>(
-    name: Name,
-    text: string,
-  ): Promise<Answers[Name]> {
-    const { kind, source, sandbox: current } = this.#program!
-    const sandbox = current && !current.isClosed ? current : this.#replaceSandbox(source)
-    if (sandbox !== current) void this.#run(source, sandbox, 'running')
-    try {
-      return await sandbox.ask(name, text)
-    } finally {
-      if (sandbox.isClosed && sandbox === this.#program?.sandbox && kind === 'running') void this.load(source)
-    }
+  /** Asks about the run in view, once the sandbox has caught up with it. The question is made only then. */
+  async inspect(question: () => Inspection): Promise<unknown> {
+    const { runner } = this
+    const { loading } = runner
+    await loading
+    const { value, problem } = await this.#inTurn(
+      () => runner.ready?.sandbox.ask('inspect', question()) ?? { problem: 'the program is not running.' },
+    ).catch((thrown): Answers['inspect'] => ({ problem: reasonOf(thrown) }))
+    if (loading !== runner.loading) return this.inspect(question)
+    if (problem !== undefined) throw new Error(problem)
+    return value
+  }
+
+  /** Has so many of the coming seconds drawn as trails, whenever time is stopped. */
+  showFuture(seconds: number): void {
+    this.#futureSeconds = seconds
+    this.refresh()
+  }
+
+  /** Reports the line that drew the shape being pointed at. */
+  markLine(line: SourceLine | undefined): void {
+    if (line?.path !== this.status.line?.path || line?.line !== this.status.line?.line) this.#report({ line })
   }
 
   /** Shows a run that the REPL has made. */
@@ -148,52 +135,27 @@ export class SandboxedGame {
     this.#isRefreshDue = true
     void this.#inTurn(async () => {
       this.#isRefreshDue = false
-      const [tuned, sandbox] = [this.#tuned, this.#program?.sandbox]
-      this.#tuned = undefined
-      if (tuned && sandbox) await this.#run(tuned, sandbox, 'tuned')
-      const program = this.#program
-      if (program?.kind === 'broken') this.#clockStop.onFailure(this.player)
-      if ((program?.kind !== 'running' && program?.kind !== 'tuned') || !this.#standIn) return
-      await this.#show(program, this.#standIn).catch((thrown) => this.#lose(program.sandbox, thrown))
+      const { runner } = this
+      await runner.catchUp()
+      if (runner.program?.kind === 'broken') this.#clockStop.onFailure(this.player)
+      const { ready } = runner
+      if (!ready || !this.#standIn) return
+      await this.#show(ready, this.#standIn).catch((thrown) => runner.lose(ready.sandbox, thrown))
     })
   }
 
   close(): void {
-    this.#isClosed = true
-    clearInterval(this.#heartbeat)
-    clearTimeout(this.#resting)
-    noteStopped(this)
-    this.#program?.sandbox?.close()
-    this.#sandboxes.close()
-    this.#program = undefined
+    this.runner.close()
     this.player?.live.stop()
   }
 
-  #replaceSandbox(source: Source): Sandbox {
-    noteRunning(this)
-    this.#program?.sandbox?.close()
-    const sandbox = this.#sandboxes.take(source)
-    this.#program = { kind: 'loading', source, sandbox }
-    return sandbox
-  }
-
-  async #run(source: Source, sandbox: Sandbox, kind: 'running' | 'tuned'): Promise<void> {
-    const {
-      problem,
-      traits,
-      log = [],
-    } = await sandbox
-      .ask('load', { parcel: parcelOf(source), isTuned: kind === 'tuned' })
-      .catch((thrown): Answers['load'] => ({ problem: reasonOf(thrown) }))
-    if (sandbox !== this.#program?.sandbox) return
-    this.#sandboxes.startAhead(source)
-    this.#program = { kind: traits ? kind : 'broken', source, sandbox }
+  #onLoad({ problem, traits, log = [] }: Answers['load']): void {
     this.#soundFault = undefined
     if (traits) this.#playAs(traits)
     else this.#clockStop.onFailure(this.player)
-    if (traits && kind === 'running') this.refresh()
+    if (this.runner.program?.kind === 'running') this.refresh()
     const nothingToShow = traits ? undefined : 'There is nothing to show yet; call display, animate or play.'
-    this.#report({ problem: problem ?? nothingToShow, log, line: undefined })
+    this.#report({ problem: problem ?? nothingToShow, log })
   }
 
   /** Carries the inputs over to a newly loaded game. */
@@ -208,32 +170,33 @@ export class SandboxedGame {
         this.#progress = progress
         if (traits.smooth) this.refresh()
       },
-      addressOf: (address) => this.#program && localAddressOf(this.#program.source, address),
+      addressOf: (address) => this.runner.program && localAddressOf(this.runner.program.source, address),
       onFault: (problem) => this.#report({ problem: (this.#soundFault = problem) }),
     })
     this.#standIn.player.live.watch(() => this.refresh())
   }
 
-  async #show({ kind, sandbox }: Program & { sandbox: Sandbox }, standIn: StandIn): Promise<void> {
+  async #show({ kind, sandbox }: Ready, standIn: StandIn): Promise<void> {
     const { player, backlog, traits, perform } = standIn
+    const isStopped = player.time.kind === 'stopped'
+    const isPreview = kind === 'tuned' && isStopped
     const {
       frame,
       problem,
       isUnshown,
-      world,
       description,
       log = [],
       reaction,
     } = await sandbox.ask('show', {
-      ...(kind === 'tuned' && player.time.kind === 'stopped' ? backlog.preview(player.run.position) : backlog.take()),
+      ...(isPreview ? backlog.preview(positionAhead(player.run, this.#futureSeconds)) : backlog.take()),
       pixelsPerUnit: ((player.canvas.element.clientWidth || 300) * devicePixelRatio) / traits.size[0],
       preferences: currentPreferences(),
-      wantsWorld: player.time.kind === 'stopped',
+      futureSeconds: isStopped ? this.#futureSeconds : 0,
       tickProgress: player.live.halts.size === 0 ? this.#progress : undefined,
     })
     this.#canvas.show(frame, description)
     const allLines = [...this.status.log, ...log].slice(-maxLogLines)
-    this.#report({ problem: reaction?.failure ?? problem ?? this.#soundFault, world, log: allLines })
+    this.#report({ problem: reaction?.failure ?? problem ?? this.#soundFault, log: allLines })
     // The answer is about a run that the page may have left meanwhile.
     if (backlog.isOnAnotherRun) return
     if (isUnshown || reaction?.failure) this.#clockStop.onFailure(player)
@@ -242,18 +205,6 @@ export class SandboxedGame {
     reaction?.effects?.forEach(perform)
     for (const { name, value } of reaction?.answers ?? []) player.live.send(message(name, value))
     if (reaction?.restartSeed !== undefined) player.restart(reaction.restartSeed)
-  }
-
-  #ping(): void {
-    const sandbox = this.#program?.sandbox
-    if (sandbox && !sandbox.isClosed) sandbox.ask('ping', null).catch((thrown) => this.#lose(sandbox, thrown))
-  }
-
-  #lose(sandbox: Sandbox, thrown: unknown): void {
-    if (sandbox !== this.#program?.sandbox) return
-    this.#program = { ...this.#program, kind: 'broken' }
-    this.#clockStop.onFailure(this.player)
-    this.#report({ problem: reasonOf(thrown) })
   }
 
   #report(news: Partial<Status>): void {

@@ -9,7 +9,6 @@ import type { SandboxedGame } from './sandboxed-game.js'
 function outputOf(output: Answers['submit']['outputs'][number]): Output {
   if (output.kind !== 'pixels') return output
   const { width, height, rgba, description } = output
-  if (rgba.length !== 4 * width * height) return { kind: 'text', text: description }
   return {
     kind: 'picture',
     picture: bitmap({ width, height, rgba }),
@@ -23,14 +22,14 @@ function outputOf(output: Answers['submit']['outputs'][number]): Output {
 export const replOf = (game: SandboxedGame): ReplEngine => ({
   async submit(text) {
     try {
-      const { outputs, recording } = await game.askRepl('submit', text)
+      const { outputs, recording } = await game.runner.askRepl('submit', text)
       if (recording) game.showRecording(recording)
       return outputs.map(outputOf)
     } catch (thrown) {
       return [{ kind: 'error', text: reasonOf(thrown) }]
     }
   },
-  complete: (text) => game.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
-  isUnfinished: (text) => game.askRepl('isUnfinished', text).catch(() => false),
-  typed: () => game.askRepl('typed', '').catch(() => nothingTyped),
+  complete: (text) => game.runner.askRepl('complete', text).catch(() => ({ stem: '', names: [] })),
+  isUnfinished: (text) => game.runner.askRepl('isUnfinished', text).catch(() => false),
+  typed: () => game.runner.askRepl('typed', '').catch(() => nothingTyped),
 })

@@ -2,7 +2,8 @@
 
 import { setTracer } from '../../core/errors/trace.js'
 
-export type Origin = { readonly place: Error; readonly wasGivenNothing?: boolean }
+/** `isFromFrame` marks a picture that was made by drawing a frame, not as the program loaded. */
+export type Origin = { readonly place: Error; readonly wasGivenNothing?: boolean; readonly isFromFrame?: boolean }
 
 /** Taking a stack is slow, so only this many pictures are traced as a program loads, or as a frame is drawn again. */
 const tracedAtLoad = 2000
@@ -10,12 +11,13 @@ const tracedInFrame = 20_000
 
 const origins = new WeakMap<object, Origin>()
 let stillToTrace = 0
+let isFromFrame = false
 let latest: Error | undefined
 let onSoundFile: ((url: string, place: Error) => void) | undefined
 
 function trace(value: object, wasGivenNothing?: boolean): void {
   if ('url' in value && 'kind' in value && value.kind === 'file') onSoundFile?.(String(value.url), new Error())
-  else if (stillToTrace-- > 0) origins.set(value, { place: (latest = new Error()), wasGivenNothing })
+  else if (stillToTrace-- > 0) origins.set(value, { place: (latest = new Error()), wasGivenNothing, isFromFrame })
 }
 
 /** Call this before a program loads. `hearSoundFile` is told once of each sound file that the program names. */
@@ -33,12 +35,14 @@ export function traceProgram(hearSoundFile: (url: string, place: Error) => void)
 /** Does some drawing with every picture traced. Also gives the place where the last one was made. */
 export function retrace<A>(draw: () => A): { readonly drawn: A; readonly lastPlace: Error | undefined } {
   stillToTrace = tracedInFrame
+  isFromFrame = true
   latest = undefined
   setTracer(trace)
   try {
     return { drawn: draw(), lastPlace: latest }
   } finally {
     stillToTrace = 0
+    isFromFrame = false
     if (!onSoundFile) setTracer(undefined)
   }
 }

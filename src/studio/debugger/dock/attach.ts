@@ -46,6 +46,7 @@ export function attachDebugger(hot?: Reloads): void {
   traceProgram((url, place) => void missingSound(url, place).then((mistake) => mistake && tellMistake(mistake)))
   dock.isOpen = typeof stash?.tab === 'string'
   if (isTab(stash?.tab)) dock.tab = stash.tab
+  dock.futureSeconds = stash?.futureSeconds ?? dock.futureSeconds
 
   function stashRuns(): void {
     const keep = ({ player: { time }, unplayed }: Attached): Kept =>
@@ -54,7 +55,8 @@ export function attachDebugger(hot?: Reloads): void {
         isFrozen: time.kind !== 'playing',
         isBranch: time.branch !== undefined,
       }
-    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: dock.isOpen ? dock.tab : null })
+    const { isOpen, tab, futureSeconds } = dock
+    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: isOpen ? tab : null, futureSeconds })
   }
 
   async function report(sentence: string, thrown?: unknown): Promise<void> {
@@ -118,6 +120,7 @@ export function attachDebugger(hot?: Reloads): void {
 
   dock.host = {
     linkTo: (packed) => new URL(linkPrefix + packed, location.href).href,
+    locate,
     loadScope: projectNames,
     askTypes: askProjectTypes,
     reload() {

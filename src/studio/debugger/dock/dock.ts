@@ -7,6 +7,7 @@ import type { SheenDebugger, Tab } from '../debugger.js'
 import type { DebuggerHost } from '../host.js'
 import { isDebuggerKey } from '../key.js'
 import type { Report } from '../sharing.js'
+import { usualFutureSeconds } from '../transport.js'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
 import { controls, theme } from '../../ui/theme.js'
@@ -53,6 +54,7 @@ export class Dock extends LitElement {
   host: DebuggerHost<unknown> = {}
   /** The pane that the debugger shows. */
   tab: Tab = 'World'
+  futureSeconds = usualFutureSeconds
   readonly #debugger = createRef<SheenDebugger>()
   readonly #roomMaker = Object.assign(document.createElement('style'), { textContent: makeRoom })
 
@@ -91,6 +93,8 @@ export class Dock extends LitElement {
       .host=${this.host}
       .tab=${this.tab}
       @tab=${(event: Event & { target: SheenDebugger }) => (this.tab = event.target.tab)}
+      .futureSeconds=${this.futureSeconds}
+      @future=${(event: Event & { target: SheenDebugger }) => (this.futureSeconds = event.target.futureSeconds)}
       @close=${this.#toggle}
     ></sheen-debugger>`
   }

@@ -4,6 +4,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'fp-ts/lib/function.js'
 import * as t from 'io-ts'
 import { decode } from 'sheen'
+import { wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { packForStorage, unpack } from '../../player/packing.js'
@@ -13,6 +14,7 @@ const stashCodec = t.type({
   games: t.array(t.type({ recording: jsonCodec, isFrozen: t.boolean, isBranch: t.boolean })),
   /** The debugger's pane, or null if it was closed. */
   tab: t.union([t.string, t.null]),
+  futureSeconds: wholeNumber(0, 60),
 })
 
 /** What is carried over a reload. */

@@ -1,33 +1,17 @@
-import * as O from 'fp-ts/lib/Option.js'
-import type { Picture, Point } from 'sheen'
 import { currentPreferences, watchPreferences } from '../../../browser/effects/preferences.js'
-import { shapeAt, type PlacedShape } from '../../../render/inspect/placed.js'
-import { pictureFor } from '../../../timeline/inspect/appearance.js'
-import { showsShape } from '../../../timeline/inspect/last-change.js'
+import type { Pointing, ShapeView } from '../../../timeline/inspect/shape-view.js'
 import { hasSameInputs, type Run } from '../../../timeline/run.js'
 import type { PagePlayer } from '../../player/page-player.js'
 
-/** A shape, with the step and the point at which it was found. A clicked one is pinned: the pointer may move on. */
-export type Choice = {
-  readonly shape: PlacedShape
-  readonly run: Run<unknown>
-  readonly point: Point
-  readonly isPinned: boolean
-}
-
-const pictureOf = (run: Run<unknown>): O.Option<Picture> => O.tryCatch(() => pictureFor(currentPreferences(), run))
-
-function choose(point: Point, run: Run<unknown>, isPinned: boolean): Choice | undefined {
-  const shape = O.flatMap(pictureOf(run), (picture) => O.flatten(O.tryCatch(() => shapeAt(point, picture))))
-  return O.isSome(shape) ? { shape: shape.value, run, point, isPinned } : undefined
-}
+/** A place that was pointed at, in a run. A shape that was clicked is pinned: the pointer may move on. */
+export type Choice = { readonly pointing: Pointing; readonly run: Run<unknown>; readonly wasClicked: boolean }
 
 /** A sheet of glass over a game. It outlines the shape under the pointer, and keeps every click from the game. */
 export class ShapePicker {
   readonly player: PagePlayer
   choice: Choice | undefined
-  /** The chosen shape, unless the step in view does not have it. */
-  shapeInView: PlacedShape | undefined
+  /** What was found at the choice. */
+  #shape: ShapeView | undefined
   readonly #glass = document.createElement('div')
   readonly #outline = document.createElement('div')
   readonly #ending = new AbortController()
@@ -42,8 +26,10 @@ export class ShapePicker {
     this.#outline.style.cssText =
       'position:absolute;outline:2px solid #ff2e88;box-shadow:0 0 0 3px #fff;background:#ff2e8822;pointer-events:none'
     const onPointer = (event: PointerEvent): void => {
-      if (event.type === 'pointermove' && this.choice?.isPinned) return
-      this.#take(choose(player.canvas.locate(event), player.run, event.type === 'pointerdown'))
+      if (event.type === 'pointermove' && this.choice?.wasClicked && this.#shape) return
+      const { run } = player
+      const pointing = { point: player.canvas.locate(event), position: run.position, preferences: currentPreferences() }
+      this.#take({ pointing, run, wasClicked: event.type === 'pointerdown' })
     }
     this.#glass.addEventListener('pointermove', onPointer)
     this.#glass.addEventListener('pointerdown', onPointer)
@@ -54,11 +40,17 @@ export class ShapePicker {
     const stopWatching = player.live.watch(({ kind }) => kind === 'jump' && this.#take(this.choice))
     signal.addEventListener('abort', stopWatching)
     // In other preferences the same shape has other colours.
-    watchPreferences(() => {
+    watchPreferences((preferences) => {
       const { choice } = this
-      if (choice) this.#take(choose(choice.point, choice.run, choice.isPinned))
+      if (choice) this.#take({ ...choice, pointing: { ...choice.pointing, preferences } })
     }, signal)
     this.#follow()
+  }
+
+  /** Marks the shape that was found, if the step in view has it. */
+  outline(shape: ShapeView | undefined): void {
+    this.#shape = shape
+    this.#place()
   }
 
   remove(): void {
@@ -70,11 +62,6 @@ export class ShapePicker {
   #take(choice: Choice | undefined): void {
     const { run } = this.player
     this.choice = choice && hasSameInputs(choice.run, run) ? choice : undefined
-    const shape = this.choice?.shape
-    const isDrawn =
-      shape && (this.choice?.run === run || O.exists((picture: Picture) => showsShape(shape, picture))(pictureOf(run)))
-    this.shapeInView = isDrawn ? shape : undefined
-    this.#place()
     this.#onChange()
   }
 
@@ -96,10 +83,10 @@ export class ShapePicker {
       height: `calc(${element.clientHeight}px - ${paddingTop} - ${paddingBottom})`,
       scale,
     })
-    this.#outline.hidden = !this.shapeInView
-    if (!this.shapeInView) return
+    this.#outline.hidden = !this.#shape?.isInView
+    if (!this.#shape) return
     const [width, height] = size()
-    const { left, right, top, bottom } = this.shapeInView.bounds
+    const { left, right, top, bottom } = this.#shape.bounds
     this.#outline.style.inset = [-top / height, -right / width, bottom / height, left / width]
       .map((part) => `${50 + 100 * part}%`)
       .join(' ')

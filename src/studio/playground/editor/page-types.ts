@@ -3,6 +3,7 @@
 import type { Source } from '../../../course/lesson.js'
 import type { AskTypes } from '../../../repl/questions.js'
 import type { Service } from './service/service.js'
+// oxlint-disable-next-line import/default -- Vite makes this module, whose default is the worker's address.
 import workerPath from './service/types-worker.ts?worker&url'
 
 const idleMilliseconds = 600_000

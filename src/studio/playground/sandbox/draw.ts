@@ -1,13 +1,12 @@
 // Pictures are drawn inside the sandbox and leave it as pixels, so that none can make the page fetch or stall.
 
-import type { Color, Picture, Point } from 'sheen'
+import type { Bitmap } from 'sheen'
 import type { Context } from '../../../render/host.js'
 import type { DrawFrame } from '../../../render/page-renderer.js'
 import { frameDrawer } from '../../../render/renderer.js'
+import type { Scene } from '../../../timeline/inspect/appearance.js'
 import { newContext } from './decoding.js'
 import type { Media } from './media.js'
-
-export type Scene = { readonly picture: Picture; readonly size: Point; readonly background: Color }
 
 /** The most pixels along a side of a frame. */
 const maxSide = 2048
@@ -51,11 +50,7 @@ export class Easel {
 }
 
 /** A scene as pixels, with at most so many along a side. */
-export async function pixelsOf(
-  scene: Scene,
-  side: number,
-  media: Media,
-): Promise<{ readonly width: number; readonly height: number; readonly rgba: Uint8ClampedArray }> {
+export async function pixelsOf(scene: Scene, side: number, media: Media): Promise<Bitmap> {
   const easel = new Easel(media, () => {})
   await easel.draw(scene, Math.min(2, side / Math.max(...scene.size)))
   const { canvas } = easel.context

@@ -7,8 +7,7 @@ import { assumedScreenSize } from '../../../core/display.js'
 import { explain, type Program } from '../../../course/modules.js'
 import { observe } from '../../../course/observe.js'
 import { importModule, replLibrary } from '../../../repl/modules.js'
-import { describeChanges } from '../../../repl/outputs.js'
-import { abridgeText, printValue } from '../../../repl/print.js'
+import { abridgeText } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
 import { namesIn, revealed } from '../../../repl/scope.js'
 import type { Eventually } from '../../../runtime/queue.js'
@@ -16,8 +15,9 @@ import { hearMistakes } from '../../../runtime/watched-runs.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
 import { pixelsOf } from './draw.js'
 import { Follower, stored } from './follower.js'
+import { inspect } from './inspections.js'
 import { loadProgram } from './loader.js'
-import { catchLog, takeLog } from './log.js'
+import { catchLog, takeLog, unlogged } from './log.js'
 import { Media } from './media.js'
 import type { Answers, GameTraits, Questions, Showing } from './protocol.js'
 import { Screen } from './screen.js'
@@ -77,10 +77,6 @@ async function show(showing: Showing): Promise<Answers['show']> {
     answer.reaction = await follower.right.follow(showing)
     inView = follower.right.player.run
     answer.description = game.describe && abridgeText(game.describe(inView.world))
-    if (showing.wantsWorld) {
-      const parts = [describeChanges(inView.position - 1, inView), answer.description, printValue(inView.world)]
-      answer.world = abridgeText(parts.filter(Boolean).join('\n\n'))
-    }
     answer.frame = await screen.frame(showing)
     answer.problem = screen.fault
   } catch (thrown) {
@@ -113,6 +109,11 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
     }
   },
   show: async (showing) => ({ ...(await show(showing)), log: takeLog() }),
+  async inspect(question) {
+    if (E.isLeft(follower)) return { problem: follower.left }
+    const { run } = follower.right.player
+    return { value: await unlogged(() => inspect(question, run, screen.preferences, media)) }
+  },
   async submit(text) {
     const before = inView
     const outputs = await Promise.all((await repl.submit(text)).map(asPixels))

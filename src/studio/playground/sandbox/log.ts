@@ -24,3 +24,13 @@ export function takeLog(): string[] {
   lines = []
   return taken
 }
+
+/** Does some work of the debugger's own, in which the program's `console.log` would only confuse. */
+export function unlogged<A>(work: () => A): A {
+  const kept = takeLog()
+  try {
+    return work()
+  } finally {
+    lines = kept
+  }
+}

@@ -8,6 +8,8 @@ import type { Exam } from '../../../course/observe.js'
 import { observedCodec } from '../../../course/verdict.js'
 import { questionCodec, typedCodec } from '../../../repl/questions.js'
 import type { Script } from '../../../timeline/tape.js'
+import { few, pixels, side, text } from './codecs.js'
+import type { Inspection } from './inspection-protocol.js'
 import { pageEffect } from './page-effects.js'
 import type { Parcel } from './parcel.js'
 
@@ -21,7 +23,8 @@ export type Progress = { readonly opening?: Opening; readonly script: Script; re
 export type Showing = Progress & {
   readonly pixelsPerUnit: number
   readonly preferences: Preferences
-  readonly wantsWorld: boolean
+  /** How many of the coming seconds to draw as trails. */
+  readonly futureSeconds: number
   /** What share of the wait for the next tick has passed, while the clock runs. */
   readonly tickProgress?: number
 }
@@ -31,6 +34,7 @@ export type Questions = {
   /** A tuned program takes the place of another in the same sandbox, and is not watched for mistakes. */
   load: { readonly parcel: Parcel; readonly isTuned: boolean }
   show: Showing
+  inspect: Inspection
   submit: string
   complete: string
   isUnfinished: string
@@ -42,13 +46,7 @@ export type Questions = {
 
 const upTo = (most: number): t.Type<number> =>
   codecOf(`a number from 0 to ${most}`, (data): data is number => typeof data === 'number' && data >= 0 && data <= most)
-const text = codecOf('text', (data): data is string => typeof data === 'string' && data.length <= 50_000)
-const few = <A>(item: t.Type<A>): t.Type<A[]> =>
-  codecOf('a short list', (data): data is A[] => Array.isArray(data) && data.length <= 1001 && data.every(item.is))
-
-const side = wholeNumber(1, 4096)
 const frame = codecOf('a frame', (data): data is ImageBitmap => data instanceof ImageBitmap)
-const bytes = codecOf('pixels', (data): data is Uint8ClampedArray => data instanceof Uint8ClampedArray)
 const traits = t.type({
   name: text,
   size: t.tuple([side, side]),
@@ -66,7 +64,7 @@ const output = t.union([
     t.type({ kind: t.keyof({ text: 0, warning: 0, error: 0 }), text }),
     t.partial({ question: questionCodec }),
   ]),
-  t.type({ kind: t.literal('pixels'), width: side, height: side, rgba: bytes, description: text }),
+  t.intersection([t.type({ kind: t.literal('pixels'), description: text }), pixels]),
 ])
 
 export const answers = {
@@ -77,10 +75,12 @@ export const answers = {
     frame,
     problem: text,
     isUnshown: t.boolean,
-    world: text,
+
     description: text,
     log: few(text),
   }),
+  /** The asker knows which codec its `value` must fit. */
+  inspect: t.partial({ value: t.unknown, problem: text }),
   submit: t.intersection([t.type({ outputs: few(output) }), t.partial({ recording: t.unknown })]),
   complete: t.type({ stem: text, names: few(text) }),
   isUnfinished: t.boolean,

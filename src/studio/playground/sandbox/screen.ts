@@ -1,13 +1,15 @@
 // In the sandbox: the frames of one run.
 
-import { defaultPreferences, type Picture, type Preferences } from 'sheen'
+import { blank, defaultPreferences, pictures, type Picture, type Preferences } from 'sheen'
 import type { Player } from '../../../runtime/player.js'
 import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
 import { sameValue } from '../../../timeline/contents.js'
+import { trailsOf } from '../../../timeline/future/trails.js'
 import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
 import { Easel } from './draw.js'
+import { unlogged } from './log.js'
 import type { Media } from './media.js'
 import type { Showing } from './protocol.js'
 
@@ -35,18 +37,20 @@ export class Screen {
   }
 
   /** The frame of the step in view, unless it is the one that the page has. It throws if the game cannot draw it. */
-  async frame({ pixelsPerUnit, preferences, tickProgress }: Showing): Promise<ImageBitmap | undefined> {
+  async frame({ pixelsPerUnit, preferences, tickProgress, futureSeconds }: Showing): Promise<ImageBitmap | undefined> {
     const { player, smoother } = this.#shown!
     const { run } = player
     if (!sameValue(preferences, this.preferences)) this.#drawn = undefined
     if (!this.#drawn || tickProgress === undefined) smoother.forget()
     this.preferences = preferences
     const between = tickProgress === undefined ? undefined : smoother.pictureAt(tickProgress)
-    const wanted = [run.world, between, pixelsPerUnit]
+    const wanted = [run.world, between, pixelsPerUnit, futureSeconds, futureSeconds > 0 && run]
     if (this.#drawn?.every((part, index) => Object.is(part, wanted[index]))) return undefined
     const picture: Picture = between ?? pictureFor(preferences, run)
     watcherOf(run.game)?.checkPicture(picture, run.world)
-    await this.#easel.draw({ picture, size: screenSizeOf(run), background: run.game.background }, pixelsPerUnit)
+    const trails = unlogged(() => trailsOf(run, futureSeconds, preferences, () => performance.now()))
+    const whole: Picture = trails === blank ? picture : pictures([picture, trails])
+    await this.#easel.draw({ picture: whole, size: screenSizeOf(run), background: run.game.background }, pixelsPerUnit)
     this.#drawn = wanted
     return createImageBitmap(this.#easel.context.canvas)
   }
