@@ -9,6 +9,7 @@ import { readLessons } from '../../../src/course/grading/folders.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { useChromium } from '../../support/chromium.js'
 import { ensureFirefox, launchFirefox } from '../../support/firefox.js'
+import { write } from '../../support/playground.js'
 import { serveStatic, siteFolder, useSite } from '../../support/site.js'
 
 const newPage = useChromium()
@@ -20,12 +21,6 @@ async function open(route: string, options = {}): Promise<Page> {
   const page = await newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', ...options })
   await page.goto(site(route))
   return page
-}
-
-async function write(page: Page, code: string): Promise<void> {
-  await page.locator('.cm-content').click()
-  await page.keyboard.press('ControlOrMeta+a')
-  await page.keyboard.insertText(code)
 }
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
