@@ -1,14 +1,16 @@
 // One address that carries a program, its seed and its inputs.
 
 import * as E from 'fp-ts/lib/Either.js'
+import * as R from 'fp-ts/lib/ReadonlyRecord.js'
 import * as t from 'io-ts'
 import { decode } from 'sheen'
 import type { Assets, Files } from '../../course/lesson.js'
 import { codeCodec } from '../../course/work.js'
 import type { Recording } from '../../timeline/recording.js'
+import { fromBase64, toBase64 } from '../player/bytes.js'
 import { maxLinkLength, pack, unpack } from '../player/packing.js'
 import { maxFiles } from './limits.js'
-import { base64Codec, fromBase64, toBase64 } from './projects/assets.js'
+import { base64Codec } from './projects/assets.js'
 import { readInputs } from './stand-in.js'
 
 /** `code` is main.ts, and `files` has the other texts. `missing` names the files that the link had no room for. */
@@ -31,12 +33,9 @@ const linkCodec = t.intersection([
   }),
 ])
 
-const mapValues = <A, B>(values: { readonly [path: string]: A }, change: (value: A) => B): Record<string, B> =>
-  Object.fromEntries(Object.entries(values).map(([path, value]) => [path, change(value)]))
-
 /** The value of an address's `share` setting. It begins with its format number. */
 export const writeLink = ({ inputs, assets, ...texts }: Shared): string =>
-  pack({ ...texts, ...(assets && { assets: mapValues(assets, toBase64) }), inputs: inputs ?? null })
+  pack({ ...texts, ...(assets && { assets: R.map(toBase64)(assets) }), inputs: inputs ?? null })
 
 export function readLink(packed: string): E.Either<string, Shared> {
   const found = E.flatMap(unpack('The link', packed), (json) => decode(linkCodec, 'The link', json))
@@ -44,7 +43,7 @@ export function readLink(packed: string): E.Either<string, Shared> {
   const { code, inputs, name, files, assets, missing } = found.right
   if (Object.keys({ ...files, ...assets }).length > maxFiles)
     return E.left(`The link has more than the limit of ${maxFiles} files; ask for a smaller project.`)
-  const shared = { code, name, files, assets: assets && mapValues(assets, fromBase64), missing }
+  const shared = { code, name, files, assets: assets && R.map(fromBase64)(assets), missing }
   return inputs
     ? E.map((recording: Recording) => ({ ...shared, inputs: recording }))(readInputs(inputs))
     : E.right(shared)

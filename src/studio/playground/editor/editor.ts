@@ -211,25 +211,3 @@ export class Editor {
     return EditorState.create({ doc, extensions: [fileSetup(this.#fileAt(path), this.#settings), extra] })
   }
 }
-
-/** Puts an editor for a program's entry in an element. `onEdit` is also told whether the change was made here. */
-export const createEditor = (
-  parent: Element,
-  source: Source,
-  onEdit: (code: string, isOwn: boolean) => void,
-): EditorView =>
-  new Editor(parent, {
-    source: () => source,
-    onEdit(path, code, { isOwn }) {
-      source = { ...source, files: { ...source.files, [path]: code } }
-      onEdit(code, isOwn)
-    },
-    say() {},
-  }).view
-
-export function showCode(editor: EditorView, text: string): void {
-  editor.dispatch({
-    changes: changeTo(editor.state, text),
-    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
-  })
-}

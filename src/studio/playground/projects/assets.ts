@@ -3,7 +3,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
-import { strFromU8, strToU8 } from 'fflate'
+import { strToU8 } from 'fflate'
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import { Slot } from '../../../browser/store/slot.js'
@@ -12,12 +12,10 @@ import { codecOf } from '../../../core/decode/decode.js'
 import { textOfBytes } from '../../../core/decode/text.js'
 import type { Source } from '../../../course/lesson.js'
 import { maxCodeLength } from '../../../course/work.js'
+import { fromBase64, toBase64 } from '../../player/bytes.js'
 import { maxFileBytes } from '../limits.js'
 import { assetsIn, withinLimits, type Asset, type Contents } from './contents.js'
 import { entry, isMedia, kindOf } from './paths.js'
-
-export const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true))
-export const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true)
 
 /** A codec for one file's bytes, as text that `fromBase64` will take. */
 export const base64Codec: t.Type<string> = codecOf(

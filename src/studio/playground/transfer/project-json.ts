@@ -1,6 +1,7 @@
 // A whole project as JSON. A downloaded page carries one, and so does each program that the site offers to remix.
 
 import * as E from 'fp-ts/lib/Either.js'
+import * as R from 'fp-ts/lib/ReadonlyRecord.js'
 import * as t from 'io-ts'
 import { decode } from '../../../core/decode/decode.js'
 import { fromBase64, toBase64 } from '../../player/bytes.js'
@@ -15,11 +16,8 @@ const projectCodec = t.type({ format: t.literal(1), name: t.string, entry: t.str
 /** Its assets are in base64. */
 export type ProjectJson = t.TypeOf<typeof projectCodec>
 
-const mapValues = <A, B>(record: { readonly [key: string]: A }, change: (value: A) => B): { [key: string]: B } =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
-
 export function projectToJson({ name, source: { entry, files, assets = {} } }: NamedSource): ProjectJson {
-  return { format: 1, name, entry, files, assets: mapValues(assets, toBase64) }
+  return { format: 1, name, entry, files, assets: R.map(toBase64)(assets) }
 }
 
 /** Checks a project from outside, and its limits. */
@@ -31,7 +29,7 @@ export function projectFromJson(json: unknown): E.Either<string, NamedSource> {
   const { name, entry, files } = decoded.right
   if (!Object.hasOwn(files, entry)) return E.left(damaged('its first file is missing'))
   const assets = E.tryCatch(
-    () => mapValues(decoded.right.assets, fromBase64),
+    () => R.map(fromBase64)(decoded.right.assets),
     () => damaged('an image or a sound cannot be read'),
   )
   if (E.isLeft(assets)) return assets

@@ -14,9 +14,6 @@ export type Imported = NamedSource & { readonly leftOut: readonly string[] }
 /** The largest file to import. It leaves room for a `node_modules` that was zipped by mistake. */
 export const maxImportBytes = 200_000_000
 
-/** The endings to offer in a file chooser. */
-export const importAccept = '.zip,.html,.htm,.ts'
-
 const maxNameLength = 100
 
 /** The project in a zip, in a page that the playground downloaded, or in one .ts file. */
