@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest'
 import * as s from 'sheen'
 import { press, record, seek, send, start, tick } from 'sheen/timeline'
 import { placedShapes } from '../../src/render/inspect/placed.js'
-import { trailsOf } from '../../src/timeline/future/trails.js'
+import { createForecaster } from '../../src/timeline/future/forecast.js'
 
 const gameOf = (world, render, update, handle = (_event, same) => same) =>
   s.play(s.inWindow('', [400, 300]), s.white, 60, world, render, handle, update).game
 
-const trails = (run, seconds = 1, clock = () => 0) => trailsOf(run, seconds, s.defaultPreferences, clock)
+const trails = (run) => createForecaster(() => 0)(run, 1, s.defaultPreferences).picture
 
 /** Where the copies in a colour are, from left to right. */
 const copies = (picture, color) =>
@@ -67,13 +67,23 @@ it('is blank when nothing moves, though a bar shrinks and a label counts', () =>
   expect(trails(start(gameOf(0, render, walk), 1))).toBe(s.blank)
 })
 
-it('ends where the game would throw, and sooner when it is slow', () => {
+it('ends where the game would throw', () => {
   const render = (x) => s.translate(x, 0, hero)
   const failing = gameOf(0, render, (seconds, x) => (x > 61 ? s.todo('more') : walk(seconds, x)))
   expect(copies(trails(start(failing, 1)), s.red).at(-1)).toEqual([60, 0])
+})
+
+it('grows in turns to the same trails on a slow machine', () => {
+  const run = start(
+    gameOf(0, (x) => s.translate(x, 0, hero), walk),
+    1,
+  )
   let now = 0
-  const slow = trails(start(gameOf(0, render, walk), 1), 1, () => (now += 50))
-  expect(copies(slow, s.red).at(-1)[0]).toBeLessThanOrEqual(30)
+  const forecast = createForecaster(() => (now += 30))
+  const turns = Array.from({ length: 8 }, () => forecast(run, 1, s.defaultPreferences))
+  expect(turns[0].isComplete).toBe(false)
+  expect(copies(turns[0].picture, s.red).at(-1)).toEqual([24, 0])
+  expect(turns.at(-1)).toEqual({ picture: trails(run), isComplete: true })
 })
 
 it('keeps the present from a game that changes its world in place', () => {

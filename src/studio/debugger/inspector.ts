@@ -2,7 +2,7 @@
 
 import { currentPreferences } from '../../browser/effects/preferences.js'
 import type { Eventually } from '../../runtime/queue.js'
-import { trailsOf } from '../../timeline/future/trails.js'
+import { createForecaster } from '../../timeline/future/forecast.js'
 import { originsOfShape, searchForChange, shapeView } from '../../timeline/inspect/shape-view.js'
 import type { Pointing, Search, ShapeView } from '../../timeline/inspect/shape-view.js'
 import { differencesBetween, worldView } from '../../timeline/inspect/world-view.js'
@@ -57,6 +57,8 @@ export const pageInspector = (player: PagePlayer, locate?: Locate): Inspector =>
     return undefined
   },
   searchForChange: (pointing, from) => searchForChange(pointing, from, player.run, clock),
-  showFuture: (seconds) =>
-    player.setOverlay(seconds > 0 ? (run) => trailsOf(run, seconds, currentPreferences(), clock) : undefined),
+  showFuture(seconds) {
+    const forecast = createForecaster(clock)
+    player.setOverlay(seconds > 0 ? (run) => forecast(run, seconds, currentPreferences()) : undefined)
+  },
 })

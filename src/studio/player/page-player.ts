@@ -1,9 +1,10 @@
-import { blank, pictures, type Effect, type Picture } from 'sheen'
+import { pictures, type Effect, type Picture } from 'sheen'
 import { currentPreferences, watchPreferences } from '../../browser/effects/preferences.js'
 import type { GameCanvas } from '../../browser/page/game-canvas.js'
 import { showOnPage, type PageOptions } from '../../browser/page/page.js'
 import { maxCatchUpSeconds } from '../../runtime/pace.js'
 import { Player } from '../../runtime/player.js'
+import type { Forecast } from '../../timeline/future/forecast.js'
 import { pictureFor } from '../../timeline/inspect/appearance.js'
 import type { Run } from '../../timeline/run.js'
 import { passTime, type TimeTravel } from '../../timeline/time-travel.js'
@@ -17,7 +18,7 @@ const reachesOutside = ({ kind }: Effect): boolean =>
 export class PagePlayer<W = unknown> extends Player<W> {
   readonly canvas: GameCanvas
   #isAskingForFrames = false
-  #overlay: ((run: Run<unknown>) => Picture) | undefined
+  #overlay: ((run: Run<unknown>) => Forecast) | undefined
 
   constructor(
     time: TimeTravel<W>,
@@ -44,15 +45,20 @@ export class PagePlayer<W = unknown> extends Player<W> {
   }
 
   /** Has something drawn over each step at which time is stopped, or nothing again. */
-  setOverlay(overlay: ((run: Run<unknown>) => Picture) | undefined): void {
+  setOverlay(overlay: ((run: Run<unknown>) => Forecast) | undefined): void {
     this.#overlay = overlay
+    this.#redrawIfStopped()
+  }
+
+  #redrawIfStopped(): void {
     if (this.time.kind === 'stopped') this.live.jump(this.run)
   }
 
   #pastPicture(): Picture {
     const picture = pictureFor(currentPreferences(), this.run)
-    const overlay = (this.time.kind === 'stopped' && this.#overlay?.(this.run)) || blank
-    return overlay === blank ? picture : pictures([picture, overlay])
+    const overlay = this.time.kind === 'stopped' && this.#overlay?.(this.run)
+    if (overlay && !overlay.isComplete) setTimeout(() => this.#redrawIfStopped())
+    return overlay ? pictures([picture, overlay.picture]) : picture
   }
 
   /** A game hears nothing while time is stopped, so a change of room or of preferences is answered here. */

@@ -17,7 +17,7 @@ import { Runner, type Ready } from './runner.js'
 import type { Inspection } from './sandbox/inspection-protocol.js'
 import { maxLogLines } from './sandbox/log.js'
 import { localAddressOf } from './sandbox/parcel.js'
-import type { Answers, GameTraits } from './sandbox/protocol.js'
+import type { Answers, GameTraits, Progress } from './sandbox/protocol.js'
 import { openStandIn, readInputs, runOf, type Inputs, type StandIn } from './stand-in.js'
 
 /** What the page says of the program. */
@@ -47,6 +47,7 @@ export class SandboxedGame {
   /** What is wrong with a sound file, which only the page can find out. */
   #soundFault: string | undefined
   #futureSeconds = 0
+  #previewed: readonly unknown[] = []
   #isRefreshDue = false
   /** What share of the wait for the next tick had passed at the page's latest frame. */
   #progress = 0
@@ -176,19 +177,29 @@ export class SandboxedGame {
     this.#standIn.player.live.watch(() => this.refresh())
   }
 
-  async #show({ kind, sandbox }: Ready, standIn: StandIn): Promise<void> {
+  /** While a number is dragged, each program is given only as much of the run as the trails need, and only once. */
+  #progressFor(program: Ready, { player, backlog }: StandIn): Progress {
+    if (program.kind !== 'tuned' || player.time.kind !== 'stopped') return backlog.take()
+    const preview = [program, player.run, this.#futureSeconds]
+    if (preview.every((part, index) => part === this.#previewed[index]))
+      return { script: [], position: player.run.position }
+    this.#previewed = preview
+    return backlog.preview(positionAhead(player.run, this.#futureSeconds))
+  }
+
+  async #show(program: Ready, standIn: StandIn): Promise<void> {
     const { player, backlog, traits, perform } = standIn
     const isStopped = player.time.kind === 'stopped'
-    const isPreview = kind === 'tuned' && isStopped
     const {
       frame,
       problem,
       isUnshown,
+      hasMore,
       description,
       log = [],
       reaction,
-    } = await sandbox.ask('show', {
-      ...(isPreview ? backlog.preview(positionAhead(player.run, this.#futureSeconds)) : backlog.take()),
+    } = await program.sandbox.ask('show', {
+      ...this.#progressFor(program, standIn),
       pixelsPerUnit: ((player.canvas.element.clientWidth || 300) * devicePixelRatio) / traits.size[0],
       preferences: currentPreferences(),
       futureSeconds: isStopped ? this.#futureSeconds : 0,
@@ -197,6 +208,7 @@ export class SandboxedGame {
     this.#canvas.show(frame, description)
     const allLines = [...this.status.log, ...log].slice(-maxLogLines)
     this.#report({ problem: reaction?.failure ?? problem ?? this.#soundFault, log: allLines })
+    if (hasMore) this.refresh()
     // The answer is about a run that the page may have left meanwhile.
     if (backlog.isOnAnotherRun) return
     if (isUnshown || reaction?.failure) this.#clockStop.onFailure(player)

@@ -6,24 +6,14 @@ import { magV } from '../../core/geometry/vector.js'
 import { blank, pictures, type Picture } from '../../core/picture/picture.js'
 import { line } from '../../core/picture/shapes.js'
 import { color, lineWidth, opacity, rotate, scale, translate } from '../../core/picture/wrappers.js'
-import type { Preferences } from '../../core/world/preferences.js'
 import { areaOf, boxOf, touches, transformBox, widened, type Box } from '../../render/fast/box.js'
 import { compose } from '../../render/inspect/extremes.js'
 import { unchanged } from '../../render/inspect/geometry.js'
 import type { Matrix } from '../../render/pen.js'
-import type { Clock } from '../checkpoints.js'
-import { drawerFor } from '../inspect/appearance.js'
-import { rewind, takeSnapshot } from '../mistakes/snapshot.js'
-import type { Run } from '../run.js'
-import { screenSizeOf } from '../screen-size.js'
-import { worldsAhead } from './ahead.js'
 import { withoutCamera, type Motion } from './camera.js'
-import { movementBetween, type Movement } from './movement.js'
+import type { Movement } from './movement.js'
 import { boxOnScreen, centreOf, spans, type Part } from './parts.js'
 
-/** A game that is slow to play or to draw gets shorter trails, so that scrubbing stays quick. */
-const budgetMilliseconds = 200
-const [mostLooksPerSecond, mostLooks] = [20, 80]
 /** A trail has about this many copies, however long it is. */
 const copiesPerTrail = 15
 const maxCopies = 3000
@@ -36,29 +26,6 @@ type Sighting = { readonly look: number; readonly part: Part; readonly matrix: M
 
 /** One thing's successive sightings. The first is where it set off from. */
 type Track = Sighting[]
-
-function movementsAhead<W>(run: Run<W>, seconds: number, preferences: Preferences, clock: Clock): readonly Movement[] {
-  const deadline = clock() + budgetMilliseconds
-  const [draw, view] = [drawerFor(preferences, run), screenSizeOf(run)]
-  const movements: Movement[] = []
-  // A beginner's `update` may change its world in place, and that must not reach the present.
-  const present = takeSnapshot(run.world, 100_000)
-  try {
-    let earlier = draw(run)
-    for (const coming of worldsAhead(run, seconds, Math.max(1 / mostLooksPerSecond, seconds / mostLooks))) {
-      const later = draw(coming)
-      const movement = movementBetween(earlier, later, view)
-      if (!movement) break
-      movements.push(movement)
-      if (clock() > deadline) break
-      earlier = later
-    }
-  } catch {
-    // The trails end where the game would fail. Playing on will say why.
-  }
-  rewind(present)
-  return movements
-}
 
 function tracksOf(motions: readonly Motion[], view: Point): readonly Track[] {
   const tracks: Track[] = []
@@ -143,10 +110,6 @@ function drawTracks(tracks: readonly Track[], looks: number, view: Point): Pictu
   return seen.length === 0 ? blank : pictures([...moments, color(pathColor, lineWidth(side / 250, pictures(paths)))])
 }
 
-/** What will move in the seconds after a run's position, as seen by the camera there. It is blank if nothing will. */
-export function trailsOf<W>(run: Run<W>, seconds: number, preferences: Preferences, clock: Clock): Picture {
-  if (seconds * run.game.fps === 0) return blank
-  const view = screenSizeOf(run)
-  const motions = withoutCamera(movementsAhead(run, seconds, preferences, clock), view)
-  return drawTracks(tracksOf(motions, view), motions.length, view)
-}
+/** The trails of successive movements, as seen by the camera before the first. They are blank if nothing moves. */
+export const trailsOf = (movements: readonly Movement[], view: Point): Picture =>
+  drawTracks(tracksOf(withoutCamera(movements, view), view), movements.length, view)

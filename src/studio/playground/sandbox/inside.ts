@@ -79,6 +79,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
     answer.description = game.describe && abridgeText(game.describe(inView.world))
     answer.frame = await screen.frame(showing)
     answer.problem = screen.fault
+    answer.hasMore = screen.hasMore
   } catch (thrown) {
     if (inView) watcherOf(inView.game)?.explainDrawing(thrown, inView.world)
     Object.assign(answer, { problem: explain(thrown), isUnshown: true })

@@ -75,7 +75,7 @@ export const answers = {
     frame,
     problem: text,
     isUnshown: t.boolean,
-
+    hasMore: t.boolean,
     description: text,
     log: few(text),
   }),

@@ -4,7 +4,7 @@ import { blank, defaultPreferences, pictures, type Picture, type Preferences } f
 import type { Player } from '../../../runtime/player.js'
 import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
 import { sameValue } from '../../../timeline/contents.js'
-import { trailsOf } from '../../../timeline/future/trails.js'
+import { createForecaster } from '../../../timeline/future/forecast.js'
 import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
 import { screenSizeOf } from '../../../timeline/screen-size.js'
@@ -18,7 +18,10 @@ export class Screen {
   fault: string | undefined
   /** The viewer's, as of the latest frame. */
   preferences: Preferences = defaultPreferences
+  /** Whether the next frame would have longer trails than the latest. */
+  hasMore = false
   readonly #easel: Easel
+  readonly #forecast = createForecaster(() => performance.now())
   #shown: { readonly player: Player<unknown>; readonly smoother: Smoother } | undefined
   /** All that the latest frame was made from. */
   #drawn: readonly unknown[] | undefined
@@ -45,11 +48,12 @@ export class Screen {
     this.preferences = preferences
     const between = tickProgress === undefined ? undefined : smoother.pictureAt(tickProgress)
     const wanted = [run.world, between, pixelsPerUnit, futureSeconds, futureSeconds > 0 && run]
-    if (this.#drawn?.every((part, index) => Object.is(part, wanted[index]))) return undefined
+    if (!this.hasMore && this.#drawn?.every((part, index) => Object.is(part, wanted[index]))) return undefined
     const picture: Picture = between ?? pictureFor(preferences, run)
     watcherOf(run.game)?.checkPicture(picture, run.world)
-    const trails = unlogged(() => trailsOf(run, futureSeconds, preferences, () => performance.now()))
-    const whole: Picture = trails === blank ? picture : pictures([picture, trails])
+    const trails = unlogged(() => this.#forecast(run, futureSeconds, preferences))
+    this.hasMore = !trails.isComplete
+    const whole = trails.picture === blank ? picture : pictures([picture, trails.picture])
     await this.#easel.draw({ picture: whole, size: screenSizeOf(run), background: run.game.background }, pixelsPerUnit)
     this.#drawn = wanted
     return createImageBitmap(this.#easel.context.canvas)
