@@ -14,8 +14,8 @@ import { SandboxedGame, type Status } from './sandboxed-game.js'
 import { debuggerHostOf } from './sandboxed-host.js'
 
 /**
- * `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. It fires `problem` and `line` as
- * those parts of the game's status change, and `tab` when one of the debugger's panes is chosen.
+ * `<sheen-game-pane>`: a student's program running in its sandbox, over the debugger. It fires `problem`, `line` and
+ * `shape` as those parts of the game's status change, and `tab` when one of the debugger's panes is chosen.
  */
 export class GamePane extends LitElement {
   static override properties = {
@@ -35,7 +35,7 @@ export class GamePane extends LitElement {
   readonly #debugger = createRef<SheenDebugger>()
   readonly #screen = createRef<HTMLElement>()
   readonly #host = debuggerHostOf(this.game, (question, typed) => typesOf(this.source)(question, typed))
-  #told: Pick<Status, 'problem' | 'line'> = {}
+  #told: Pick<Status, 'problem' | 'line' | 'shape'> = {}
   /** The game loads what it was tuned to by itself. */
   #tuned: Source | undefined
 
@@ -67,7 +67,7 @@ export class GamePane extends LitElement {
 
   override updated(): void {
     this.game.player?.live.setHalt('hidden', !this.isSeen || document.hidden)
-    for (const part of ['problem', 'line'] as const) {
+    for (const part of ['problem', 'line', 'shape'] as const) {
       const detail = this.game.status[part]
       if (detail !== this.#told[part]) this.dispatchEvent(new CustomEvent(part, { detail }))
     }

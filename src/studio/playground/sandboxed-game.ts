@@ -27,6 +27,8 @@ export type Status = {
   readonly log: readonly string[]
   /** The line that drew the shape being pointed at. */
   readonly line?: SourceLine
+  /** The width of its display over the height. */
+  readonly shape?: number
 }
 
 export class SandboxedGame {
@@ -156,7 +158,8 @@ export class SandboxedGame {
     else this.#clockStop.onFailure(this.player)
     if (this.runner.program?.kind === 'running') this.refresh()
     const nothingToShow = traits ? undefined : 'There is nothing to show yet; call display, animate or play.'
-    this.#report({ problem: problem ?? nothingToShow, log })
+    const shape = traits ? traits.size[0] / traits.size[1] : this.status.shape
+    this.#report({ problem: problem ?? nothingToShow, log, shape })
   }
 
   /** Carries the inputs over to a newly loaded game. */

@@ -38,7 +38,7 @@ export type StandIn = {
   readonly player: PagePlayer<null>
   readonly backlog: Backlog
   perform(effect: PageEffect): void
-  /** No time passes until this is called, as nobody knows yet whether the program can be shown. */
+  /** It takes no time and no click until this is called, as nobody knows yet whether the program can be shown. */
   startClock(): void
 }
 
@@ -60,8 +60,12 @@ export function openStandIn(
   // A run that has inputs already holds the answers to its start effects.
   backlog.reopen()
   if (run.position < run.length || inputs?.isStopped) player.travel(goTo(run.position))
-  player.live.setHalt('failed', true)
-  const startClock = (): void => player.live.setHalt('failed', false)
+  function hold(isHeld: boolean): void {
+    player.live.setHalt('failed', isHeld)
+    player.canvas.element.style.visibility = isHeld ? 'hidden' : ''
+  }
+  hold(true)
+  const startClock = (): void => hold(false)
   return { traits, player, backlog, perform: performerFor(player, files), startClock }
 }
 

@@ -11,9 +11,10 @@ const sideBySide = css`
     --usual-game: clamp(300px, (100vw - 706px) * 0.48, 560px);
     --usual-lower: 52dvh;
   }
-  :host([kind='project']) {
+  /* A wide game gets a wider pane, so that it too is 400 pixels high if the code can spare the room. */
+  :host([kind='project']) .panes {
     --usual-side: clamp(180px, 15.4vw, 260px);
-    --usual-game: clamp(min(432px, 42vw), 32.6vw, 720px);
+    --usual-game: clamp(min(max(432px, 402px * var(--shape, 1) + 12px), 46vw), 32.6vw, 720px);
     --usual-lower: 32dvh;
   }
   .panes {

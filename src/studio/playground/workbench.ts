@@ -53,6 +53,7 @@ export class Workbench extends LitElement {
     tab: { state: true },
     settled: { state: true },
     problem: { state: true },
+    shape: { state: true },
   }
   static override styles = [controls, tabStripStyles, workbenchStyles]
   declare kind: 'lesson' | 'project'
@@ -73,6 +74,8 @@ export class Workbench extends LitElement {
   declare settled: Source
   /** What is wrong with the game. */
   declare problem: string | undefined
+  /** The game's width over its height. */
+  declare shape: number | undefined
   editor!: Editor
   #panes!: Panes
   readonly #editorBox = createRef()
@@ -158,7 +161,8 @@ export class Workbench extends LitElement {
       'game-folded': isFolded('game'),
       'lower-folded': isFolded('lower'),
     }
-    return html`<div class="panes ${classMap(classes)}" data-tab=${this.tab} style=${styleMap(panes.variables)}>
+    const variables = { ...panes.variables, '--shape': this.shape }
+    return html`<div class="panes ${classMap(classes)}" data-tab=${this.tab} style=${styleMap(variables)}>
       ${isTabbed ? tabStrip<Tab>('Panes', [name.tab, 'Code', 'Game'], this.tab, (tab) => (this.tab = tab)) : nothing}
       <div class="side"><slot name="side"></slot></div>
       ${panes.divider('side', name.side)}
@@ -179,6 +183,7 @@ export class Workbench extends LitElement {
         .isSeen=${isGameSeen}
         @tab=${() => this.kind === 'project' && this.reveal('lower')}
         @problem=${({ detail }: CustomEvent<string | undefined>) => (this.problem = detail)}
+        @shape=${({ detail }: CustomEvent<number>) => (this.shape = detail)}
         @line=${({ detail }: CustomEvent<SourceLine | undefined>) => this.editor.markLine(detail ?? undefined)}
       ></sheen-game-pane>
     </div>`

@@ -58,10 +58,11 @@ const distanceBetween = (one: Sighting, other: Sighting): number =>
 /** The sightings to draw: at even times, so that gaps show speed, and the last. What barely moves gets none. */
 function copiesIn(track: Track, looksApart: number, leastGap: number): readonly Sighting[] {
   let latest = track[0]!
-  return track.filter((sighting) => {
+  const copies = track.filter((sighting) => {
     const isDue = sighting.look % looksApart === 0 || sighting === track.at(-1)
     return isDue && distanceBetween(latest, sighting) >= leastGap && (latest = sighting)
   })
+  return copies.length > 0 ? copies.with(-1, track.at(-1)!) : copies
 }
 
 function drawCopy({ part: { node, pen }, matrix: { a, b, c, d, e, f } }: Sighting): Picture {

@@ -48,7 +48,7 @@ it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and
   const [link, shared] = [await page.getByLabel('Link').inputValue(), await board(page)]
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')])
   const files = unzipSync(readFileSync(await download.path()))
-  expect(strFromU8(files['my-game/10-flood/main.ts']!)).toContain('// mine')
+  expect(strFromU8(files['my-game/src/10-flood/main.ts']!)).toContain('// mine')
   expect(files).toHaveProperty(['my-game/vendor/sheen/src/entries/sheen.ts'])
 
   await write(page, '// newer')
@@ -204,7 +204,8 @@ it.each([
   ['#/playground', 'dark', 1440],
 ])('has no serious accessibility fault at %s, %s, %d wide', async (route, colorScheme, width) => {
   const page = await open(route, { colorScheme, viewport: { width, height: 900 } })
-  await page.locator('.card, .room canvas').first().waitFor()
+  await page.locator('.card, .room canvas').first().waitFor({ state: 'attached' })
+  if (width < 900) await page.getByRole('tab', { name: 'Code' }).click()
   if (route.endsWith('6')) await press(page, 'Run the checks').then(() => page.locator('.mismatch').waitFor())
   await page.evaluate(axe.source)
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run()')

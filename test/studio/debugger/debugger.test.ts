@@ -7,6 +7,7 @@ import { record, replay, start } from 'sheen/timeline'
 import { describe, expect, it } from 'vitest'
 import { clickAt, described, openInArcade, pressButton, storedTexts } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
+import { boxOfPixels } from '../../support/playground.js'
 import { openProgram } from '../../support/program.js'
 import { useSite } from '../../support/site.js'
 
@@ -92,6 +93,27 @@ it('points at a shape without the game seeing it, and goes to the input that las
   expect(await world(page)).toEqual({ dot: [40, 0], keys: 1 })
 })
 
+it('draws trails over a game on the page while time is stopped, as far ahead as is chosen', async () => {
+  const page = await newPage()
+  await openProgram(
+    page,
+    `import * as s from 'sheen'
+     import { attachDebugger } from 'sheen/studio'
+     attachDebugger()
+     s.play(s.inWindow('', [400, 400]), s.white, 60, 0, (x) => s.translate(x, 0, s.circleSolid(10)), (_, x) => x, (seconds, x) => x + 50 * seconds)`,
+  )
+  const right = async () => Math.round((await boxOfPixels(page, 'canvas', 400, 'r + g + b < 740')).right / 10) * 10
+  await page.locator('canvas').waitFor()
+  await page.keyboard.press('Backquote')
+  await pressButton(page, 'Stop time')
+  await page.getByRole('slider', { name: 'Step' }).fill('0')
+  await expect.poll(right).toBe(160)
+  await page.getByLabel('Trails').selectOption('1 s ahead')
+  await expect.poll(right).toBe(60)
+  await page.getByLabel('Trails').selectOption('No trails')
+  await expect.poll(right).toBe(10)
+})
+
 it('reads only the opened parts of a world of a million cells', async () => {
   const page = await debugProgram('{ dot: [0, 0], keys: 0, cells: s.makeGrid(1000, 1000, () => 0) }')
   await page.getByRole('button', { name: /^cells/ }).click()
@@ -141,8 +163,8 @@ it('offers the file when a run is too long for a link', async () => {
   const page = await debugProgram()
   await pressButton(page, 'Play on')
   await page.evaluate(() => {
-    for (let n = 0; n < 8000; n++)
-      window.game.send({ kind: 'motion', at: [(n * n) % 9973, (n * n * n) % 7919], pointer: 0 })
+    for (let n = 0; n < 40_000; n++)
+      window.game.send({ kind: 'motion', at: [(n * n) % 99_991, (n * n * n) % 79_999], pointer: 0 })
   })
   await pressButton(page, 'Copy link')
   await expect.poll(() => page.locator('footer').innerText()).toContain('too long for a link')

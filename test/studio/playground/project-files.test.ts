@@ -119,7 +119,12 @@ describe('a link', () => {
   const opened = ({ link }) => orThrow(readLink(link.replace(/.*share=/, '')))
 
   it('carries all of the code and the files that fit, and names the rest', () => {
-    const assets = { 'song.mp3': noise(2e6), 'a.png': noise(4000), 'b.wav': noise(9000), 'c.png': noise(500) }
+    const assets = {
+      'song.mp3': noise(2e6),
+      'a.png': noise(maxLinkLength / 4),
+      'b.wav': noise(maxLinkLength * 0.6),
+      'c.png': noise(500),
+    }
     const fitted = fitLink('http://site/#/playground', { code: 'a', files: { 'b.ts': 'b', 'm.tmx': '<map/>' }, assets })
     expect(fitted.link.length).toBeLessThanOrEqual(maxLinkLength)
     expect(opened(fitted)).toEqual({
@@ -131,7 +136,7 @@ describe('a link', () => {
   })
 
   it('is not made if some code would be left out', () => {
-    expect(fitLink('', { code: 'a', files: { 'b.ts': randomBytes(20_000).toString('hex') } })).toBeUndefined()
+    expect(fitLink('', { code: 'a', files: { 'b.ts': randomBytes(maxLinkLength).toString('hex') } })).toBeUndefined()
   })
 
   it('opens the stored sample with several files', () => {

@@ -35,12 +35,12 @@ export const gamePageStyles: CSSResult = css`
     border-radius: 14px;
     background: var(--panel);
   }
-  .source {
+  .remixing {
     display: flex;
     align-items: center;
     gap: 12px;
   }
-  .source .remix {
+  .remixing .remix {
     flex: none;
     margin: 0;
   }

@@ -151,7 +151,7 @@ class GamePage extends LitElement {
             )}
           </dl>
         </section>
-        <section class="source">
+        <section class="remixing">
           <p>See how it is made, and change a copy.</p>
           ${remixLink(name)}
         </section>
