@@ -4,7 +4,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build, type BuildOptions } from 'esbuild'
+import { build, type BuildOptions, type Plugin as BuildPlugin } from 'esbuild'
 import type { Plugin } from 'vite'
 import { projectToJson } from '../src/studio/playground/transfer/project-json.js'
 import { listRemixes } from './remixes.js'
@@ -33,13 +33,25 @@ const pageScript = async (): Promise<string> =>
 /** Sheen's entries that a program in the playground may import. */
 const entries = ['sheen', 'timeline', 'kit', 'match']
 
-/** What a downloaded project needs beside the library's source: a manifest, a Vite plugin, and packages from npm. */
+/** The two parts of the plugin that need files which a download does not carry: Node's fonts, and TypeScript. */
+const leftOutOfDownloads: BuildPlugin = {
+  name: 'left-out',
+  setup({ onLoad }) {
+    onLoad({ filter: /node.images.fonts\.ts$/ }, () => ({ contents: 'export const bundledFonts = () => {}' }))
+    onLoad({ filter: /node.types.types-process\.ts$/ }, () => ({
+      contents: `const error = 'A download has no TypeScript; ask your editor, or use a project made by sheen new.'
+        export const createTypesProcess = () => ({ ask: async () => ({ error }), close() {} })`,
+    }))
+  },
+}
+
+/** What a downloaded project needs beside the library's source: a manifest, the debugger, a Vite plugin and packages. */
 async function vendorFiles(): Promise<object> {
   const { version, license, dependencies, devDependencies } = JSON.parse(
     readFileSync(join(root, 'package.json'), 'utf8'),
   )
   const exports = Object.fromEntries(
-    entries.map((name) => [name === 'sheen' ? '.' : `./${name}`, `./${entryFile(name)}`]),
+    [...entries, 'studio'].map((name) => [name === 'sheen' ? '.' : `./${name}`, `./${entryFile(name)}`]),
   )
   const manifest = { name: 'sheen', version, license, type: 'module', sideEffects: false, exports }
   const canvas = '@napi-rs/canvas'
@@ -47,12 +59,20 @@ async function vendorFiles(): Promise<object> {
     platform: 'node',
     format: 'esm',
     mainFields: ['module', 'main'],
-    external: [canvas],
+    external: [canvas, 'sucrase'],
+    plugins: [leftOutOfDownloads],
   })
-  const sources = Object.entries(libraryFiles()).flatMap(([path, text]) => (path.startsWith('src/') ? [text] : []))
+  const studio = Object.entries(filesBeyondLibrary([entryFile('studio')])).filter(([path]) => path.startsWith('src/'))
+  const sources = [...Object.entries(libraryFiles()), ...studio].flatMap(([path, text]) =>
+    path.startsWith('src/') ? [text] : [],
+  )
   const isImported = (name: string): boolean => sources.some((text) => new RegExp(`from '${name}['/]`).test(text))
   return {
-    files: { 'package.json': `${JSON.stringify(manifest, null, 2)}\n`, 'vite.js': plugin },
+    files: {
+      ...Object.fromEntries(studio),
+      'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
+      'vite.js': plugin,
+    },
     dependencies: Object.fromEntries(Object.entries(dependencies).filter(([name]) => isImported(name))),
     devDependencies: { [canvas]: dependencies[canvas], vite: devDependencies.vite },
   }
@@ -82,18 +102,19 @@ const libraryFiles = (): Record<string, string> =>
     'LICENSE',
   ])
 
-/** What the shipped games add to that, for the types in the arcade's REPL. */
-function gameFiles(): Record<string, string> {
+/** What some files add to those. */
+function filesBeyondLibrary(first: readonly string[]): Record<string, string> {
   const library = libraryFiles()
-  const all = Object.entries(
-    filesFrom(
-      readdirSync(join(root, 'src/games'))
-        .map(entryFile)
-        .filter((file) => existsSync(join(root, file))),
-    ),
-  )
-  return Object.fromEntries(all.filter(([path]) => !Object.hasOwn(library, path)))
+  return Object.fromEntries(Object.entries(filesFrom(first)).filter(([path]) => !Object.hasOwn(library, path)))
 }
+
+/** The shipped games, for the types in the arcade's REPL. */
+const gameFiles = (): Record<string, string> =>
+  filesBeyondLibrary(
+    readdirSync(join(root, 'src/games'))
+      .map(entryFile)
+      .filter((file) => existsSync(join(root, file))),
+  )
 
 /** Some files, and all that they import. */
 function filesFrom(first: readonly string[]): Record<string, string> {

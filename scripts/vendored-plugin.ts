@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { unescape } from 'node:querystring'
 import type { Plugin } from 'vite'
 import { pathsIn } from '../src/node/files.js'
-import { tileMaps } from '../src/node/vite-plugin.js'
+import { sheen } from '../src/node/vite-plugin.js'
 import { kindOfPath } from '../src/studio/playground/limits.js'
 
-/** Reads Tiled maps, and gives each image, sound and font in a folder its path there as its address. */
+/** Sheen's own plugin, and one that gives each image, sound and font in a folder its path there as its address. */
 export function sheenFiles(folder: string): readonly Plugin[] {
   let root = ''
   const assetPaths = (): readonly string[] => pathsIn(root).filter((path) => kindOfPath(path) === 'asset')
@@ -37,5 +37,5 @@ export function sheenFiles(folder: string): readonly Plugin[] {
         this.emitFile({ type: 'asset', fileName, source: readFileSync(join(root, path)) })
     },
   }
-  return [tileMaps, assets]
+  return [sheen(), assets]
 }

@@ -1,5 +1,5 @@
 // Keeps the site for offline use. The build puts `site = { version, files, laterFiles }` above this line: `files` are
-// fetched at once, and `laterFiles` are kept when a page first asks for them.
+// fetched at once, and `laterFiles` are kept as a page asks for them, or all when the editor has been opened.
 // It caches only the site's own files: saved work is in the page's storage, which it never touches.
 
 /* global site */
@@ -107,6 +107,12 @@ async function afterCheck(check, answer) {
   return response
 }
 
+/** One at a time, to leave the connection to the page. A failure ends it until the editor is next opened. */
+async function keepAll() {
+  for (const file of site.laterFiles) await (await keptOrFetched(new Request(file))).arrayBuffer()
+}
+
+self.addEventListener('message', (event) => event.data === 'keep all' && event.waitUntil(keepAll().catch(() => {})))
 self.addEventListener('install', (event) => event.waitUntil(install()))
 self.addEventListener('activate', (event) => event.waitUntil(activate()))
 self.addEventListener('fetch', (event) => {

@@ -10,6 +10,8 @@ const boundedFactor = 20
 
 const maxWeighed = 20
 
+const fromFirstTurn = '$turns <= 3'
+
 type Loop = AnyNode & { readonly body: Node }
 
 /** The same JavaScript on the same lines, with each loop held to limits on its turns, its time and its memory. */
@@ -37,7 +39,8 @@ export function guardLoops(code: string, limits: Partial<LoopLimits> = {}): stri
     const weighing = [...new Set([...inside.flatMap(namesThatMayGrow), ...shared])]
       .slice(0, maxWeighed)
       .map((variable) => `try { $loop.weigh(${variable}, ${rebuilt.includes(variable)}) } catch {} `)
-    const judge = `if ($loops.clock(${whenToReadClock(loop, inside)}) > $due) { $loop ??= $loops.follow(${loop.start}); ${weighing.join('')}$due = $loop.judge() }`
+    const reading = whenToReadClock(loop, inside)
+    const judge = `if ($loops.clock(${reading}) > $due) { $loop ??= $loops.follow(${loop.start}, ${reading === fromFirstTurn} && $turns > 1); ${weighing.join('')}$due = $loop.judge() }`
     // A loop that waits is not to blame for what happens meanwhile.
     const waits = inside.some(({ type }) => type === 'AwaitExpression' || type === 'YieldExpression')
     enclose(endOfHead(code, loop), loop.body.end, waits ? count : `${count}; ${judge}`)
@@ -128,5 +131,6 @@ function namesRebuilt(node: AnyNode): readonly string[] {
 function whenToReadClock(loop: Loop, inside: readonly AnyNode[]): string {
   if (loop.type === 'ForOfStatement' || loop.type === 'ForInStatement') return 'false'
   // What is rebuilt may double at each turn, and a call may take any time.
-  return inside.flatMap(namesRebuilt).length > 0 ? 'true' : inside.some(isCall) ? '$turns === 3' : 'false'
+  if (inside.flatMap(namesRebuilt).length > 0) return 'true'
+  return !inside.some(isCall) ? 'false' : isBounded(loop) ? '$turns === 3' : fromFirstTurn
 }

@@ -24,15 +24,15 @@ const secondChance = 1 / 30
 
 // Tools that look for impure games replace `Date.now`.
 const { now } = Date
-let [lastReading, milliseconds, turnsLeft] = [now(), 0, 0]
+let [lastReading, lastGap, milliseconds, turnsLeft] = [now(), 0, 0, 0]
 
 /** A clock that all loops wind. Slow turns each read the real one, and quick turns share a reading. */
 function clock(mustRead: boolean): number {
   if (--turnsLeft > 0 && !mustRead) return milliseconds
-  const gap = now() - lastReading
-  lastReading += gap
-  turnsLeft = gap > 1 ? 1 : turnsPerReading
-  return (milliseconds += Math.max(0, Math.min(gap, maxGapMilliseconds)))
+  lastGap = now() - lastReading
+  lastReading += lastGap
+  turnsLeft = lastGap > 1 ? 1 : turnsPerReading
+  return (milliseconds += Math.max(0, Math.min(lastGap, maxGapMilliseconds)))
 }
 
 /** A loop that has run for a while. `judge` throws, or else gives the time at which it is next due. */
@@ -47,8 +47,9 @@ function createLoopWatch({ seconds, megabytes }: Omit<LoopLimits, 'turns'>): obj
     throw new RangeError(stopped.get(place))
   }
 
-  function follow(place: number): Followed {
-    const began = milliseconds
+  /** `hasReadBefore` says that the last gap between readings was all this loop's own time. */
+  function follow(place: number, hasReadBefore: boolean): Followed {
+    let began = lastReading - (hasReadBefore ? lastGap : 0)
     const share = stopped.has(place) ? secondChance : 1
     const held: Held[] = []
     let firstBytes: number | undefined
@@ -64,7 +65,8 @@ function createLoopWatch({ seconds, megabytes }: Omit<LoopLimits, 'turns'>): obj
         // The weighing is not the loop's own time.
         const cost = now() - before
         lastReading += cost
-        if (milliseconds - began > seconds * 1000 * share) stop(place, `for ${seconds} seconds`)
+        began += cost
+        if (lastReading - began > seconds * 1000 * share) stop(place, `for ${seconds} seconds`)
         return milliseconds + judgeEveryMilliseconds + 10 * cost
       },
     }

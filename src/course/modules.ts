@@ -118,7 +118,9 @@ type FileName = { readonly path: string; readonly name: string; readonly isOwn: 
 function compile(text: string, { path, name, isOwn }: FileName, guardsLoops: boolean): Compiled {
   const address = `${isOwn ? 'program' : 'given'}/${encodeURIComponent(path)}/${encodeURIComponent(name)}`
   try {
-    const { code } = transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+    // Sucrase starts such a line with a bracket, which would continue the line before if that has no semicolon.
+    const separated = text.replace(/^[ \t]*(?=export\s+(const|let|var)\s*[{[])/gm, '$&;')
+    const { code } = transform(separated, { transforms: ['typescript', 'imports'], disableESTransforms: true })
     const script = code.replace(/\bimport\.meta\.(?=url|env|hot)/g, '$meta.')
     // Called this way, `eval` cannot see the names round it.
     // oxlint-disable-next-line no-eval

@@ -59,6 +59,7 @@ function tokensOf(source: string): readonly string[] | 'cut short' {
 export function compile(source: string, isWord: IsWord): Compiled {
   const { code, program } = readInput(source)
   const edited = withWordCalls(code, program, isWord)
+  simple(program, { ImportExpression: ({ start }) => edited.update(start, start + 'import'.length, '$import') })
   makeAwaitsInterruptible(edited, program)
   const textOf = ({ start, end }: AnyNode): string => edited.slice(start, end)
   const statements = program.body

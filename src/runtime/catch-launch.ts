@@ -17,6 +17,8 @@ export type Launched = { readonly game: Game<unknown>; readonly seed: number | u
 /** From now on, `play` and `launch` only report their game. Returns a function that ends this. */
 export function divertLaunches(report: (launched: Launched) => void): () => void {
   const launcher: Launcher = <W>(game: Game<W>, { seed }: { readonly seed?: number }) => {
+    if (typeof game?.init !== 'function')
+      throw new Error('launch was not given a game; check that its file exports one, under the name that you import.')
     noteLaunch(game)
     report({ game, seed })
     const fold = forgetfulFold<W>()

@@ -2,6 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game } from '../core/game.js'
+import { wrongArgument } from '../timeline/mistakes/in-arguments.js'
 import type { Mistake } from '../timeline/mistakes/mistake.js'
 import { Watcher } from '../timeline/mistakes/watcher.js'
 import { setWatcher, watcherOf } from '../timeline/mistakes/watchers.js'
@@ -48,6 +49,9 @@ export function watch<W>({ game, world }: Pick<Run<W>, 'game' | 'world'>): Watch
  * @example const firstWorld = <W>(game: Game<W>): W => start(game, 7).world
  */
 export function start<W>(game: Game<W>, seed: number): Run<W> {
+  // A run cannot begin with these, and its own refusal would not name the cause.
+  const wrong = Number.isFinite(game.fps) ? undefined : wrongArgument(game)
+  if (wrong) throw wrong
   const run = unwatched.start(game, seed)
   if (!watcherOf(game)) watch(run).drawNowAndThen(run.world)
   return run

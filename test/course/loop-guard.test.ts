@@ -87,6 +87,12 @@ it.each([
   expect(stopOf(code, { seconds: 0.5 })).toMatch(/^2: A loop went round for 0.5 seconds/),
 )
 
+it('counts all of each turn, however long one takes', () => {
+  const code = `let turns = 0; function slow() { turns++; Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600) }
+    try { while (true) slow() } catch { return turns }`
+  expect(stopOf(code, { seconds: 1 })).toBeLessThanOrEqual(2)
+})
+
 it.each([
   ['counts far', 'let n = 0; for (let i = 0; i < 2e7; i++) n += i % 2; return n', 1e7],
   ['makes much garbage', 'let row; for (let i = 0; i < 3000; i++) row = new Array(1e4).fill(i); return row[0]', 2999],

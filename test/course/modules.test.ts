@@ -22,6 +22,10 @@ it.each([
   ["import fs from 'node:fs'\nfs.x", /"node:fs" cannot be imported/],
 ])('points at the line in %j', (code, sentence) => expect(problemOf(code)).toMatch(sentence))
 
+it.each(['{ a } = { a: 2 }', '[a] = [2]'])('exports %s after a line with no semicolon', (declaration) =>
+  expect(run(`const f = (n: number) => n + n\nexport const ${declaration}`).a).toBe(2),
+)
+
 it('leaves the meaning of loops alone', () => {
   const loops = `let n = 0
     outer: for (const a of [1, 2]) for (const b in [1, 2]) { n++; continue outer }while (n < 5) n++

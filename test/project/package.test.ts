@@ -7,7 +7,12 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
 import { gzipSync } from 'node:zlib'
+import { unzipSync } from 'fflate'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { orThrow } from '../../src/core/decode/decode.js'
+import { writeFiles } from '../../src/node/scaffold.js'
+import { remixOf } from '../../src/studio/playground/remix/remix.js'
+import { asViteProject } from '../../src/studio/playground/transfer/vite-project.js'
 import { pressButton } from '../support/arcade.js'
 import { useChromium } from '../support/chromium.js'
 import { root } from '../support/program.js'
@@ -199,7 +204,39 @@ describe('a project made by sheen new', () => {
     await page.locator('sheen-repl').getByText('300', { exact: true }).waitFor()
     await pressButton(page, 'Back to the present')
     expect(await count()).toBe(300)
+
+    const ask = async (line: string) => {
+      await page.locator('sheen-repl textarea').fill(line)
+      await page.keyboard.press('Enter')
+    }
+    edit(
+      'src/rules.ts',
+      () => `import { todo } from 'sheen'\n${rules("return count < 300 ? count + 100 : todo('add')")}`,
+    )
+    await page.getByRole('log').getByText('300', { exact: true }).waitFor({ state: 'detached' })
+    await page.locator('canvas').press('d')
+    await page.getByText('Next, write add. (src/rules.ts:5) It was given args = [300].').waitFor()
+    edit('src/rules.ts', () => rules('return count + 7'))
+    await expect.poll(count).toBe(21)
+    await ask('add(...args)')
+    await page.getByRole('log').getByText('307', { exact: true }).waitFor()
+    await ask(':t add')
+    await expect
+      .poll(() => page.getByRole('log').innerText(), { timeout: 60_000 })
+      .toContain('add: (count: number) => number')
   })
+})
+
+it("runs and builds the playground's download of the platformer, with the debugger", async () => {
+  const zip = await asViteProject('Fox', orThrow(await remixOf('gallery/platformer')).source)
+  writeFiles(folder, new Map(Object.entries(unzipSync(zip))))
+  const download = join(folder, 'fox')
+  await succeed(install, download)
+  await succeed('npm run build', download)
+  const page = await newPage()
+  await page.goto(await startServer('vite/bin/vite.js', ['--port', '0'], download))
+  await pressButton(page, 'Debugger')
+  await expect.poll(() => page.getByRole('tabpanel').innerText()).toContain('hearts')
 })
 
 it('installs from a git URL, which builds it', { timeout: 400_000 }, async () => {

@@ -45,6 +45,7 @@ test.each([
     ["import { some } from 'fp-ts/Option'", '{ a: some(1), b: O.none, c: E.left("no") }'],
     '{ a: some(1), b: none, c: left("no") }',
   ],
+  [["(await import('fp-ts/Option')).some(1)"], 'some(1)'],
   [['new Map([[1, new Set([2n])]])'], 'Map(1) { 1 => Set(1) { 2n } }'],
   [["console.log('a', [1]); 2"], 'a [1]\n2'],
   [["pictures([circle(9), label(9, 'Hi')])"], 'A picture of 2 shapes, saying "Hi".'],

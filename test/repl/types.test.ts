@@ -94,6 +94,8 @@ test('completion follows types', async () => {
   expect(await names('bounce(1, first).')).toEqual(['mood', 'x'])
   expect(await names("world.mood === 'cr")).toEqual(['cross'])
   expect(await names('draw(')).toEqual(['bounce', 'first', 'world'])
+  await repl.submit("const face = (way: 'north' | 'south') => way")
+  expect(await names('face(')).toEqual(["'north'", "'south'", 'face'])
   expect(await names(':i Wor')).toEqual(['World'])
   expect(await names(':tod')).toEqual(['todos'])
 })
@@ -105,4 +107,11 @@ test('reloading warns of type errors, and runs the new code', async () => {
   expect((await repl.submit(':r')).map(({ kind }) => kind)).toEqual(['text', 'warning', 'text'])
   expect(await type('reload')).toContain("game.ts:7:7: Type 'string' is not assignable to type 'number'.")
   expect(await type('show')).toBe('"mine"')
+})
+
+test('the arguments of a stub keep their types once it has been written', async () => {
+  const { type } = open()
+  await type('far([4], first)')
+  writeFileSync(join(folder, 'game.ts'), files['game.ts'].replace("todo('far')", 'true'))
+  expect(await type(':r', ':t far(...args)')).toBe('far(...args): boolean')
 })

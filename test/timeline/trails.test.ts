@@ -53,6 +53,14 @@ describe('holds the camera still', () => {
       'that moves the level behind a fixed hero',
       (x) => s.pictures([s.translate(-x, 0, s.pictures(posts.map((at) => s.translate(at, -90, post)))), hero]),
     ],
+    [
+      'under a panel that shifts once',
+      (x) =>
+        s.pictures([
+          s.translate(-x, 0, s.pictures([...posts.map((at) => s.translate(at, -90, post)), s.translate(x, 0, hero)])),
+          s.translate(x > 60 ? -5 : 0, 130, post),
+        ]),
+    ],
     ['that is taken from each place', (x) => s.pictures([...posts.map((at) => s.translate(at - x, -90, post)), hero])],
   ])('%s', (_, render) => {
     const picture = trails(start(gameOf(0, render, walk), 1))

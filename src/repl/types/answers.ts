@@ -31,9 +31,11 @@ export function createAnswerer(workspace: Workspace): Answerer {
       const usesArgs =
         typed.reached !== '' && [code, ...typed.inputs.map(({ source }) => source)].join().includes('args')
       const hole = usesArgs ? holesIn(workspace).find(({ name }) => name === typed.reached) : undefined
-      const args = usesArgs ? [['args', `declare const args: ${hole?.argumentTypes ?? 'any[]'}`] as const] : []
-      const written = writeInScope(workspace, { header, lines: new Map([...args, ...lines]) }, typed, code)
-      return { ...written, checker: workspace.program().getTypeChecker() }
+      // Once a stub has been written, its arguments are those of the function of that name.
+      const written = lines.has(typed.reached) ? `Parameters<typeof ${typed.reached}>` : 'any[]'
+      const args = usesArgs ? [['args', `declare const args: ${hole?.argumentTypes ?? written}`] as const] : []
+      const scratch = writeInScope(workspace, { header, lines: new Map([...args, ...lines]) }, typed, code)
+      return { ...scratch, checker: workspace.program().getTypeChecker() }
     }
 
     return answerers[kind]({ workspace, write, names: () => [...lines.keys(), ...namesTyped(typed)] }, text)
@@ -123,7 +125,7 @@ function complete({ workspace, write, names }: Asking, line: string): Answer {
   const found = workspace.service.getCompletionsAtPosition(file.fileName, start + text.length, {})
   const entries = (found?.entries ?? []).filter(({ kind }) => kind !== 'warning' && kind !== 'keyword')
   const strings = entries.filter(({ kind }) => kind === 'string').map(({ name }) => name)
-  if (strings.length > 0) return starting(/[^'"`]*$/.exec(text)![0], strings)
+  if (strings.length > 0 && !/[(,]\s*$/.test(text)) return starting(/[^'"`]*$/.exec(text)![0], strings)
   const labels = entries.map(({ name }) => name).filter((name) => /^[\w$]+$/.test(name))
   if (found?.isMemberCompletion || /[^.]\.[\w$]*$/.test(text.slice(-200))) return starting(stem, labels)
   if (stem !== '') return starting(stem, [...names(), ...(found ? labels.filter(isUseful(stem, names())) : [])])
@@ -140,12 +142,15 @@ function fitting({ write, names }: Asking, text: string): readonly string[] {
   const argument = nodes.findLast((node) => node.text === '$argument')
   const wanted = argument && checker.getContextualType(argument)
   if (!wanted || wanted.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) return []
-  return nodes
+  const strings = (wanted.isUnion() ? wanted.types : [wanted]).flatMap((type) =>
+    type.isStringLiteral() ? [`'${type.value}'`] : [],
+  )
+  const fits = nodes
     .filter((node) => node.pos >= start - 1 && node !== argument && all.has(node.text))
     .filter((node) => {
       const type = checker.getTypeAtLocation(node)
       const results = type.getCallSignatures().map((way) => way.getReturnType())
       return [type, ...results].some((given) => fitsIn(checker, given, wanted))
     })
-    .map((node) => node.text)
+  return [...strings, ...fits.map((node) => node.text)]
 }

@@ -98,6 +98,13 @@ export const gamePaneStyles: CSSResult = css`
   :host([has-drawer][drawer-folded]) sheen-debugger::part(panel) {
     display: none;
   }
+  :host([peeks]) .screen {
+    flex: 1;
+    min-height: 0;
+  }
+  :host([peeks]) sheen-debugger {
+    display: none;
+  }
   button {
     min-height: 32px;
     padding: 0 8px;

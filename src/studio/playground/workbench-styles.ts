@@ -174,6 +174,18 @@ const asTabs = css`
     visibility: hidden;
     pointer-events: none;
   }
+  .panes.tabbed .game[peeks] {
+    z-index: 5;
+    place-self: end;
+    width: min(56vw, 40dvh);
+    aspect-ratio: var(--shape, 1);
+    margin: 0 8px 48px 0;
+    overflow: hidden;
+    border-radius: 10px;
+    box-shadow: 0 4px 20px #0006;
+    opacity: 1;
+    visibility: visible;
+  }
 `
 
 const roundTheCode = css`

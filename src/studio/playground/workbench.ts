@@ -25,6 +25,9 @@ import { workbenchStyles } from './workbench-styles.js'
 /** How long typing must pause before the code is run. */
 const settleMilliseconds = 500
 
+/** On a phone, the game shows over the code for this long after a number has been dragged. */
+const peekMilliseconds = 4000
+
 /** Where there is no room for the panes side by side, they are tabs. */
 const tabbed = matchMedia('(max-width: 900px), (max-height: 450px)')
 
@@ -54,6 +57,7 @@ export class Workbench extends LitElement {
     settled: { state: true },
     problem: { state: true },
     shape: { state: true },
+    isTuning: { state: true },
   }
   static override styles = [controls, tabStripStyles, workbenchStyles]
   declare kind: 'lesson' | 'project'
@@ -76,11 +80,14 @@ export class Workbench extends LitElement {
   declare problem: string | undefined
   /** The game's width over its height. */
   declare shape: number | undefined
+  /** Whether a number or a colour was changed a moment ago. */
+  declare isTuning: boolean
   editor!: Editor
   #panes!: Panes
   readonly #editorBox = createRef()
   readonly #gamePane = createRef<GamePane>()
   #settling: number | undefined
+  #peeking: number | undefined
   /** The editor takes on another tab's code at once, before a key can be typed into the old. */
   readonly #following = {
     watch: (onChange: () => void) =>
@@ -177,6 +184,7 @@ export class Workbench extends LitElement {
         class="game"
         ${ref(this.#gamePane)}
         ?has-drawer=${this.kind === 'project' && !isTabbed}
+        ?peeks=${isTabbed && this.tab === 'Code' && this.isTuning}
         ?drawer-folded=${isFolded('lower')}
         .source=${this.settled}
         .inputs=${this.inputs}
@@ -242,7 +250,11 @@ export class Workbench extends LitElement {
     askToPersist()
     this.work.edit(path, code)
     this.#changed()
-    if (isTuning) this.gamePane.tune(this.work.source)
+    this.isTuning = isTuning
+    if (!isTuning) return
+    this.gamePane.tune(this.work.source)
+    clearTimeout(this.#peeking)
+    this.#peeking = window.setTimeout(() => (this.isTuning = false), peekMilliseconds)
   }
 
   #follow(): void {

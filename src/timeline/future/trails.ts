@@ -12,7 +12,7 @@ import { unchanged } from '../../render/inspect/geometry.js'
 import type { Matrix } from '../../render/pen.js'
 import { withoutCamera, type Motion } from './camera.js'
 import type { Movement } from './movement.js'
-import { boxOnScreen, centreOf, spans, type Part } from './parts.js'
+import { boxOnScreen, centreOf, screenLayer, spans, type Part } from './parts.js'
 
 /** A trail has about this many copies, however long it is. */
 const copiesPerTrail = 15
@@ -49,7 +49,9 @@ function tracksOf(motions: readonly Motion[], view: Point): readonly Track[] {
       open.set(keyOf(to), track)
     }
   })
-  return tracks
+  // A score that is laid out afresh hops once, and a camera would carry that hop off across the screen.
+  const scrolls = motions.some(({ camera }) => camera !== unchanged)
+  return tracks.filter((track) => !scrolls || track.length > 2 || track[0]!.part.layer !== screenLayer)
 }
 
 const distanceBetween = (one: Sighting, other: Sighting): number =>

@@ -60,7 +60,23 @@ const isWorldsName = (name: string, parameters: number): boolean =>
 
 /** A `handle` or an `update` whose parameters are not the ones it is called with. Source only raises the suspicion. */
 export const wrongParameters = <W>(game: Game<W>, world: W): Mistake | undefined =>
-  inUpdate(game, world) ?? inHandle(game, world) ?? unknownName(game, world)
+  misplacedRender(game, world) ?? inUpdate(game, world) ?? inHandle(game, world) ?? unknownName(game, world)
+
+/** The function that draws is given in another's place, and one of two parameters in its own. */
+function misplacedRender<W>(game: Game<W>, world: W): Mistake | undefined {
+  if (game.render.length < 2 || looksLikePicture(world)) return undefined
+  const draws = (name: 'handle' | 'update'): boolean => {
+    let result: unknown
+    rehearse(
+      world,
+      () => (result = Reflect.apply(game[name], game, [world])),
+      () => false,
+    )
+    return looksLikePicture(result)
+  }
+  const name = (['handle', 'update'] as const).find((one) => game[one].length === 1 && draws(one))
+  return name && new Mistake(`render and ${name} are the wrong way round; ${order}.`, originOf(game)?.place)
+}
 
 const swapped = `handle and update are the wrong way round; ${order}.`
 
@@ -128,6 +144,16 @@ function keyMeantBy(name: string): string | undefined {
   return keyNames.find((key) => key !== name && [plain, `arrow${plain}`].includes(key.toLowerCase()))
 }
 
+/** The owner, the field and the name in each `owner.field === 'name'`, and in each case of `switch (owner.field)`. */
+function comparisonsIn(source: string): readonly (readonly string[])[] {
+  const tests = source.matchAll(/(?<![\w$.])([\w$]+)\.(kind|key|state)\s*===?\s*['"](\w+)['"]/g)
+  const cases = source.split(/\bswitch\s*\(/).flatMap((block) => {
+    const [, owner, field = ''] = /^([\w$]+)\.(kind|key|state)\)/.exec(block) ?? []
+    return owner ? [...block.matchAll(/\bcase\s*['"](\w+)['"]/g)].map(([, name = '']) => [owner, field, name]) : []
+  })
+  return [...[...tests].map((test) => test.slice(1)), ...cases]
+}
+
 /** A comparison with a kind of event or a name of a key that never comes. */
 function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
   const source = String(game.handle)
@@ -139,9 +165,7 @@ function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
       ({ key }) => key === field,
       1,
     )[0]?.place
-  for (const [, owner, field = '', name = ''] of source.matchAll(
-    /(?<![\w$.])([\w$]+)\.(kind|key|state)\s*===?\s*['"](\w+)['"]/g,
-  )) {
+  for (const [owner, field = '', name = ''] of comparisonsIn(source)) {
     const advice = owner === firstParameter(source) && adviceOn(field, name)
     const place = advice && (inHandleAt(field) ?? inHandleAt('kind'))
     if (place) return new Mistake(`event.${field} is never '${name}'; ${advice}.`, place)

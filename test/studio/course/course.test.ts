@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import axe from 'axe-core'
 import { strFromU8, unzipSync } from 'fflate'
@@ -136,15 +136,15 @@ it('works offline after a first visit straight to the editor', async () => {
   const host = await serveStatic(siteFolder)
   const page = await newPage()
   await page.goto(`${host.url}#/playground`)
-  const kept = () =>
-    page.evaluate(
-      `Promise.all(performance.getEntriesByType('resource').map(({ name }) => !name.includes('/assets/') || caches.match(name))).then((all) => all.every(Boolean))`,
-    )
-  await page.locator('.room canvas').waitFor()
-  await expect.poll(kept, { timeout: 60_000 }).toBe(true)
+  const files = readdirSync(`${siteFolder}/assets`).map((name) => `assets/${name}`)
+  const kept = () => page.evaluate((all) => Promise.all(all.map((file) => caches.match(file).then(Boolean))), files)
+  await expect.poll(kept, { timeout: 60_000 }).not.toContain(false)
   host.close()
   await page.reload()
   await expectText(page, '[data-step]').toMatch(/step [1-9]/)
+  await page.goto(`${host.url}#/playground?remix=gallery/life`)
+  await page.getByText('All projects').click()
+  await expectText(page, '.card h2').toBe('Life')
 })
 
 /** A program that tries each road to a listener of the test's own, and then says which of the page's objects it has. */

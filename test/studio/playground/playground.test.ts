@@ -51,7 +51,8 @@ it("makes the manual's first game, downloads it as one page, and imports that ag
   await pressButton(page, 'New file')
   await page.getByLabel('File name').fill('world')
   await pressButton(page, 'Add')
-  await write(page, world[1])
+  await page.locator('.cm-focused').waitFor()
+  await page.keyboard.insertText(world[1])
 
   async function expectToPlay(shown: string, played: string) {
     const top = async () => (await boxOfPixels(page, shown, 400, 'r + g + b > 100')).top
@@ -78,6 +79,21 @@ it("makes the manual's first game, downloads it as one page, and imports that ag
   await expect.poll(() => page.locator('.card h2').allTextContents()).toEqual(['Catch 2', 'Catch'])
   await page.getByText('Catch 2', { exact: true }).click()
   await expectToPlay(frames, '.room canvas')
+})
+
+it("draws in a project's own font", async () => {
+  const code = `import { display, inWindow, label, white } from 'sheen'
+    display(inWindow('', [400, 400]), white, label(100, 'IIII', { font: 'bold.woff2' }))`
+  const ink = async (assets) => {
+    const page = await open(`#/playground?share=${writeLink({ code, assets })}`)
+    await page.locator('.room canvas').waitFor()
+    return boxOfPixels(page, frames, 400, 'r < 128')
+  }
+  const [plain, own] = [
+    await ink({}),
+    await ink({ 'bold.woff2': readFileSync(`${root}assets/fonts/sans-bold-italic.woff2`) }),
+  ]
+  expect(own.right - own.left).toBeGreaterThan(plain.right - plain.left + 5)
 })
 
 const jumper = `import * as s from 'sheen'

@@ -87,6 +87,11 @@ describe("sheen/timeline's runs", () => {
     ])
   })
 
+  it('refuse a game whose fps was forgotten, with the order of the arguments', () =>
+    expect(() => start({ ...gameOf(0, (_, n) => n), fps: { x: 0 } }, 1)).toThrow(
+      'fps is { x: 0 }, which is not a number; play takes',
+    ))
+
   it('look at the picture too', () => {
     const warn = listen()
     start({ ...gameOf(0, (_, n) => n), render: () => color('red' as never, circle(1)) }, 1)

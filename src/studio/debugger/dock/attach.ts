@@ -6,9 +6,9 @@ import { hearMistakes, tellMistake, watch } from '../../../runtime/watched-runs.
 import { noteLaunch, traceProgram } from '../../../timeline/mistakes/origins.js'
 import { launcherSlot, type Launcher } from '../../../runtime/catch-launch.js'
 import { freshSeed } from '../../../runtime/live.js'
-import { showPanel } from '../../../browser/page/panel.js'
+import { lastReached, noteReached } from '../../../runtime/reached-todo.js'
 import { reasonOf } from '../../../core/errors/reason.js'
-import { isTodo } from '../../../core/errors/todo.js'
+import { isTodo, Todo } from '../../../core/errors/todo.js'
 import { argumentsGiven } from '../../../repl/given.js'
 import { wholeRun } from '../../../timeline/replay.js'
 import { seek, type Played } from '../../../timeline/run.js'
@@ -21,7 +21,7 @@ import { Dock } from './dock.js'
 import { locate } from './locate.js'
 import { askProjectTypes, projectNames } from './project.js'
 import { missingSound, Notices } from './notices.js'
-import { clearStash, readStash, writeStash, type Stash } from './stash.js'
+import { clearStash, readStash, stashable, writeStash, type Stash } from './stash.js'
 
 /** The part of Vite's `import.meta.hot` that is needed. */
 export type Reloads = { on(event: 'vite:beforeFullReload', listener: () => void): void }
@@ -32,6 +32,12 @@ type Kept = Stash['games'][number]
 type Attached<W = unknown> = { readonly player: PagePlayer<W>; unplayed?: Kept }
 
 const linkPrefix = '#sheen='
+
+/** Adds to the sentence that the page has just put on a panel beside the canvas. */
+async function explainFailure(panel: Element | null, thrown: unknown): Promise<void> {
+  const place = await locate(thrown)
+  panel?.append(place ? ` (${place})` : '', argumentsGiven(thrown))
+}
 
 /**
  * Gives every game that the page launches from now on a debugger and, if `hot` is given, hot reload.
@@ -46,6 +52,7 @@ export function attachDebugger(hot?: Reloads): void {
   traceProgram((url, place) => void missingSound(url, place).then((mistake) => mistake && tellMistake(mistake)))
   dock.isOpen = typeof stash?.tab === 'string'
   if (isTab(stash?.tab)) dock.tab = stash.tab
+  if (stash?.reached) noteReached(new Todo(stash.reached.missing, stash.reached.args))
   dock.futureSeconds = stash?.futureSeconds ?? dock.futureSeconds
 
   function stashRuns(): void {
@@ -56,7 +63,8 @@ export function attachDebugger(hot?: Reloads): void {
         isBranch: time.branch !== undefined,
       }
     const { isOpen, tab, futureSeconds } = dock
-    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: isOpen ? tab : null, futureSeconds })
+    const reached = stashable(lastReached())
+    if (launched.length > 0) writeStash({ games: launched.map(keep), tab: isOpen ? tab : null, futureSeconds, reached })
   }
 
   async function report(sentence: string, thrown?: unknown): Promise<void> {
@@ -107,8 +115,7 @@ export function attachDebugger(hot?: Reloads): void {
     player.canvas.element.addEventListener('focus', () => (dock.player = player))
     player.live.watch((news) => {
       if (player.time.kind === 'playing') entry.unplayed = undefined
-      // The page has just put its own sentence beside the canvas.
-      if (news.kind === 'failure') player.canvas.element.nextElementSibling?.append(argumentsGiven(news.thrown))
+      if (news.kind === 'failure') void explainFailure(player.canvas.element.nextElementSibling, news.thrown)
       if (news.kind !== 'failure' || isTodo(news.thrown)) return
       dock.player = player
       void report(news.sentence, news.thrown)
@@ -134,6 +141,6 @@ export function attachDebugger(hot?: Reloads): void {
   addEventListener('error', async ({ error }: ErrorEvent) => {
     if (launched.length > 0 || isTodo(error)) return
     const place = await locate(error)
-    showPanel(`The program failed as it loaded${place ? `, at ${place}` : ''}: ${reasonOf(error)}`)
+    void notices.add(`The program failed as it loaded${place ? `, at ${place}` : ''}: ${reasonOf(error)}`)
   })
 }

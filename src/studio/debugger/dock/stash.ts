@@ -6,8 +6,12 @@ import * as t from 'io-ts'
 import { decode } from 'sheen'
 import { wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
+import { jsonFault } from '../../../core/decode/json-fault.js'
 import { reasonOf } from '../../../core/errors/reason.js'
+import type { Todo } from '../../../core/errors/todo.js'
 import { packForStorage, unpack } from '../../player/packing.js'
+
+const reachedCodec = t.type({ missing: t.string, args: t.array(jsonCodec) })
 
 const stashCodec = t.type({
   /** One for each game, in the order they were launched. */
@@ -15,10 +19,18 @@ const stashCodec = t.type({
   /** The debugger's pane, or null if it was closed. */
   tab: t.union([t.string, t.null]),
   futureSeconds: wholeNumber(0, 60),
+  /** The last stub that was reached, so that its arguments can be tried on the code that replaces it. */
+  reached: t.union([reachedCodec, t.null]),
 })
 
 /** What is carried over a reload. */
 export type Stash = t.TypeOf<typeof stashCodec>
+
+/** A stub and its arguments, if those are plain data. */
+export function stashable(todo: Todo | undefined): Stash['reached'] {
+  const reached = { missing: todo?.missing, args: todo?.args }
+  return !jsonFault('It', reached) && reachedCodec.is(reached) ? reached : null
+}
 
 const key = 'sheen/hot-reload'
 

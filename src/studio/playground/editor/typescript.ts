@@ -57,6 +57,8 @@ export function typescript(path: string, currentSource: () => Source): Extension
     const source = currentSource()
     const optionFor = (offer: Offer): Completion => ({
       ...offer,
+      // Of names that are otherwise as likely, the shortest comes first.
+      boost: offer.boost - offer.label.length / 100,
       ...(offer.needs && { detail: offer.needs.from, apply: withImport(offer.needs) }),
       info: () =>
         askService('details', source, path, context.pos, offer).then((note) => (note ? noteElement(note) : null)),

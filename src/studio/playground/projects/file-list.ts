@@ -16,7 +16,12 @@ import { maxNameLength, projectsAddress } from './stored-projects.js'
 import { upload } from './upload.js'
 
 /** What the page is to do after a change: open a file, say something, and offer to go back to the files `before`. */
-export type Outcome = { readonly path?: string; readonly message?: string; readonly before?: Contents }
+export type Outcome = {
+  readonly path?: string
+  readonly message?: string
+  readonly before?: Contents
+  readonly isNew?: boolean
+}
 
 /** A name is being typed: for a new file, or for the one at `path`. */
 type Naming = { readonly path?: string; readonly problem?: string }
@@ -146,7 +151,7 @@ export class FileList extends LitElement {
     const note = old ? `Before renaming ${old}` : 'Before a new file'
     const problem = E.isLeft(files) ? files.left : this.work.change(note, files.right)
     this.naming = problem ? { path: old, problem } : undefined
-    if (!problem && E.isRight(path)) this.#tell({ path: path.right })
+    if (!problem && E.isRight(path)) this.#tell({ path: path.right, isNew: !old })
   }
 
   #delete(path: string): void {

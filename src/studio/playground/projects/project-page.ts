@@ -133,9 +133,10 @@ export class ProjectPage extends LitElement {
     return storageNotices('project', work.slot, work.problem)
   }
 
-  #show({ path, message, before }: Outcome): void {
+  #show({ path, message, before, isNew }: Outcome): void {
     const workbench = this.#workbench.value!
     if (path !== undefined) workbench.open(path)
+    if (isNew) void workbench.updateComplete.then(() => workbench.editor.focus())
     if (message === undefined) return
     const undo = (): unknown => before && this.work.change('Before an undo', before)
     workbench.tab = 'Code'

@@ -77,9 +77,10 @@ export class Media {
       createContext: newContext,
       imageDataOf: ({ rgba, width }) => new ImageData(rgba as ImageDataArray, width),
       fontOf: (style) => {
-        const problem = isFontFile(style.font) && this.#font(style.font).problem
-        if (problem) onFault(problem)
-        return cssFont(style, standardFonts)
+        const file = isFontFile(style.font) ? this.#font(style.font) : undefined
+        if (file?.problem) onFault(file.problem)
+        // A worker's canvas remembers what a name first meant, so a font is named only once it is there.
+        return cssFont(file && !file.value ? { ...style, font: undefined } : style, standardFonts)
       },
       imageAt: (address, pixelsAcross) => {
         const { value, problem } = this.#image(address)

@@ -15,7 +15,7 @@ With Node.js 20.19 or later, run these in this folder, and open the address that
     npm start
 
 Your game starts at src/${entry}. An image, sound or font in src has its path there as its address.
-Sheen itself is in vendor/sheen; keep that folder with the project.
+The key above Tab opens the debugger. Sheen itself is in vendor/sheen; keep that folder with the project.
 
 "npm run build" makes a site, in dist, that any static host can serve.
 To go back to the playground, zip this folder and import it there.
@@ -27,7 +27,7 @@ import { sheenFiles } from './vendor/sheen/vite.js'
 export default defineConfig({
   // Relative addresses let the built game work in any folder of any site.
   base: './',
-  // Reads Tiled maps, and serves the images, sounds and fonts in src by their paths.
+  // Adds the debugger, reads Tiled maps, and serves the images, sounds and fonts in src by their paths.
   plugins: [sheenFiles('src')],
 })
 `
