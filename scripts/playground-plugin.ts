@@ -50,10 +50,13 @@ async function vendorFiles(): Promise<object> {
   const { version, license, dependencies, devDependencies } = JSON.parse(
     readFileSync(join(root, 'package.json'), 'utf8'),
   )
-  const exports = Object.fromEntries(
-    [...entries, 'studio'].map((name) => [name === 'sheen' ? '.' : `./${name}`, `./${entryFile(name)}`]),
-  )
-  const manifest = { name: 'sheen', version, license, type: 'module', sideEffects: false, exports }
+  // Of `sheen/studio`, only the debugger is needed.
+  const attach = 'src/studio/debugger/dock/attach.ts'
+  const exports = {
+    ...Object.fromEntries(entries.map((name) => [name === 'sheen' ? '.' : `./${name}`, `./${entryFile(name)}`])),
+    './studio': `./${attach}`,
+  }
+  const manifest = { name: 'sheen', version, license, type: 'module', sideEffects: ['./src/studio/**'], exports }
   const canvas = '@napi-rs/canvas'
   const plugin = await bundle('scripts/vendored-plugin.ts', {
     platform: 'node',
@@ -62,7 +65,7 @@ async function vendorFiles(): Promise<object> {
     external: [canvas, 'sucrase'],
     plugins: [leftOutOfDownloads],
   })
-  const studio = Object.entries(filesBeyondLibrary([entryFile('studio')])).filter(([path]) => path.startsWith('src/'))
+  const studio = Object.entries(filesBeyondLibrary([attach])).filter(([path]) => path.startsWith('src/'))
   const sources = [...Object.entries(libraryFiles()), ...studio].flatMap(([path, text]) =>
     path.startsWith('src/') ? [text] : [],
   )
@@ -124,7 +127,7 @@ function filesFrom(first: readonly string[]): Record<string, string> {
     const text = (files[path] = readFileSync(join(root, path), 'utf8'))
     const code = text.replace(/^\s*\*.*$/gm, '')
     for (const [, name] of code.matchAll(/<reference lib="(.*?)"/g)) paths.add(`${libs}/lib.${name}.d.ts`)
-    for (const [, specifier = ''] of code.matchAll(/(?:from |import\()['"](.*?)['"]/g))
+    for (const [, specifier = ''] of code.matchAll(/(?:from |import[( ])['"](.*?)['"]/g))
       paths.add(fileFor(specifier, path) ?? path)
   }
   return files

@@ -236,7 +236,7 @@ it("runs and builds the playground's download of the platformer, with the debugg
   const page = await newPage()
   await page.goto(await startServer('vite/bin/vite.js', ['--port', '0'], download))
   await pressButton(page, 'Debugger')
-  await expect.poll(() => page.getByRole('tabpanel').innerText()).toContain('hearts')
+  await expect.poll(() => page.getByRole('tabpanel').innerText()).toContain('The last step')
 })
 
 it('installs from a git URL, which builds it', { timeout: 400_000 }, async () => {

@@ -98,11 +98,11 @@ export const gamePaneStyles: CSSResult = css`
   :host([has-drawer][drawer-folded]) sheen-debugger::part(panel) {
     display: none;
   }
-  :host([peeks]) .screen {
+  :host([peek]) .screen {
     flex: 1;
     min-height: 0;
   }
-  :host([peeks]) sheen-debugger {
+  :host([peek]) sheen-debugger {
     display: none;
   }
   button {

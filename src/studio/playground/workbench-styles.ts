@@ -174,17 +174,20 @@ const asTabs = css`
     visibility: hidden;
     pointer-events: none;
   }
-  .panes.tabbed .game[peeks] {
+  .panes.tabbed .game[peek] {
     z-index: 5;
     place-self: end;
-    width: min(56vw, 40dvh);
+    width: min(56vw, 26dvh * var(--shape, 1));
     aspect-ratio: var(--shape, 1);
-    margin: 0 8px 48px 0;
+    margin: 48px 8px;
     overflow: hidden;
     border-radius: 10px;
     box-shadow: 0 4px 20px #0006;
     opacity: 1;
     visibility: visible;
+  }
+  .panes.tabbed .game[peek='top'] {
+    align-self: start;
   }
 `
 

@@ -57,7 +57,7 @@ export class Workbench extends LitElement {
     settled: { state: true },
     problem: { state: true },
     shape: { state: true },
-    isTuning: { state: true },
+    peek: { state: true },
   }
   static override styles = [controls, tabStripStyles, workbenchStyles]
   declare kind: 'lesson' | 'project'
@@ -80,8 +80,8 @@ export class Workbench extends LitElement {
   declare problem: string | undefined
   /** The game's width over its height. */
   declare shape: number | undefined
-  /** Whether a number or a colour was changed a moment ago. */
-  declare isTuning: boolean
+  /** Just after a number or a colour has been tuned: the half of the screen that it is not in. */
+  declare peek: 'top' | 'bottom' | undefined
   editor!: Editor
   #panes!: Panes
   readonly #editorBox = createRef()
@@ -184,7 +184,7 @@ export class Workbench extends LitElement {
         class="game"
         ${ref(this.#gamePane)}
         ?has-drawer=${this.kind === 'project' && !isTabbed}
-        ?peeks=${isTabbed && this.tab === 'Code' && this.isTuning}
+        peek=${(isTabbed && this.tab === 'Code' && this.peek) || nothing}
         ?drawer-folded=${isFolded('lower')}
         .source=${this.settled}
         .inputs=${this.inputs}
@@ -250,11 +250,16 @@ export class Workbench extends LitElement {
     askToPersist()
     this.work.edit(path, code)
     this.#changed()
-    this.isTuning = isTuning
-    if (!isTuning) return
+    if (isTuning) this.#tune()
+    else this.peek = undefined
+  }
+
+  #tune(): void {
+    const { view } = this.editor
     this.gamePane.tune(this.work.source)
+    this.peek = (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0) > innerHeight * 0.55 ? 'top' : 'bottom'
     clearTimeout(this.#peeking)
-    this.#peeking = window.setTimeout(() => (this.isTuning = false), peekMilliseconds)
+    this.#peeking = window.setTimeout(() => (this.peek = undefined), peekMilliseconds)
   }
 
   #follow(): void {
