@@ -235,8 +235,13 @@ it("runs and builds the playground's download of the platformer, with the debugg
   await succeed('npm run build', download)
   const page = await newPage()
   await page.goto(await startServer('vite/bin/vite.js', ['--port', '0'], download))
+  const pane = () => page.getByRole('tabpanel').innerText()
   await pressButton(page, 'Debugger')
-  await expect.poll(() => page.getByRole('tabpanel').innerText()).toContain('The last step')
+  await expect.poll(() => page.locator('canvas').press('Enter').then(pane)).toMatch(/screen "playing"/)
+  await page.getByRole('tab', { name: 'Picture' }).click()
+  await pressButton(page, 'Point at a shape')
+  await page.locator('[data-sheen-picker]').click()
+  await expect.poll(pane).toMatch(/Drawn by\s+src\/\w+\.ts:\d+/)
 })
 
 it('installs from a git URL, which builds it', { timeout: 400_000 }, async () => {

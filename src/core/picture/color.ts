@@ -1,3 +1,5 @@
+import { traced } from '../errors/trace.js'
+
 /** Red, green, blue and alpha (how solid it is), each from 0 to 1. */
 export type Color = { readonly r: number; readonly g: number; readonly b: number; readonly a: number }
 
@@ -26,7 +28,9 @@ export const makeColorI = (r: number, g: number, b: number, a: number): Color =>
  * A solid colour from parts that run from 0 to 1.
  * @example rgb(1, 0.5, 0) // => orange
  */
-export const rgb = (r: number, g: number, b: number): Color => makeColor(r, g, b, 1)
+export const rgb = (r: number, g: number, b: number): Color =>
+  // Large whole numbers were meant for `rgbI`, and in development that is pointed out.
+  r + g + b > 20 && (r + g + b) % 1 === 0 ? traced(makeColor(r, g, b, 1)) : makeColor(r, g, b, 1)
 
 /** A solid colour from parts that run from 0 to 255. */
 export const rgbI = (r: number, g: number, b: number): Color => makeColorI(r, g, b, 255)

@@ -13,10 +13,12 @@ const origins = new WeakMap<object, Origin>()
 let stillToTrace = 0
 let isFromFrame = false
 let latest: Error | undefined
+let overfullColor: Error | undefined
 let onSoundFile: ((url: string, place: Error) => void) | undefined
 
 function trace(value: object, wasGivenNothing?: boolean): void {
   if ('url' in value && 'kind' in value && value.kind === 'file') onSoundFile?.(String(value.url), new Error())
+  else if ('r' in value) overfullColor ??= new Error()
   else if (stillToTrace-- > 0) origins.set(value, { place: (latest = new Error()), wasGivenNothing, isFromFrame })
 }
 
@@ -29,6 +31,7 @@ export function traceProgram(hearSoundFile: (url: string, place: Error) => void)
     hearSoundFile(url, place)
   }
   stillToTrace = tracedAtLoad
+  overfullColor = undefined
   setTracer(trace)
 }
 
@@ -45,6 +48,13 @@ export function retrace<A>(draw: () => A): { readonly drawn: A; readonly lastPla
     isFromFrame = false
     if (!onSoundFile) setTracer(undefined)
   }
+}
+
+/** Where `rgb` was given parts that run to 255, if it has been since this was last asked. */
+export function takeOverfullColor(): Error | undefined {
+  const place = overfullColor
+  overfullColor = undefined
+  return place
 }
 
 /** Notes that the line which is running launched this game. */

@@ -19,15 +19,17 @@ import {
   type Call,
 } from './in-world.js'
 import { Mistake, moveTo } from './mistake.js'
-import { originOf, retrace } from './origins.js'
+import { originOf, retrace, takeOverfullColor } from './origins.js'
 import { mostCopied } from './rehearse.js'
 import { changedPart, changedSlot, pathTo, rewind, takeSnapshot, type Snapshot } from './snapshot.js'
 
 /** What a mistake is about. Each topic is told of once, since a mistake in a step is made sixty times a second. */
-type Topic = `change in ${string}` | 'arguments' | 'result' | 'NaN' | 'throw' | 'picture' | 'list'
+type Topic = `change in ${string}` | 'arguments' | 'result' | 'NaN' | 'throw' | 'picture' | 'list' | 'color'
 
 /** Looking at a node of a picture takes about as long as copying this many slots. */
 const costOfNode = 20
+
+const overfullColor = 'The parts of this colour run from 0 to 1; for parts up to 255, write rgbI(255, 128, 0).'
 
 export class Watcher<W> {
   readonly #game: Game<W>
@@ -105,6 +107,8 @@ export class Watcher<W> {
     const { flaw, lists, nodes } = survey(picture, Math.max(1, limit / costOfNode))
     if (flaw?.isFatal) throw this.#placeFlaw(world) ?? new Mistake(flaw.sentence, flaw.place)
     if (flaw) this.#tell('picture', () => this.#placeFlaw(world) ?? new Mistake(flaw.sentence, flaw.place))
+    const overfull = takeOverfullColor()
+    if (overfull) this.#tell('color', () => new Mistake(overfullColor, overfull))
     const changed = this.#lists.find(({ list, contents }) => changedSlot(list, contents) >= 0)
     if (changed) this.#tell('list', () => this.#changedList(changed, world))
     this.#lists = lists.flatMap((held) => (held.list.length > limit ? [] : [{ ...held, contents: [...held.list] }]))

@@ -35,6 +35,7 @@ export const mistakes: readonly (readonly [name: string, lines: Lines, sentence:
   ['a CSS colour', drawing("color('#ff0000', circle(5))"), "write hex('#ff0000')"],
   ['a colour in a constant', { top: "const dot = color('red', circle(5)) // !", render: 'const render = (w) => translate(w.x, 0, dot)' }, 'which is not a colour'],
   ['a colour in a still picture', { play: `display(${window}, black,\n  color('red', circle(5))) // !` }, 'which is not a colour'],
+  ['rgb up to 255', drawing('color(rgb(30, 144, 255), circle(5))'), 'for parts up to 255, write rgbI'],
   ['rgb with two numbers', drawing('color(rgb(1, 0), circle(5))'), 'rgb takes three numbers'],
   ['colour and picture swapped', drawing('color(circle(5), red)'), 'color was given a picture, which is not a colour; write color(red, picture)'],
   ['render with no return', { render: 'const render = (w) => {\n  const x = w.x\n  translate(x, 0, circle(5)) // !\n}' }, 'render returned nothing'],
