@@ -32,9 +32,10 @@ export function areaAt(at: Point, body: Body): Bounds {
     }
     return area
   }
-  if (!('radius' in body) && body.size?.length !== 2) throw notABody()
-  const across = Math.abs('radius' in body ? body.radius : body.size[0] / 2)
-  const up = Math.abs('radius' in body ? body.radius : body.size[1] / 2)
+  const isRound = 'radius' in body
+  if (!isRound && body.size?.length !== 2) throw notABody()
+  const across = Math.abs(isRound ? body.radius : body.size[0] / 2)
+  const up = Math.abs(isRound ? body.radius : body.size[1] / 2)
   return { left: x - across, right: x + across, bottom: y - up, top: y + up }
 }
 

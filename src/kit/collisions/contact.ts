@@ -8,6 +8,7 @@ import {
   entryTo,
   gapTo,
   heightOver,
+  isBox,
   normalOf,
   obstacleFor,
   radiusOf,
@@ -29,7 +30,7 @@ export const isCeiling = (normal: Vector): boolean => normal[1] <= -0.7
 /** The body, with a hair of thickness if it has none. A true point would slip down the join between two tiles. */
 export function thickened(body: Body): Body {
   const hair = 2 * slack
-  if (radiusOf(body) >= hair || cornersOf(body).length > 2) return body
+  if (isBox(body) || radiusOf(body) >= hair || cornersOf(body).length > 2) return body
   const corners = cornersOf(body).flatMap(([x, y]) =>
     [-hair, hair].flatMap((across) => [-hair, hair].map((up): Point => [x + across, y + up])),
   )
@@ -104,11 +105,16 @@ export function secondsTo(blocker: Blocker, at: Point, velocity: Vector): number
 }
 
 /** The contacts with some blockers. Whole faces come before mere corners, and nearer solids before further ones. */
-export const contactsAt = (at: Point, blockers: readonly Blocker[]): readonly Contact[] =>
-  blockers
+export function contactsAt(at: Point, blockers: readonly Blocker[]): readonly Contact[] {
+  if (blockers.length === 1) return contactsWith(blockers[0]!, at)
+  const ranked = blockers
     .map((blocker) => ({ sides: contactsWith(blocker, at), away: magV(pointSub(blocker.solid.at, at)) }))
-    .toSorted((a, b) => a.sides.length - b.sides.length || a.away - b.away)
-    .flatMap(({ sides }) => sides)
+    .sort((a, b) => a.sides.length - b.sides.length || a.away - b.away)
+  // Here a loop is several times as quick as `flatMap`.
+  const contacts: Contact[] = []
+  for (const { sides } of ranked) contacts.push(...sides)
+  return contacts
+}
 
 /** The place, moved by a rounding error so that the body lies exactly against a surface. */
 export const flushWith = (at: Point, { distance, normal }: Contact): Point =>

@@ -1,6 +1,6 @@
 import { magV, pointSub, type Point } from 'sheen'
 import { along, slack, still, type Body } from './body.js'
-import { blockersNear } from './contact.js'
+import { blockersNear, type Blocker } from './contact.js'
 import { gapTo, heightOver } from './obstacle.js'
 import type { Solids } from './solids.js'
 
@@ -12,6 +12,8 @@ const mostTries = 400
  * shortest way would push it sideways at every join, so this tries all the ways out, nearest first.
  */
 export function nearestFreePlace(body: Body, solids: Solids): Point {
+  const isInside = ({ obstacle }: Blocker): boolean => gapTo(obstacle, body.at).distance < -slack
+  if (!blockersNear(body, body.at, still, [0, 0], solids).some(isInside)) return body.at
   const pending = [{ at: body.at, away: 0 }]
   const seen = new Set<string>()
   for (let tries = 0; tries < mostTries && pending.length > 0; tries++) {

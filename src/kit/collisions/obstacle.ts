@@ -16,6 +16,7 @@ import {
   type Point,
   type Vector,
 } from 'sheen'
+import { cached } from '../maps/cached.js'
 import { along, slack, type Body } from './body.js'
 
 /** A side of a polygon. Its `normal` points out and has length 1. */
@@ -27,9 +28,12 @@ export type Obstacle = { readonly corners: Path; readonly faces: readonly Face[]
 /** How far a point is outside an obstacle (negative inside), and the direction that leads away soonest. */
 export type Gap = { readonly distance: number; readonly normal: Vector }
 
+/** Every slope of a map has the same corners, and they are asked for several times in each move. */
+const hulls = new WeakMap<Path, Path>()
+
 /** A body's polygon, measured from its `at`, in the order of `convexHull`. */
 export function cornersOf(body: Body): Path {
-  if ('corners' in body) return convexHull(body.corners)
+  if ('corners' in body) return cached(hulls, body.corners, () => convexHull(body.corners))
   if ('radius' in body) return [[0, 0]]
   const x = Math.abs(body.size[0]) / 2
   const y = Math.abs(body.size[1]) / 2
@@ -54,6 +58,38 @@ function compareEdges(a: Vector | undefined, b: Vector | undefined): number {
 
 /** The places where `body` would overlap `other`, if `other` were at `place`. */
 export function obstacleFor(body: Body, other: Body, place: Point = other.at): Obstacle {
+  const obstacle =
+    isBox(body) && isBox(other) ? boxObstacle(body.size, other.size, place) : anyObstacle(body, other, place)
+  if (!obstacle.corners.every((corner) => Number.isFinite(corner[0] + corner[1] + obstacle.radius)))
+    throw new Error('A body has NaN or Infinity for a number; look for a division by 0 or a missing value.')
+  return obstacle
+}
+
+/** Whether a body is a box with some width and some height. */
+export const isBox = (body: Body): body is Body & { readonly size: Point } =>
+  !('corners' in body || 'radius' in body) && body.size[0] > 0 && body.size[1] > 0
+
+const [down, right, up, left]: readonly [Vector, Vector, Vector, Vector] = [[0, -1], [1, 0], [0, 1], [-1, 0]] // prettier-ignore
+
+/** Two boxes make a bigger box. `anyObstacle` gives the same, but most of a game's time would go on it. */
+function boxObstacle(own: Point, theirs: Point, place: Point): Obstacle {
+  const x = own[0] / 2 + theirs[0] / 2
+  const y = own[1] / 2 + theirs[1] / 2
+  const a: Point = [place[0] - x, place[1] - y]
+  const b: Point = [place[0] + x, place[1] - y]
+  const c: Point = [place[0] + x, place[1] + y]
+  const d: Point = [place[0] - x, place[1] + y]
+  const faces = [
+    { from: a, to: b, normal: down },
+    { from: b, to: c, normal: right },
+    { from: c, to: d, normal: up },
+    { from: d, to: a, normal: left },
+  ]
+  return { corners: [a, b, c, d, a], faces, radius: 0 }
+}
+
+/** Walks round both hulls at once, always taking the edge that turns least. */
+function anyObstacle(body: Body, other: Body, place: Point): Obstacle {
   const own = 'corners' in body ? convexHull(body.corners.map(pointNegate)) : cornersOf(body)
   const theirs = cornersOf(other)
   const ownEdges = edgesOf(own)
@@ -69,10 +105,7 @@ export function obstacleFor(body: Body, other: Body, place: Point = other.at): O
     faces.push({ from: corners[faces.length]!, to, normal })
     corners.push(to)
   }
-  const radius = radiusOf(body) + radiusOf(other)
-  if (!corners.every((corner) => Number.isFinite(corner[0] + corner[1] + radius)))
-    throw new Error('A body has NaN or Infinity for a number; look for a division by 0 or a missing value.')
-  return { corners, faces, radius }
+  return { corners, faces, radius: radiusOf(body) + radiusOf(other) }
 }
 
 /** How far a point is in front of the endless line of a face. */

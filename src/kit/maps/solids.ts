@@ -38,7 +38,11 @@ export function mapSolids(map: TileMap, ...layers: readonly string[]): (area: Bo
           ? [solidObjects(layer, judge)]
           : []
     })
-    return (area) => ([] as MapSolid[]).concat(...sources.map((source) => source(area)))
+    return (area) => {
+      const found: MapSolid[] = []
+      for (const source of sources) for (const solid of source(area)) found.push(solid)
+      return found
+    }
   })
 }
 

@@ -41,14 +41,14 @@ export function screenEffects<W extends HasControls>(
   const { controls } = after.play
   const switchesScreen =
     after.screen !== 'playing' && controls !== before.play.controls && controls.chosen === items.fullScreen
-  const muting = [
+  const muting = (): readonly Effect[] => [
     store(storedKeys.isMuted, after.isMuted),
     ...music.map((part) => adjustSound(part, { volume: volumeFor(after) })),
   ]
   return [
     ...controlEffects(before.play.controls, controls),
     ...(switchesScreen ? [setFullScreen(!after.isFullScreen)] : []),
-    ...(before.isMuted === after.isMuted ? [] : muting),
+    ...(before.isMuted === after.isMuted ? [] : muting()),
     ...(before.screen === after.screen ? [] : arrivalEffects(setup, before, after)),
     ...(isSameRound ? ifHeard(after, game.effects?.(before.play, after.play)) : []),
   ]
