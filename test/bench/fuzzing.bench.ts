@@ -1,11 +1,16 @@
 // Planted bugs, looked for by the fuzzer and by purely random play: `npm run bench -- fuzzing [WAY] [SEED] [GAME…]`.
 
 import { fileURLToPath } from 'node:url'
-import { withProbes } from '../../src/cli/fuzz.js'
-import { search } from '../../src/node/fuzzing/fuzz.js'
-import { Probes } from '../../src/node/fuzzing/probes.js'
-import { runFile } from '../../src/node/load/run-file.js'
+import { buildLibrary } from '../../scripts/build-library.js'
 import type { Planted } from './fuzzing/planted.js'
+
+// A search has a time limit, so it is measured as users run it. Under tsx it is much slower.
+buildLibrary()
+const built = (path: string) => import(new URL(`../../dist/${path}`, import.meta.url).href)
+const { withProbes } = await built('cli/fuzz.js')
+const { search } = await built('node/fuzzing/fuzz.js')
+const { Probes } = await built('node/fuzzing/probes.js')
+const { runFile } = await built('node/load/run-file.js')
 
 const batches = {
   first: ['runner', 'dungeon', 'shooter', 'shop', 'typist', 'snake', 'vault'],
@@ -20,35 +25,40 @@ const chosen = (all: readonly string[]) =>
   all.some((one) => words.includes(one)) ? all.filter((one) => words.includes(one)) : all
 const games = chosen(Object.values(batches).flat())
 
-async function hunt(name: string, bug: string | undefined, way: string) {
-  const probes = way === 'command' || way === 'sound' ? new Probes() : undefined
+async function load(name: string, probes?: object): Promise<Planted> {
   const file = fileURLToPath(new URL(`fuzzing/${name}.ts`, import.meta.url))
-  const { bugs, make } = (await runFile(file, undefined, probes && withProbes(probes))).default as Planted
-  if (bug === undefined) return { bugs }
-  const before = process.cpuUsage()
-  const result = search(make(bug), { seed, isBlind: way === 'random', ignoresClock: true }, probes)
-  const { user, system } = process.cpuUsage(before)
-  const failure = result.failure._tag === 'Some' ? result.failure.value : undefined
-  const seconds = (user + system) / 1e6
-  const outcome = failure ? `${failure.recording.inputs.length} inputs: ${failure.message.slice(0, 70)}` : 'nothing'
-  console.log(`  ${`${name}, ${bug}`.padEnd(32)} ${seconds.toFixed(1).padStart(5)} s  run ${result.runs}  ${outcome}`)
-  return { isFound: failure !== undefined, seconds }
+  return (await runFile(file, undefined, probes && withProbes(probes))).default
+}
+
+async function hunt(name: string, bug: string, way: string) {
+  const probes = way === 'command' || way === 'sound' ? new Probes() : undefined
+  const game = (await load(name, probes)).make(bug)
+  const start = performance.now()
+  const { failure, runs, timedOut } = search(game, { seed, isBlind: way === 'random' }, probes)
+  const seconds = (performance.now() - start) / 1000
+  const isFound = failure._tag === 'Some'
+  const outcome = isFound
+    ? `${failure.value.recording.inputs.length} inputs: ${failure.value.message.slice(0, 70)}`
+    : `nothing${timedOut ? ', and the time ran out' : ''}`
+  console.log(`  ${`${name}, ${bug}`.padEnd(32)} ${seconds.toFixed(1).padStart(5)} s  run ${runs}  ${outcome}`)
+  return { isFound, seconds }
 }
 
 for (const way of chosen(allWays)) {
   for (const batch of chosen(Object.keys(batches))) {
+    const names = batches[batch].filter((one) => games.includes(one))
+    if (names.length === 0) continue
     console.log(`${way}, ${batch} batch, seed ${seed}`)
     const results = []
-    for (const name of batches[batch].filter((one) => games.includes(one)))
-      for (const bug of way === 'sound' ? ['none'] : (await hunt(name, undefined, way)).bugs)
-        results.push(await hunt(name, bug, way))
+    for (const name of names)
+      for (const bug of way === 'sound' ? ['none'] : (await load(name)).bugs) results.push(await hunt(name, bug, way))
     const found = results
       .filter(({ isFound }) => isFound)
       .map(({ seconds }) => seconds)
       .sort((a, b) => a - b)
-    const [median = 0, longest] = [found[found.length >> 1], Math.max(0, ...results.map(({ seconds }) => seconds))]
+    const [median = 0, longest] = [found[found.length >> 1], Math.max(...results.map(({ seconds }) => seconds))]
     console.log(
-      `  Found ${found.length} of ${results.length}; median find ${median.toFixed(1)} s, longest search ${longest.toFixed(1)} s of CPU time`,
+      `  Found ${found.length} of ${results.length}; median find ${median.toFixed(1)} s, longest search ${longest.toFixed(1)} s`,
     )
   }
 }

@@ -9,8 +9,10 @@ export class Field {
   isNumber = false
   /** Whether it sums up many values, as a count or a largest value does. */
   isSummary = false
-  /** Whether it is read from the first of many things, which may be another thing from one world to the next. */
+  /** Whether it is the first or the extreme of many things, which may be another thing from one world to the next. */
   isOneOfMany = false
+  /** Whether every number that it has held was whole and from 0 to 8, as the codes of tiles are. */
+  isCode = true
   /** The keys that have been seen to raise it, and to lower it. A key is listed once for each time. */
   readonly pushes: readonly [up: Chord[], down: Chord[]] = [[], []]
   value = 0
@@ -22,8 +24,13 @@ export class Field {
   changes = 0
   rises = 0
   falls = 0
-  /** The number of the survey that last read it. */
+  /** The numbers of the surveys that last read it, and that last found it changed. */
   readAt = -1
+  changedAt = -1
+  /** A hash of when it has changed, which is the same for fields that always change together. */
+  history = 0
+  /** The greatest whole number that divides all of its changes, or NaN if one was not whole. */
+  #grain = 0
   /** How many of its changes were of each size, by powers of two. */
   readonly #strides = new Map<number, number>()
 
@@ -42,12 +49,15 @@ export class Field {
     this.readings++
     if (wasThere && change === 0) return false
     this.changes++
+    this.changedAt = survey
+    this.history = mix(this.history, survey)
     if (!this.isNumber || !Number.isFinite(value)) return true
     this.low = Math.min(this.low, value)
     this.high = Math.max(this.high, value)
     if (wasThere && Number.isFinite(change)) {
       if (change > 0) this.rises++
       else this.falls++
+      this.#grain = Number.isInteger(change) ? commonFactor(this.#grain, Math.abs(change)) : NaN
       const size = magnitudeOf(change)
       if (this.changes < 2000) this.#strides.set(size, (this.#strides.get(size) ?? 0) + 1)
     }
@@ -61,19 +71,40 @@ export class Field {
 
   /** Whether it often stays the same as the player moves, as the layout of some crates does. */
   get isFact(): boolean {
-    return this.isSlow || (!this.isNumber && this.changes > 0 && this.changes < this.readings * 0.4)
+    if (this.isOneOfMany) return false
+    const isDiscrete = !this.isNumber || this.#isOnGrid
+    return this.isSlow || (isDiscrete && this.changes > 0 && this.changes < this.readings * 0.4)
   }
 
-  /** The size of a brisk change, as a power of two. On a grid it is 1. */
+  /** Whether it changes at nearly every look, as the length of a history or of a shower of sparks does. */
+  get isChurning(): boolean {
+    return this.readings > 100 && this.changes > this.readings * 0.4
+  }
+
+  /** Small whole numbers count exactly, and other numbers by their first few bits. */
+  get roughValue(): number {
+    const { value } = this
+    if (!this.isNumber || (Number.isInteger(value) && Math.abs(value) <= 32)) return value
+    return Math.abs(value) < 1 / 16 ? Math.sign(value) / 16 : roughly(2, value)
+  }
+
+  get #isOnGrid(): boolean {
+    return this.#grain > 0 && this.high - this.low <= 64 * this.#grain
+  }
+
+  /** The size of a brisk change, as a power of two. On a grid it is the size of a cell. */
   get stride(): number {
-    return this.#strideAt(0.05) === 1 && this.#strideAt(0.5) === 1 ? 1 : this.#strideAt(0.85)
-  }
-
-  #strideAt(fraction: number): number {
     const sizes = [...this.#strides].sort(([a], [b]) => a - b)
-    let left = sizes.reduce((sum, [, count]) => sum + count, 0) * fraction
-    return sizes.find(([, count]) => (left -= count) <= 0)?.[0] ?? 1
+    let left = sizes.reduce((sum, [, count]) => sum + count, 0) * 0.85
+    const brisk = sizes.find(([, count]) => (left -= count) <= 0)?.[0] ?? 1
+    return brisk <= 4 * this.#grain ? this.#grain : brisk
   }
+}
+
+function commonFactor(first: number, second: number): number {
+  let [a, b] = [first, second]
+  while (b > 0) [a, b] = [b, a % b]
+  return Number.isNaN(first) ? NaN : a
 }
 
 const float = new Float64Array(1)
@@ -81,7 +112,7 @@ const halves = new Int32Array(float.buffer)
 const highHalf = new Int32Array(new Float64Array([1]).buffer)[0] === 0 ? 1 : 0
 
 /** A number with only the leading bits of its digits, `kept` of them after the first. */
-export function roughly(kept: number, value: number): number {
+function roughly(kept: number, value: number): number {
   float[0] = value
   halves[highHalf]! &= -1 << (20 - kept)
   halves[1 - highHalf] = 0

@@ -51,8 +51,6 @@ export type SearchOptions<W> = FuzzOptions & {
   readonly goal?: (world: W) => boolean
   /** Keeps no worlds and learns no keys, for comparison. */
   readonly isBlind?: boolean
-  /** Does the usual amount of work, however long it takes. */
-  readonly ignoresClock?: boolean
 }
 
 export const usualSteps = 300
@@ -72,52 +70,46 @@ export function searchWith<W>(
   const { game } = lab
   lab.goal = options.goal
   const dice = new Dice(options.seed ?? 1)
-  const search = new Search(lab, dice)
-  search.words.readSource(host.code?.source ?? [game.handle, game.update].join('\n'))
+  const search = new Search(lab, dice, host.code?.source ?? [game.handle, game.update].join('\n'))
+  const { scout } = search
   const progress: Progress<W> = { runs: 0, first: undefined }
   let work = playRuns(lab, search, dice, { ...options, from }, progress)
-  const deadline = options.runs === undefined && !options.ignoresClock ? host.clock() + usualTime : Infinity
+  const deadline = options.runs === undefined ? host.clock() + usualTime : Infinity
 
   let [isDone, timedOut] = [false, false]
-  while (!isDone && !timedOut && !search.run.find) {
+  while (!isDone && !timedOut && !scout.run.find) {
     const { runs } = progress
     const pause = host.clock() + 50
     const hasEnded = host.within(patience, () => {
       do isDone = work.next().done ?? false
-      while (!isDone && !search.run.find && host.clock() < pause)
+      while (!isDone && !scout.run.find && host.clock() < pause)
     })
     if (!hasEnded) {
-      search.run.find = lab.endlessCall(patience / 2)
+      scout.run.find = lab.endlessCall(patience / 2)
       // If the game was only slow, the interrupted run is given up, and the next begins afresh.
-      progress.runs += search.run.find ? 0 : 1
+      progress.runs += scout.run.find ? 0 : 1
       work = playRuns(lab, search, dice, { ...options, from }, progress)
     }
     for (let done = runs + 1; done <= progress.runs; done++) options.onProgress?.(done)
-    timedOut = !isDone && !search.run.find && host.clock() > deadline
+    timedOut = !isDone && !scout.run.find && host.clock() > deadline
   }
 
   const perSecond = game.fps || Infinity
   const covered = {
     runs: progress.runs,
     seconds: lab.ticks / perSecond,
-    longest: search.longest / perSecond,
-    worlds: search.worlds.size,
+    longest: scout.longest / perSecond,
+    worlds: scout.worlds.size,
     keys: search.keys.names,
     timedOut,
   }
-  const { find, script } = search.run
+  const { find, script } = scout.run
   if (!find) return { ...covered, failure: O.none, reached: O.none }
-  if (find.kind === 'impurity') search.run.letGo()
-  const story = shrink(
-    lab,
-    search.seed,
-    progress.first,
-    { script, find },
-    Math.max(deadline, host.clock()) + shrinkTime,
-  )
+  if (find.kind === 'impurity') scout.run.letGo()
+  const story = shrink(lab, scout.seed, progress.first, { script, find }, Math.max(deadline, host.clock()) + shrinkTime)
   return find.kind === 'goal'
-    ? { ...covered, failure: O.none, reached: O.some(recordScript(game, search.seed, story.script)) }
-    : { ...covered, failure: O.some(failureOf(game, search.seed, story)), reached: O.none, find: story.find }
+    ? { ...covered, failure: O.none, reached: O.some(recordScript(game, scout.seed, story.script)) }
+    : { ...covered, failure: O.some(failureOf(game, scout.seed, story)), reached: O.none, find: story.find }
 }
 
 /** How many runs are done, and the end of the recording that they go on from. */
@@ -130,11 +122,12 @@ function* playRuns<W>(
   { runs, steps = usualSteps, from, isBlind }: SearchOptions<W>,
   progress: Progress<W>,
 ): Generator<void> {
+  const { scout } = search
   if (from && !progress.first) {
-    yield search.start(from.seed, 'quick')
-    for (const input of inputsUpToPosition(from)) yield search.run.play(input)
-    yield search.run.look()
-    progress.first = search.run.moment
+    yield scout.start(from.seed, 'quick')
+    for (const input of inputsUpToPosition(from)) yield scout.run.play(input)
+    yield scout.run.look()
+    progress.first = scout.run.moment
   }
   const [end, firstRun] = [lab.effort + usualEffort, progress.runs]
   let [settledAt, grewAt, reached, wandered] = [0, 0, 0, 0]
@@ -144,8 +137,8 @@ function* playRuns<W>(
     if (isBlind || isStale || (run % 2 === 0 && wandered < 100_000 + lab.effort * 0.08)) {
       const effort = lab.effort
       // A fault in a first world may show for few seeds, and first worlds are cheap.
-      if (progress.first) search.resume(progress.first, 'thorough')
-      else for (let seeds = run === 0 ? 1 : 8; seeds > 0; seeds--) yield search.start(dice.below(2 ** 32), 'thorough')
+      if (progress.first) scout.resume(progress.first, 'thorough')
+      else for (let seeds = run === 0 ? 1 : 8; seeds > 0; seeds--) yield scout.start(dice.below(2 ** 32), 'thorough')
       if (isStale && !isBlind) search.settle()
       if (isStale) settledAt = grewAt = run
       yield* search.wander(steps)

@@ -46,6 +46,14 @@ export const keyNames: ReadonlySet<unknown> = new Set(
   [...allKeys, 'F19'].map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code]),
 )
 
+/** The keys that some source code may be naming, as `'e'` and `KeyE` both name E. */
+export function keysNamedIn(source: string): readonly string[] {
+  const names = new Set(
+    [...source.matchAll(/(["'`])(.)\1|\w{2,}/g)].map(([word, , quoted]) => quoted?.toLowerCase() ?? word),
+  )
+  return allKeys.filter((key) => names.has(key) || names.has(plainDown(key).code))
+}
+
 /** The fingers on a keyboard. Each method gives the events that it causes. */
 export class Keyboard {
   #down: readonly KeyEvent[]

@@ -1,81 +1,85 @@
 // A game listens to a key if pressing it leads to another world than pressing a key that no game knows.
 
 import { contentsOf, isContainer } from '../contents.js'
-import type { Script } from '../tape.js'
-import type { Dice } from './dice.js'
-import { allKeys, commonKeys, Keyboard, modifierKeys, nameOfChord, plainDown, type Chord } from './keyboard.js'
+import type { Care } from './checked-run.js'
+import { Keyboard, modifierKeys, plainDown, type Chord } from './keyboard.js'
 import type { Moment } from './moment.js'
+import type { Scout } from './scout.js'
 
 const unknownKey = 'F19'
+/** How many ticks a key is held for. */
+const trialTicks = 2
+const maxPushes = 200
 
-/** The chords that a game is known to listen to. */
-export class KnownKeys {
-  readonly #chords = new Map<string, { readonly chord: Chord; merit: number }>()
-
-  get isEmpty(): boolean {
-    return this.#chords.size === 0
-  }
-
-  get names(): readonly string[] {
-    return [...this.#chords.keys()]
-  }
-
-  /** A chord to press. The likeliest are those that work in many worlds, and where few others do. */
-  pick(dice: Dice): Chord {
-    if (this.isEmpty) return [dice.pick(commonKeys)]
-    return dice.weighted([...this.#chords.values()], ({ chord, merit }) => Math.sqrt(merit) / chord.length).chord
-  }
-
-  /** Notes all the chords that were heard in one world. */
-  add(chords: readonly Chord[]): void {
-    for (const chord of chords) {
-      const name = nameOfChord(chord)
-      const known = this.#chords.get(name) ?? { chord, merit: 0 }
-      // Where Shift runs and an arrow walks, the two together are nothing new.
-      const isBlend = chord.length > 1 && chord.every((key) => chords.some((other) => `${other}` === key))
-      known.merit += (isBlend || chord[0] === 'ShiftRight' ? 0.1 : 1) / chords.length
-      this.#chords.set(name, known)
-    }
-  }
+/** Tries some keys at one moment, alone and then under some modifiers, and gives the chords that were heard. */
+export function* learnKeys<W>(
+  scout: Scout<W>,
+  from: Moment<W>,
+  keys: readonly string[],
+  modifiers: Chord,
+): Generator<void, readonly Chord[]> {
+  scout.lab.wasMutated(from.world)
+  const heard = yield* tryKeys(scout, from, keys, modifiers, 'quick')
+  // A thorough trial names the function that changed the world.
+  return scout.lab.wasMutated(from.world) ? yield* tryKeys(scout, from, keys, modifiers, 'thorough') : heard
 }
 
-/** Plays some inputs from the moment under trial, and gives the moment that they lead to. */
-export type Trial<W> = (script: Script) => Moment<W>
-
-/**
- * Tries every key at one moment, alone and then under some modifiers, yielding after each. `onHeard` is given the
- * world with the key and the world without it.
- */
-export function* tryKeys<W>(
-  { held }: Moment<W>,
+function* tryKeys<W>(
+  scout: Scout<W>,
+  from: Moment<W>,
+  keys: readonly string[],
   modifiers: Chord,
-  ticks: number,
-  trial: Trial<W>,
-  onHeard: (chord: Chord, withKey: Moment<W>, without: Moment<W>) => void,
-): Generator<void> {
-  function worldAfter(chord: Chord): Moment<W> {
-    const keyboard = new Keyboard(held)
-    const wait = ticks > 0 ? [ticks] : []
-    return trial([...keyboard.hold(chord), ...wait, ...keyboard.release(chord)])
+  care: Care,
+): Generator<void, readonly Chord[]> {
+  function after(chord: Chord): Moment<W> {
+    const keyboard = new Keyboard(from.held)
+    const wait = scout.lab.game.fps > 0 ? [trialTicks] : []
+    if (!scout.run.find) scout.resume(from, care)
+    for (const input of [...keyboard.hold(chord), ...wait, ...keyboard.release(chord)]) scout.run.play(input)
+    scout.lab.spend(10)
+    return scout.run.moment
   }
-  const fingers = new Keyboard(held)
-  const baseline = worldAfter([unknownKey])
-  const modified = modifiers.length > 0 ? worldAfter([...modifiers, unknownKey]) : baseline
-  for (const key of allKeys) {
+
+  const heard: Chord[] = []
+  function hear(chord: Chord, withKey: Moment<W>, without: Moment<W>): void {
+    heard.push(chord)
+    notePushes(scout, chord, from, withKey, without)
+  }
+
+  const fingers = new Keyboard(from.held)
+  const canModify = !modifierKeys.some((modifier) => fingers.holds([modifier]))
+  const baseline = after([unknownKey])
+  const modified = after([...modifiers, unknownKey])
+  for (const key of keys) {
     if (fingers.holds([key])) continue
     const { key: meaning, code } = plainDown(key)
     const names = [meaning, meaning.toLowerCase(), meaning.toUpperCase(), code, unknownKey, unknownKey.toLowerCase()]
-    const alone = worldAfter([key])
-    if (differ(alone.world, baseline.world, names)) onHeard([key], alone, baseline)
-    if (modifiers.length > 0 && !modifierKeys.includes(meaning)) {
-      const under = worldAfter([...modifiers, key])
-      const isNew = (fewer: Chord): boolean => differ(under.world, worldAfter([...fewer, key]).world, modifiers)
+    const alone = after([key])
+    if (differ(alone.world, baseline.world, names)) hear([key], alone, baseline)
+    if (canModify && !modifierKeys.includes(meaning)) {
+      const under = after([...modifiers, key])
+      const isNew = (fewer: Chord): boolean => differ(under.world, after([...fewer, key]).world, modifiers)
       const subsets = modifiers.map((modifier) => modifiers.filter((other) => other !== modifier))
-      if (differ(under.world, modified.world, names) && subsets.every(isNew))
-        onHeard([...modifiers, key], under, modified)
+      if (differ(under.world, modified.world, names) && subsets.every(isNew)) hear([...modifiers, key], under, modified)
     }
     yield
   }
+  return heard
+}
+
+/** Notes which fields a chord has raised or lowered, and looks at the world that it led to. */
+function notePushes<W>(scout: Scout<W>, chord: Chord, from: Moment<W>, withKey: Moment<W>, without: Moment<W>): void {
+  const unsteered = scout.survey(without).values
+  const before = scout.survey(from)
+  scout.base?.archive.setOut(before)
+  // Steps as small as these would give a wrong idea of how far things move.
+  scout.notice(scout.lab.game.fps === 0)
+  scout.survey(withKey).values.forEach((value, field) => {
+    const push = value === before.values.get(field) ? 0 : value - (unsteered.get(field) ?? value)
+    const chords = field.pushes[push > 0 ? 0 : 1]
+    if (push !== 0 && chords.length < maxPushes) chords.push(chord)
+  })
+  scout.run.look()
 }
 
 const maxCompared = 20_000

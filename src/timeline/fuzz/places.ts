@@ -1,12 +1,26 @@
 // Which of a world's numbers say where the player is. Names are no guide, so it goes by how they move.
 
+import type { Point } from '../../core/geometry/point.js'
 import type { Dice } from './dice.js'
-import { mixNumber, type Field } from './field.js'
+import { mix, mixNumber, type Field } from './field.js'
 import type { Chord } from './keyboard.js'
 
 /** Two numbers that move as a position does, and the size of a square on their map. */
 export type Place = { readonly id: number; readonly across: Axis; readonly up: Axis }
 type Axis = { readonly field: Field; readonly square: number }
+
+/** A square of a place's map, and how the player came to it. */
+export type Square = {
+  readonly place: number
+  readonly column: number
+  readonly row: number
+  readonly motion: 'none' | 'level' | 'other'
+  readonly key: number
+}
+
+export const sides = ['right', 'left', 'up', 'down'] as const
+export type Side = (typeof sides)[number]
+const steps: Readonly<Record<Side, Point>> = { right: [1, 0], left: [-1, 0], up: [0, 1], down: [0, -1] }
 
 /** How like a coordinate a field is: it goes both ways, in steps that are small beside its range. */
 function likeness(field: Field): number {
@@ -30,7 +44,11 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
   const axes = known.flatMap(({ across, up }) => [across, up])
   function axisOf(field: Field): Axis {
     const { stride } = field
-    const isApt = (axis: Axis): boolean => axis.field === field && axis.square < stride * 8 && axis.square > stride / 4
+    const isApt = (axis: Axis): boolean =>
+      axis.field === field &&
+      axis.square <= stride * 2 &&
+      axis.square >= stride / 2 &&
+      (stride !== 1 || axis.square === 1)
     return axes.find(isApt) ?? { field, square: stride }
   }
   const ranked = fields
@@ -61,14 +79,28 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
     })
 }
 
-/** A key that has moved a place towards one side, by the order right, left, up, down, and one that moves it across that. */
-export function keysTowards({ across, up }: Place, side: number, dice: Dice): readonly [Chord?, Chord?] {
-  const [along, other] = side < 2 ? [across, up] : [up, across]
-  return [dice.pick(along.field.pushes[side % 2]!), dice.pick(other.field.pushes.flat())]
+/** A key that has moved a place towards one side, and one that moves it across that. */
+export function keysTowards({ across, up }: Place, side: Side, dice: Dice): readonly [Chord?, Chord?] {
+  const [x, y] = steps[side]
+  const [along, other] = x === 0 ? [up, across] : [across, up]
+  return [dice.pick(along.field.pushes[x + y > 0 ? 0 : 1]), dice.pick(other.field.pushes.flat())]
 }
 
-/** The column and the row of a place's square in the latest survey. */
-export const squareOf = ({ across, up }: Place): readonly [number, number] => [
-  Math.floor(across.field.value / across.square),
-  Math.floor(up.field.value / up.square),
-]
+const keyAt = (place: number, column: number, row: number): number => mix(mix(place, column), row)
+
+/** A place's square in a survey, if the world had that place. */
+export function squareOf({ id, across, up }: Place, survey: number): Square | undefined {
+  const column = Math.floor(across.field.value / across.square)
+  const row = Math.floor(up.field.value / up.square)
+  if (across.field.readAt !== survey || !Number.isFinite(column + row)) return undefined
+  const motion = up.field.changedAt === survey ? 'other' : across.field.changedAt === survey ? 'level' : 'none'
+  return { place: id, column, row, motion, key: keyAt(id, column, row) }
+}
+
+/** The key of the next square to one side. */
+export const keyBeside = ({ place, column, row }: Square, side: Side): number =>
+  keyAt(place, column + steps[side][0], row + steps[side][1])
+
+/** How far a square lies to one side of a place's map. */
+export const heightOf = (square: Square | undefined, { id }: Place, side: Side): number =>
+  square?.place === id ? square.column * steps[side][0] + square.row * steps[side][1] : -Infinity

@@ -2,7 +2,7 @@
 
 import type { Dice } from './dice.js'
 import type { Chord } from './keyboard.js'
-import type { KnownKeys } from './learn-keys.js'
+import type { KnownKeys } from './known-keys.js'
 
 /** A restless player does a little of everything, and `again` repeats what led to the world. */
 const styles = ['steering', 'tapping', 'pointing', 'typing', 'waiting', 'restless', 'again'] as const
@@ -24,7 +24,7 @@ export function makePlan(style: Style, keys: KnownKeys, dice: Dice): Plan {
 }
 
 /** A plan that has worked before, and a main key and a side key that should lead on. */
-type Advice = { readonly plan: Plan | undefined; readonly keys: readonly [Chord?, Chord?] }
+export type Advice = { readonly plan: Plan | undefined; readonly keys: readonly [Chord?, Chord?] }
 
 /** Learns which styles are worth their cost in one game. */
 export class Planner {
@@ -34,7 +34,9 @@ export class Planner {
     const { plan: proven, keys: [mainKey, sideKey] = [] } = advice ?? {}
     if (mainKey && dice.chance(0.6)) {
       const plan = makePlan(this.#pickStyle(['steering', 'tapping'], dice), keys, dice)
-      return { ...plan, mainKey, sideKey: sideKey ?? plan.sideKey }
+      // The way up may be to run, and to jump now and then.
+      if (sideKey && dice.chance(0.25)) return { ...plan, mainKey: sideKey, sideKey: mainKey }
+      return { ...plan, mainKey, sideKey: sideKey && dice.chance(0.85) ? sideKey : plan.sideKey }
     }
     const fresh = makePlan(
       this.#pickStyle(keys.isEmpty && dice.chance(0.9) ? stylesWithoutKeys : styles, dice),

@@ -13,7 +13,7 @@ import type { CheckedRun } from './checked-run.js'
 import type { Dice } from './dice.js'
 import { allKeys, chordFor, commonKeys, Keyboard, modifierKeys, type Chord } from './keyboard.js'
 import type { Lab } from './lab.js'
-import type { KnownKeys } from './learn-keys.js'
+import type { KnownKeys } from './known-keys.js'
 import { rewind, scriptTo } from './moment.js'
 import type { Plan, Style } from './plan.js'
 import { repeatedly } from './presses.js'
@@ -22,6 +22,8 @@ import type { Words } from './words.js'
 
 /** What a player brings to a run. */
 export type Knowledge = { readonly keys: KnownKeys; readonly words: Words }
+
+type Habit = readonly [weight: number, habit: () => Script]
 
 // prettier-ignore
 const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900]]
@@ -124,11 +126,21 @@ export function* gesturesOf<W>(
   let isSettled = dice.chance(0.15)
   function steer(): Script {
     const change = isSettled ? [] : keyboard.holdOnly(keyboard.holds(sideKey) ? [...mainKey, ...sideKey] : mainKey)
+    const isRestless = dice.chance(isSettled ? fidget : 0.6)
     isSettled = true
-    return [...change, ...(dice.chance(fidget) ? toggle(dice.chance(0.8) ? sideKey : knownKey()) : []), ...wait(0.35)]
+    return [...change, ...(isRestless ? dice.weighted(twitches, ([weight]) => weight)[1]() : []), ...wait(0.35)]
   }
 
-  type Habit = readonly [weight: number, habit: () => Script]
+  const pressAfresh = (chord: Chord): Script => [...keyboard.release(chord), ...keyboard.hold(chord)]
+  const twitches: readonly Habit[] = [
+    [10, () => toggle(sideKey)],
+    [4, () => pressAfresh(sideKey)],
+    [1, () => pressAfresh(mainKey)],
+    [1, () => ((isSettled = false), keyboard.release(mainKey))],
+    [2, () => ((isSettled = false), keyboard.holdOnly(knownKey()))],
+    [2, () => keyboard.tap(knownKey())],
+  ]
+
   const pointing: readonly Habit[] = [
     [24, () => [...clickSomething('left'), ...perhapsWait()]],
     [6, () => clickSomething('right')],

@@ -1,89 +1,95 @@
-import type { Dice } from './dice.js'
 import type { Moment } from './moment.js'
+import type { Square } from './places.js'
 import type { Plan } from './plan.js'
+
+/** A moment of an outing, with the plan that led to it, and where the player stood if that is known. */
+export type Visit<W> = {
+  readonly moment: Moment<W>
+  readonly outing: number
+  readonly plan: Plan | undefined
+  readonly square: Square | undefined
+}
 
 /** One thing that has been reached, with a way to reach it. */
 export type Mark<W> = {
-  moment: Moment<W>
+  way: Visit<W>
   /** How many outings have begun here or passed through, and which did last. */
   visits: number
   lastOuting: number
   /** How many outings in a row have begun here and added nothing. */
   fruitless: number
-  /** The value of a record, or how far a square lies to the right, to the left, up and down. */
-  readonly heights: readonly number[]
 }
 
 const maxMarks = 20_000
-const maxPlans = 16
 
 /** The marks of one way to tell worlds apart. */
 export class Shelf<W> {
   readonly marks: Mark<W>[] = []
   /** How often going on from here has lately added to this shelf, from 0 to 1. */
-  promise = 0.7
-  /** How often its record has been broken. */
-  advances = 0
-  /** How many outings in a row have added nothing to it. */
+  promise = 0.8
+  /** How many outings have begun here, and how many of them since it last grew. */
+  outings = 0
   fruitless = 0
   readonly #byKey = new Map<number, Mark<W>>()
-  /** The plans that have added to it, each with how many had failed just before. */
-  readonly #plans: (readonly [plan: Plan, hardness: number])[] = []
+  #record = -Infinity
   #grewAt = 0
 
+  has(hash: number): boolean {
+    return this.#byKey.has(keyOf(hash))
+  }
+
   /** Notes a visit, and says whether it was the first. */
-  visit(hash: number, moment: Moment<W>, outing: number, heights: readonly number[] = []): boolean {
-    // Engines keep numbers of 30 bits without allocating.
-    const key = hash & 0x3fff_ffff
-    const mark = this.#byKey.get(key)
-    if (mark && mark.lastOuting !== outing) {
-      mark.lastOuting = outing
-      mark.visits++
-      // A shorter way is better, and any other way is better than one that leads nowhere, such as into a pit.
-      if (moment.steps < mark.moment.steps || mark.fruitless > 2) [mark.moment, mark.fruitless] = [moment, 0]
-    }
+  visit(hash: number, way: Visit<W>): boolean {
+    const mark = this.#byKey.get(keyOf(hash))
+    if (mark) this.#revisit(mark, way)
     if (mark || this.marks.length >= maxMarks) return false
-    const fresh = { moment, visits: 0, lastOuting: outing, fruitless: 0, heights }
+    const fresh = { way, visits: 0, lastOuting: way.outing, fruitless: 0 }
     this.marks.push(fresh)
-    this.#byKey.set(key, fresh)
-    this.#grewAt = outing
+    this.#byKey.set(keyOf(hash), fresh)
+    this.#grewAt = way.outing
+    this.fruitless = 0
     return true
   }
 
+  #revisit(mark: Mark<W>, way: Visit<W>): void {
+    const gain = footingOf(way) - footingOf(mark.way)
+    if (gain > 0) {
+      // One who stands on a square can jump from it, and one who fell through it could not, so it is as good as new.
+      Object.assign(mark, { way, visits: 0, lastOuting: way.outing, fruitless: 0 })
+      this.marks.push(...this.marks.splice(this.marks.lastIndexOf(mark), 1))
+    }
+    if (mark.lastOuting === way.outing) return
+    mark.lastOuting = way.outing
+    mark.visits++
+    // A shorter way is better, and any other way is better than one that leads nowhere, such as into a pit.
+    const isBetter = gain === 0 && (way.moment.steps < mark.way.moment.steps || mark.fruitless > 2)
+    // A player who is not moving may be dead, or in a menu.
+    if (isBetter && way.square?.motion !== 'none') [mark.way, mark.fruitless] = [way, 0]
+  }
+
   /** On a shelf that keeps only its highest value: notes a visit, and says whether it broke the record. */
-  climb(height: number, moment: Moment<W>, outing: number): boolean {
-    const record = this.marks[0]?.heights[0] ?? -Infinity
-    if (height < record) return false
-    if (height > record) {
+  climb(height: number, way: Visit<W>): boolean {
+    if (height < this.#record) return false
+    if (height > this.#record) {
       this.marks.pop()
       this.#byKey.clear()
-      this.advances++
+      this.#record = height
     }
-    return this.visit(0, moment, outing, [height])
-  }
-
-  /** The best of a few marks, drawn mostly from the newest. */
-  pick(dice: Dice, scoreOf: (mark: Mark<W>) => number, rivals: number): Mark<W> {
-    const { marks } = this
-    let best = dice.pick(marks)
-    for (let left = rivals; left > 0; left--) {
-      const rival = marks[marks.length - 1 - Math.floor(marks.length * dice.fraction() * dice.fraction())]!
-      if (scoreOf(rival) > scoreOf(best)) best = rival
-    }
-    return best
-  }
-
-  /** A plan that has worked here. One that broke a long stalemate is likeliest. */
-  pickPlan(dice: Dice): Plan | undefined {
-    return this.#plans.length > 0 ? dice.weighted(this.#plans, ([, hardness]) => hardness)[0] : undefined
+    return this.visit(0, way)
   }
 
   /** Learns from an outing that set out from one of its marks. */
-  review(outing: number, mark: Mark<W>, plan: Plan): void {
+  review(outing: number, mark: Mark<W>): void {
     const hasGrown = this.#grewAt === outing
-    this.promise += (Number(hasGrown) - this.promise) / 6
-    if (hasGrown && this.#plans.push([plan, Math.min(8, 1 + this.fruitless)]) > maxPlans) this.#plans.shift()
-    this.fruitless = hasGrown ? 0 : this.fruitless + 1
+    this.outings++
+    this.promise += (Number(hasGrown) - this.promise) / 8
+    this.fruitless += Number(!hasGrown)
     mark.fruitless = hasGrown ? 0 : mark.fruitless + 1
   }
 }
+
+/** 1 for a player who is moving on the level, and otherwise 0. */
+export const footingOf = <W>({ square }: Visit<W>): number => Number(square?.motion === 'level')
+
+/** Engines keep numbers of 30 bits without allocating. */
+const keyOf = (hash: number): number => hash & 0x3fff_ffff

@@ -1,5 +1,6 @@
 // Reads any world as a flat list of numbered fields, knowing nothing of the game.
 
+import type { Rng } from '../../core/world/random.js'
 import { isContainer, isTypedArray } from '../contents.js'
 import { Field, hashText, mix, mixNumber } from './field.js'
 import { keyNames } from './keyboard.js'
@@ -14,8 +15,16 @@ const maxChildren = 64
 const [maxFromCollection, maxFromWorld] = [3000, 20_000]
 const [size, contents, lowest, highest, each, other] = [0, 1, 2, 3, 4, 5].map(() => Symbol())
 
-/** A press that a world keeps, as `Held` does, says what the player did and not what came of it. */
-const isPress = (value: object): boolean => 'modifiers' in value && 'state' in value
+/** A press that a world keeps, as `Held` and a `Pad` do, says what the player did and not what came of it. */
+const isPress = (value: object): boolean => ('modifiers' in value && 'state' in value) || 'leftStick' in value
+
+/** Of the kit's controls, only the open dialog is more than a note of the player's hands. */
+const isControls = (value: object): value is { readonly dialog: unknown } =>
+  'bindings' in value && 'fingers' in value && 'dialog' in value
+
+/** The numbers of an `Rng` mean nothing. */
+const isRng = (value: unknown): value is Rng =>
+  Array.isArray(value) && value.length === 4 && value.every(Number.isInteger) && value.some((n) => Math.abs(n) > 1e7)
 
 /** So does a flag that is named after a key, as in `{ KeyA: true }`, and a key's name in a list. */
 const isKeyFlag = (name: unknown, value: unknown): boolean => typeof value === 'boolean' && keyNames.has(name)
@@ -66,6 +75,8 @@ export class Surveyor {
     this.read++
     if (!isContainer(value)) return this.#leaf(value, field, survey, isAmongMany)
     if (depth > maxDepth || this.read > this.#stopAt || isPress(value)) return
+    if (isRng(value)) return void (survey.hash = mix(survey.hash, value[0]))
+    if (isControls(value)) return this.#visit(value.dialog, field, survey, depth + 1, isAmongMany)
     const isList = Array.isArray(value) || value instanceof Set || value instanceof Map || isTypedArray(value)
     const keys = isList ? undefined : Object.keys(value)
     if (isPoint(value)) {
@@ -92,15 +103,17 @@ export class Surveyor {
       // Of many, the first stands for itself: a snake's head, or the one entity of its kind.
       if (!values.has(field)) values.set(field, number)
       if (!isAmongMany) return
+      field.isCode &&= Number.isInteger(number) && number >= 0 && number <= 8
       if (values.has(this.#summary(field, lowest))) field.isOneOfMany = true
       const [low, high] = [this.#summary(field, lowest), this.#summary(field, highest)]
+      low.isOneOfMany = high.isOneOfMany = true
       values.set(low, Math.min(number, values.get(low) ?? Infinity))
       values.set(high, Math.max(number, values.get(high) ?? -Infinity))
     }
     if (!isAmongMany) {
       values.set(this.#child(field, contents), number)
       if (typeof value === 'string') values.set(this.#summary(field, size), value.length)
-    } else if (!isNumber || (Number.isInteger(number) && number >= 0 && number <= 4)) {
+    } else if (!isNumber || field.isCode) {
       // Texts that differ only by their figures, as a log's lines do, count as one.
       const count = this.#summary(field, isNumber ? number : String(value).slice(0, 40).replace(/\d+/g, ''))
       values.set(count, (values.get(count) ?? 0) + 1)
@@ -135,6 +148,7 @@ export class Surveyor {
     const isTable = !(Symbol.iterator in collection)
     const items = isTable ? Object.entries(collection) : (collection as Iterable<unknown>)
     const anyItem = this.#child(field, each)
+    const isChurning = field.children.get(size)?.isChurning
     let count = 0
     for (const entry of items) {
       if (this.read > this.#stopAt) {
@@ -147,7 +161,8 @@ export class Surveyor {
       count++
       if (key !== undefined && !isContainer(key)) survey.hash = mix(survey.hash, hashText(String(key)))
       const kind = typeof key === 'string' && /^[a-z]/i.test(key) ? key : kindOf(item)
-      this.#visit(item, kind === undefined ? anyItem : this.#child(field, kind), survey, depth + 1, true)
+      if (isChurning && kind === undefined && count > 1 && isContainer(item)) this.held += 4
+      else this.#visit(item, kind === undefined ? anyItem : this.#child(field, kind), survey, depth + 1, true)
     }
     return count
   }

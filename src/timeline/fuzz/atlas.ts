@@ -1,0 +1,49 @@
+// With a key in hand, every square is new again. So each value of a fact, such as "has the key", gets its own map.
+
+import { Shelf } from './shelf.js'
+
+const [maxRegions, maxEntrances] = [5000, 40]
+
+/** The squares where the player has stood while a fact had one value. */
+export class Region<W> {
+  readonly squares = new Shelf<W>()
+  /** How many rare facts held when it was first reached. */
+  readonly depth: number
+  readonly #entrances = new Set<number>()
+
+  constructor(depth: number) {
+    this.depth = depth
+  }
+
+  /** Whether few squares lead into it. A key lies in one place, but a menu opens anywhere. */
+  get isRare(): boolean {
+    return this.#entrances.size < 10
+  }
+
+  /** How much it deserves an outing: it is hard to get into, and has been growing. */
+  get appeal(): number {
+    const { promise, outings, marks } = this.squares
+    const isThin = 1 / (1 + outings / marks.length)
+    return ((0.05 + promise) * isThin) / (1 + this.#entrances.size / 4)
+  }
+
+  enterAt(square: number): void {
+    if (this.#entrances.size < maxEntrances) this.#entrances.add(square)
+  }
+}
+
+/** The regions of one fact. */
+export class Atlas<W> {
+  readonly regions: Region<W>[] = []
+  readonly #byValue = new Map<number, Region<W>>()
+
+  /** The region of a value. It is made if there is room for it. */
+  regionFor(value: number, depth: number): Region<W> | undefined {
+    let region = this.#byValue.get(value)
+    if (!region && this.regions.length < maxRegions) {
+      this.#byValue.set(value, (region = new Region(depth)))
+      this.regions.push(region)
+    }
+    return region
+  }
+}

@@ -1,0 +1,117 @@
+// The choice of which kept world to go on from.
+
+import type { Archive } from './archive.js'
+import type { Atlas } from './atlas.js'
+import type { Dice } from './dice.js'
+import { heightOf, keyBeside, keysTowards, sides, type Place, type Side } from './places.js'
+import type { Advice } from './plan.js'
+import { footingOf, type Mark, type Shelf } from './shelf.js'
+
+/** A mark to go on from, the shelf that it should add to, and how to play. It may be at an `edge` of a map. */
+export type Choice<W> = Advice & { readonly shelf: Shelf<W>; readonly mark: Mark<W>; readonly edge: Side | undefined }
+
+/** A shelf, and how much it deserves the next outing. */
+type Bid<W> = { readonly shelf: Shelf<W>; readonly weight: number }
+
+/** The most that each sort of shelf can bid. Sorts bid apart, so that a noisy field cannot crowd out the rest. */
+const shares = { map: 20, otherMap: 1, facts: 20, stages: 6, combinations: 2, records: 5, values: 2 }
+
+export class Chooser<W> {
+  readonly #archive: Archive<W>
+  readonly #dice: Dice
+  /** How often pushing at each edge of the map has lately paid, from 0 to 1. */
+  readonly #payoffs: Record<Side, number> = { right: 0.5, left: 0.5, up: 0.5, down: 0.5 }
+
+  constructor(archive: Archive<W>, dice: Dice) {
+    this.#archive = archive
+    this.#dice = dice
+  }
+
+  choose(): Choice<W> | undefined {
+    const [dice, { maps, places }] = [this.#dice, this.#archive]
+    const bids = this.#bids().filter(({ shelf }) => shelf.marks.length > 0)
+    if (bids.length === 0) return undefined
+    const { shelf } = dice.weighted(bids, ({ weight }) => weight)
+    const place = places[shelf === maps[1] ? 1 : 0]
+    const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.15
+    const edge = place && shelf.marks.length > 8 && dice.chance(edgeShare) ? this.#pickEdge(shelf, place) : undefined
+    const mark = place && edge ? this.#nearEdge(shelf, place, edge) : this.#seldomVisited(shelf)
+    mark.visits += 2
+    const { square, plan } = mark.way
+    const unexplored = square ? sides.filter((side) => !shelf.has(keyBeside(square, side))) : []
+    const side = edge ?? dice.pick(unexplored.length > 0 ? unexplored : sides)
+    return { shelf, mark, edge, plan, keys: place ? keysTowards(place, side, dice) : [] }
+  }
+
+  /** Learns from the outing that has just ended. */
+  review({ shelf, mark, edge }: Choice<W>): void {
+    shelf.review(this.#archive.outing, mark)
+    if (edge && shelf === this.#archive.maps[0])
+      this.#payoffs[edge] += (Number(shelf.fruitless === 0) - this.#payoffs[edge]) / 8
+  }
+
+  #seldomVisited({ marks }: Shelf<W>): Mark<W> {
+    return this.#dice.bestOf(marks, ({ way, visits }) => (1 + 2 * footingOf(way)) / (2 + visits), this.#dice.below(32))
+  }
+
+  #nearEdge({ marks }: Shelf<W>, place: Place, edge: Side): Mark<W> {
+    const scoreOf = ({ way, visits }: Mark<W>): number =>
+      heightOf(way.square, place, edge) + footingOf(way) - Math.sqrt(visits) / 2
+    return this.#dice.bestOf(marks, scoreOf, 8 + this.#dice.below(40))
+  }
+
+  /** An edge that has moved far is likely to be the way on, and one that has not is likely to be a wall or the floor. */
+  #pickEdge({ marks }: Shelf<W>, place: Place): Side {
+    const origin = marks.reduce((a, b) =>
+      a.way.square?.place !== place.id || (b.way.square?.place === place.id && b.way.moment.steps < a.way.moment.steps)
+        ? b
+        : a,
+    )
+    return this.#dice.weighted(sides, (side) => {
+      const heightAt = ({ way }: Mark<W>): number => heightOf(way.square, place, side)
+      const reach = heightAt(this.#dice.bestOf(marks, heightAt, 16)) - heightAt(origin)
+      const weight = (reach > 1 ? reach : 1) * (0.1 + this.#payoffs[side])
+      return weight * weight
+    })
+  }
+
+  #bids(): readonly Bid<W>[] {
+    const { maps, atlases, stages, combinations, records, values, branches } = this.#archive
+    const facts = [...atlases].filter(([fact]) => fact.isFact).map(([, atlas]) => atlas)
+    return [
+      fading(shares.map, maps[0]),
+      fading(shares.otherMap, maps[1]),
+      fading(shares.combinations, combinations),
+      ...this.#oneOf(
+        shares.facts,
+        facts.map((atlas) => this.#nominee(atlas)),
+      ),
+      ...this.#oneOf(shares.stages, stages.regions.length > 0 ? [this.#nominee(stages)] : []),
+      ...this.#oneOf(shares.records, [...records.values()].map(contested)),
+      ...this.#oneOf(shares.values, [branches, ...values.values()].map(growing)),
+    ]
+  }
+
+  /** A region of an atlas. A fact with many values is likelier to be noise. */
+  #nominee({ regions }: Atlas<W>): Bid<W> {
+    const { squares, appeal } = this.#dice.bestOf(regions, (one) => one.appeal * (1 + one.depth), this.#dice.below(12))
+    return { shelf: squares, weight: appeal / Math.sqrt(Math.min(regions.length, 25)) }
+  }
+
+  /** The one bid that a sort makes, which is low if none of its shelves deserves much. */
+  #oneOf(share: number, bids: readonly Bid<W>[]): readonly Bid<W>[] {
+    if (bids.length === 0) return []
+    const { shelf, weight } = this.#dice.weighted(bids, (bid) => bid.weight * bid.weight)
+    return [{ shelf, weight: share * Math.sqrt(weight) }]
+  }
+}
+
+const fading = <W>(share: number, shelf: Shelf<W>): Bid<W> => ({ shelf, weight: share / (1 + shelf.fruitless / 20) })
+
+/** A record that every outing breaks is only a clock. */
+const contested = <W>(shelf: Shelf<W>): Bid<W> => ({ shelf, weight: 0.04 + shelf.promise * (1 - shelf.promise) })
+
+const growing = <W>(shelf: Shelf<W>): Bid<W> => ({
+  shelf,
+  weight: 0.1 + shelf.promise / Math.sqrt(1 + shelf.marks.length),
+})
