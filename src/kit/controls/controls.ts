@@ -109,8 +109,9 @@ function strengthOf<Action extends string>(action: Action, controls: Controls<Ac
   const binding = bindingOf(action, controls)
   if (controls.dialog) return 0
   if (isSwitchedOn(binding, controls)) return 1
-  const onPads = controls.pads.flatMap((pad) => (binding.pad ?? []).map((button) => pushOf(button, pad)))
-  return Math.max(0, thumbPushOf(binding, controls), ...onPads)
+  let most = Math.max(0, thumbPushOf(binding, controls))
+  for (const pad of controls.pads) for (const button of binding.pad ?? []) most = Math.max(most, pushOf(button, pad))
+  return most
 }
 
 /**

@@ -1,6 +1,6 @@
 // The worlds that reached something new.
 
-import { Atlas } from './atlas.js'
+import { Atlas, type Region } from './atlas.js'
 import { mix, mixNumber, type Field } from './field.js'
 import type { Moment } from './moment.js'
 import { findPlaces, squareOf, type Place, type Square } from './places.js'
@@ -22,7 +22,7 @@ export class Archive<W> {
   /** Each set of values that the slow fields have had together. */
   readonly combinations = new Shelf<W>()
   /** The highest and the lowest value of each field. */
-  readonly records = new Map<number, Shelf<W>>()
+  readonly records = new Map<Field, readonly [highest: Shelf<W>, lowest: Shelf<W>]>()
   /** Each rough value of each field, and each branch of the code. */
   readonly values = new Map<Field, Shelf<W>>()
   readonly branches = new Shelf<W>()
@@ -97,29 +97,31 @@ export class Archive<W> {
     const isNew = this.#visit(shelf, mixNumber(0, field.roughValue), way)
     if (isNew && field.isSlow && shelf.marks.length < fewValues) this.#celebrate(way.moment, 1 / shelf.marks.length)
     if (!field.isNumber || isOver || !Number.isFinite(field.value) || field.value === field.first) return
-    for (const sign of [1, -1]) {
-      if (sign * field.value <= sign * field.first) continue
-      const record = entryIn(this.records, sign * field.id + sign, () => new Shelf<W>())
-      record.climb(sign * field.value, way)
-    }
+    const [highest, lowest] = entryIn(this.records, field, () => [new Shelf<W>(), new Shelf<W>()] as const)
+    // A field that the first world lacked has NaN for its first value, and may set either record.
+    if (!(field.value < field.first)) highest.climb(field.value, way)
+    if (!(field.value > field.first)) lowest.climb(-field.value, way)
   }
 
   #offerFacts(way: Visit<W>, facts: readonly Field[], square: Square | undefined): void {
     const key = square?.key ?? 0
     const entrance = square?.key ?? this.outing
-    let [combination, stage, depth] = [0, 0, 0]
+    let [combination, stage] = [0, 0]
+    const rare: Region<W>[] = []
     for (const fact of facts) {
-      const region = entryIn(this.atlases, fact, () => new Atlas<W>()).regionFor(fact.roughValue, 0)
+      const region = entryIn(this.atlases, fact, () => new Atlas<W>()).regionFor(fact.roughValue)
       if (!region) continue
       if (fact.changedAt === this.#surveys) region.enterAt(entrance)
       this.#visit(region.squares, key, way)
       const hash = mixNumber(fact.id, fact.roughValue)
       if (!fact.isSlow) continue
       combination = (combination + hash) | 0
-      if (region.isRare) [stage, depth] = [(stage + hash) | 0, depth + 1]
+      if (!region.isRare) continue
+      stage = (stage + hash) | 0
+      rare.push(region)
     }
     this.#visit(this.combinations, mix(0, combination), { ...way, square: undefined })
-    const region = depth > 1 ? this.stages.regionFor(stage, depth) : undefined
+    const region = this.stages.regionFor(stage, rare)
     if (stage !== (this.#latestStage ?? stage)) region?.enterAt(entrance)
     if (region) this.#visit(region.squares, key, way)
     this.#latestStage = stage

@@ -7,12 +7,12 @@ const [maxRegions, maxEntrances] = [5000, 40]
 /** The squares where the player has stood while a fact had one value. */
 export class Region<W> {
   readonly squares = new Shelf<W>()
-  /** How many rare facts held when it was first reached. */
-  readonly depth: number
+  /** For a region where several rare facts hold at once, the region of each. */
+  readonly parts: readonly Region<W>[]
   readonly #entrances = new Set<number>()
 
-  constructor(depth: number) {
-    this.depth = depth
+  constructor(parts: readonly Region<W>[]) {
+    this.parts = parts
   }
 
   /** Whether few squares lead into it. A key lies in one place, but a menu opens anywhere. */
@@ -22,9 +22,10 @@ export class Region<W> {
 
   /** How much it deserves an outing: it is hard to get into, and has been growing. */
   get appeal(): number {
+    if (!this.parts.every(({ isRare }) => isRare)) return 0
     const { promise, outings, marks } = this.squares
     const isThin = 1 / (1 + outings / marks.length)
-    return ((0.05 + promise) * isThin) / (1 + this.#entrances.size / 4)
+    return ((0.05 + promise) * isThin) / (1 + this.#entrances.size / 6)
   }
 
   enterAt(square: number): void {
@@ -38,10 +39,10 @@ export class Atlas<W> {
   readonly #byValue = new Map<number, Region<W>>()
 
   /** The region of a value. It is made if there is room for it. */
-  regionFor(value: number, depth: number): Region<W> | undefined {
+  regionFor(value: number, parts: readonly Region<W>[] = []): Region<W> | undefined {
     let region = this.#byValue.get(value)
     if (!region && this.regions.length < maxRegions) {
-      this.#byValue.set(value, (region = new Region(depth)))
+      this.#byValue.set(value, (region = new Region(parts)))
       this.regions.push(region)
     }
     return region

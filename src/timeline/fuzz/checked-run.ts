@@ -84,7 +84,9 @@ export class CheckedRun<W> {
           )
         if (world === before) continue
         this.#judge(world)
-        if (this.care === 'thorough') this.#inspect(world)
+        if (this.care === 'quick') continue
+        this.#inspect(world)
+        if (done === 1) lab.album.add(world, this.picture)
       }
       const ticks = input.kind === 'tick' ? times : 0
       lab.steps += times
@@ -98,6 +100,19 @@ export class CheckedRun<W> {
   /** Checks the latest world and its picture, which a quick run does only when asked. */
   look(): void {
     if (!this.find) this.#catching(() => this.#inspect(this.moment.world))
+  }
+
+  /** Draws some worlds of earlier runs again. A picture that has changed since depends on more than its world. */
+  redraw(): void {
+    const lab = this.#lab
+    if (this.find) return
+    this.#catching(() => {
+      for (const { world, picture } of lab.album.takeSome()) {
+        lab.spend(lab.pictureSize * 3)
+        const again = lab.call('render', () => lab.game.render(world))
+        if (!sameValue(picture, again)) throw outsideState('The game', 'render')
+      }
+    })
   }
 
   /** Ends every press, so that a game which keeps its keys outside the world is ready for another run. */

@@ -3,6 +3,7 @@
 import type { Archive } from './archive.js'
 import type { Atlas } from './atlas.js'
 import type { Dice } from './dice.js'
+import type { Field } from './field.js'
 import { heightOf, keyBeside, keysTowards, sides, type Place, type Side } from './places.js'
 import type { Advice } from './plan.js'
 import { footingOf, type Mark, type Shelf } from './shelf.js'
@@ -14,7 +15,7 @@ export type Choice<W> = Advice & { readonly shelf: Shelf<W>; readonly mark: Mark
 type Bid<W> = { readonly shelf: Shelf<W>; readonly weight: number }
 
 /** The most that each sort of shelf can bid. Sorts bid apart, so that a noisy field cannot crowd out the rest. */
-const shares = { map: 20, otherMap: 1, facts: 20, stages: 6, combinations: 2, records: 5, values: 2 }
+const shares = { map: 24, otherMap: 1, facts: 16, stages: 14, combinations: 2, records: 5, values: 2 }
 
 export class Chooser<W> {
   readonly #archive: Archive<W>
@@ -35,23 +36,28 @@ export class Chooser<W> {
     const place = places[shelf === maps[1] ? 1 : 0]
     const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.15
     const edge = place && shelf.marks.length > 8 && dice.chance(edgeShare) ? this.#pickEdge(shelf, place) : undefined
-    const mark = place && edge ? this.#nearEdge(shelf, place, edge) : this.#seldomVisited(shelf)
+    const mark = place && edge ? this.#nearEdge(shelf, place, edge) : this.#atFrontier(shelf)
     mark.visits += 2
-    const { square, plan } = mark.way
-    const unexplored = square ? sides.filter((side) => !shelf.has(keyBeside(square, side))) : []
-    const side = edge ?? dice.pick(unexplored.length > 0 ? unexplored : sides)
+    const { plan } = mark.way
+    const side = edge ?? dice.weighted(sides, (one) => 0.02 + openness(shelf, mark, one))
+    mark.tried = [...mark.tried.slice(-20), side]
     return { shelf, mark, edge, plan, keys: place ? keysTowards(place, side, dice) : [] }
   }
 
   /** Learns from the outing that has just ended. */
-  review({ shelf, mark, edge }: Choice<W>): void {
-    shelf.review(this.#archive.outing, mark)
+  review({ shelf, mark, edge }: Choice<W>, hasMilestone: boolean): void {
+    shelf.review(this.#archive.outing, mark, hasMilestone)
     if (edge && shelf === this.#archive.maps[0])
       this.#payoffs[edge] += (Number(shelf.fruitless === 0) - this.#payoffs[edge]) / 8
   }
 
-  #seldomVisited({ marks }: Shelf<W>): Mark<W> {
-    return this.#dice.bestOf(marks, ({ way, visits }) => (1 + 2 * footingOf(way)) / (2 + visits), this.#dice.below(32))
+  /** A mark that has seldom been visited, and that has unexplored squares beside it. */
+  #atFrontier(shelf: Shelf<W>): Mark<W> {
+    function scoreOf(mark: Mark<W>): number {
+      const open = sides.reduce((sum, side) => sum + openness(shelf, mark, side), 0.1)
+      return (open * (1 + footingOf(mark.way))) / (2 + mark.visits)
+    }
+    return this.#dice.bestOf(shelf.marks, scoreOf, this.#dice.below(40))
   }
 
   #nearEdge({ marks }: Shelf<W>, place: Place, edge: Side): Mark<W> {
@@ -76,26 +82,30 @@ export class Chooser<W> {
   }
 
   #bids(): readonly Bid<W>[] {
-    const { maps, atlases, stages, combinations, records, values, branches } = this.#archive
-    const facts = [...atlases].filter(([fact]) => fact.isFact).map(([, atlas]) => atlas)
+    const { maps, atlases, stages, combinations, records, values, branches, outing } = this.#archive
+    const factBids: Bid<W>[] = []
+    for (const [fact, atlas] of atlases) if (fact.isFact) factBids.push(this.#nominee(atlas, 25))
+    const recordBids: Bid<W>[] = []
+    for (const [field, shelves] of records)
+      for (const shelf of shelves) if (shelf.marks.length > 0) recordBids.push(contested(shelf, field, outing))
     return [
       fading(shares.map, maps[0]),
       fading(shares.otherMap, maps[1]),
       fading(shares.combinations, combinations),
-      ...this.#oneOf(
-        shares.facts,
-        facts.map((atlas) => this.#nominee(atlas)),
-      ),
-      ...this.#oneOf(shares.stages, stages.regions.length > 0 ? [this.#nominee(stages)] : []),
-      ...this.#oneOf(shares.records, [...records.values()].map(contested)),
+      ...this.#oneOf(shares.facts, factBids),
+      ...this.#oneOf(shares.stages, stages.regions.length > 0 ? [this.#nominee(stages, 4)] : []),
+      ...this.#oneOf(shares.records, recordBids),
       ...this.#oneOf(shares.values, [branches, ...values.values()].map(growing)),
     ]
   }
 
-  /** A region of an atlas. A fact with many values is likelier to be noise. */
-  #nominee({ regions }: Atlas<W>): Bid<W> {
-    const { squares, appeal } = this.#dice.bestOf(regions, (one) => one.appeal * (1 + one.depth), this.#dice.below(12))
-    return { shelf: squares, weight: appeal / Math.sqrt(Math.min(regions.length, 25)) }
+  /** The newest region of an atlas, or an appealing one. A fact with many values is likelier to be noise. */
+  #nominee({ regions }: Atlas<W>, mostDoubt: number): Bid<W> {
+    const dice = this.#dice
+    const { squares, appeal } = dice.chance(0.35)
+      ? regions.at(-1)!
+      : dice.bestOf(regions, (one) => one.appeal * (1 + one.parts.length), dice.below(16))
+    return { shelf: squares, weight: appeal / Math.sqrt(Math.min(regions.length, mostDoubt)) }
   }
 
   /** The one bid that a sort makes, which is low if none of its shelves deserves much. */
@@ -106,12 +116,25 @@ export class Chooser<W> {
   }
 }
 
-const fading = <W>(share: number, shelf: Shelf<W>): Bid<W> => ({ shelf, weight: share / (1 + shelf.fruitless / 20) })
+/** How likely it is that a new square lies to one side of a mark. After a try or two, it is probably a wall. */
+function openness<W>(shelf: Shelf<W>, { way: { square }, tried }: Mark<W>, side: Side): number {
+  if (!square || shelf.has(keyBeside(square, side))) return 0
+  const tries = tried.reduce((count, one) => count + Number(one === side), 1)
+  return 1 / (tries * tries)
+}
 
-/** A record that every outing breaks is only a clock. */
-const contested = <W>(shelf: Shelf<W>): Bid<W> => ({ shelf, weight: 0.04 + shelf.promise * (1 - shelf.promise) })
+function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {
+  const staleness = shelf.fruitless / (10 + Math.min(shelf.marks.length, 300) / 10)
+  return { shelf, weight: share / (1 + staleness * staleness) + share / 50 }
+}
+
+/** A record that has stood for long is a limit, and one that every outing breaks is only a clock. */
+function contested<W>(shelf: Shelf<W>, { isSlow }: Field, outing: number): Bid<W> {
+  const age = (outing - shelf.grewAt) / (50 + shelf.grewAt / 2)
+  return { shelf, weight: ((isSlow ? 1 : 0.5) * (1.05 - shelf.promise) * (0.3 + shelf.promise) * 2) / (1 + age + shelf.barren / 30) }
+}
 
 const growing = <W>(shelf: Shelf<W>): Bid<W> => ({
   shelf,
-  weight: 0.1 + shelf.promise / Math.sqrt(1 + shelf.marks.length),
+  weight: (0.1 + shelf.promise / Math.sqrt(1 + shelf.marks.length)) / (1 + shelf.barren / 100),
 })

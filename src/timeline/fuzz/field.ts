@@ -1,4 +1,4 @@
-import type { Chord } from './keyboard.js'
+import { Pushes } from './pushes.js'
 
 /** A place in a game's worlds, such as `player.x` or "how many of `doors` are open", and how its value has behaved. */
 export class Field {
@@ -13,8 +13,7 @@ export class Field {
   isOneOfMany = false
   /** Whether every number that it has held was whole and from 0 to 8, as the codes of tiles are. */
   isCode = true
-  /** The keys that have been seen to raise it, and to lower it. A key is listed once for each time. */
-  readonly pushes: readonly [up: Chord[], down: Chord[]] = [[], []]
+  readonly pushes = new Pushes()
   value = 0
   /** The value in the search's first world, or NaN if it had none. */
   first = NaN

@@ -3,6 +3,7 @@
 import { reasonOf } from '../../core/errors/reason.js'
 import { isTodo } from '../../core/errors/todo.js'
 import type { Game } from '../../core/game.js'
+import { Album } from './album.js'
 import { createMutationGuard } from './mutation-guard.js'
 
 /** Counters in a game's own code, where a tool has compiled it with them. */
@@ -45,6 +46,7 @@ export class Lab<W> {
   /** Parts of worlds and pictures that need no second look. */
   readonly withoutNaN = new WeakSet<object>()
   readonly soundPictures = new WeakSet<object>()
+  readonly album = new Album<W>()
   goal: ((world: W) => boolean) | undefined
   /** The call that is under way, which is the one to blame if the host has to interrupt. */
   busyWith: { readonly name: string; readonly call: () => unknown } | undefined

@@ -9,15 +9,18 @@ import type { Scout } from './scout.js'
 const unknownKey = 'F19'
 /** How many ticks a key is held for. */
 const trialTicks = 2
-const maxPushes = 200
 
 /** Tries some keys at one moment, alone and then under some modifiers, and gives the chords that were heard. */
 export function* learnKeys<W>(
   scout: Scout<W>,
-  from: Moment<W>,
+  moment: Moment<W>,
   keys: readonly string[],
   modifiers: Chord,
 ): Generator<void, readonly Chord[]> {
+  scout.resume(moment, 'quick')
+  for (const event of new Keyboard(moment.held).release()) scout.run.play(event)
+  yield
+  const from = scout.run.moment
   scout.lab.wasMutated(from.world)
   const heard = yield* tryKeys(scout, from, keys, modifiers, 'quick')
   // A thorough trial names the function that changed the world.
@@ -46,19 +49,15 @@ function* tryKeys<W>(
     notePushes(scout, chord, from, withKey, without)
   }
 
-  const fingers = new Keyboard(from.held)
-  const canModify = !modifierKeys.some((modifier) => fingers.holds([modifier]))
   const baseline = after([unknownKey])
   const modified = after([...modifiers, unknownKey])
   for (const key of keys) {
-    if (fingers.holds([key])) continue
-    const { key: meaning, code } = plainDown(key)
-    const names = [meaning, meaning.toLowerCase(), meaning.toUpperCase(), code, unknownKey, unknownKey.toLowerCase()]
+    const names = namesOf([key, unknownKey])
     const alone = after([key])
     if (differ(alone.world, baseline.world, names)) hear([key], alone, baseline)
-    if (canModify && !modifierKeys.includes(meaning)) {
+    if (!modifierKeys.includes(plainDown(key).key)) {
       const under = after([...modifiers, key])
-      const isNew = (fewer: Chord): boolean => differ(under.world, after([...fewer, key]).world, modifiers)
+      const isNew = (fewer: Chord): boolean => differ(under.world, after([...fewer, key]).world, namesOf(modifiers))
       const subsets = modifiers.map((modifier) => modifiers.filter((other) => other !== modifier))
       if (differ(under.world, modified.world, names) && subsets.every(isNew)) hear([...modifiers, key], under, modified)
     }
@@ -66,6 +65,10 @@ function* tryKeys<W>(
   }
   return heard
 }
+
+/** All that a world might call some keys. */
+const namesOf = (keys: readonly string[]): readonly string[] =>
+  keys.map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code])
 
 /** Notes which fields a chord has raised or lowered, and looks at the world that it led to. */
 function notePushes<W>(scout: Scout<W>, chord: Chord, from: Moment<W>, withKey: Moment<W>, without: Moment<W>): void {
@@ -76,8 +79,7 @@ function notePushes<W>(scout: Scout<W>, chord: Chord, from: Moment<W>, withKey: 
   scout.notice(scout.lab.game.fps === 0)
   scout.survey(withKey).values.forEach((value, field) => {
     const push = value === before.values.get(field) ? 0 : value - (unsteered.get(field) ?? value)
-    const chords = field.pushes[push > 0 ? 0 : 1]
-    if (push !== 0 && chords.length < maxPushes) chords.push(chord)
+    if (push > 0 || push < 0) field.pushes.add(chord, Math.sign(push))
   })
   scout.run.look()
 }

@@ -22,25 +22,18 @@ export const sides = ['right', 'left', 'up', 'down'] as const
 export type Side = (typeof sides)[number]
 const steps: Readonly<Record<Side, Point>> = { right: [1, 0], left: [-1, 0], up: [0, 1], down: [0, -1] }
 
-/** How like a coordinate a field is: it goes both ways, in steps that are small beside its range. */
-function likeness(field: Field): number {
-  const { rises, falls, high, low } = field
+/** How like the player's coordinate a field is: it is always there, and goes both ways in steps that are small beside its range. */
+function likenessOf(field: Field, surveys: number): number {
+  const { rises, falls, high, low, readings, pushes, isOneOfMany } = field
   if (field.isSummary || rises + falls < 8 || Math.min(rises, falls) < (rises + falls) / 50) return 0
-  return (
-    Math.min((high - low) / field.stride, 6) *
-    (field.pushes.some((keys) => keys.length > 0) ? 10 : 1) *
-    (field.isOneOfMany ? 0.7 : 1)
-  )
-}
-
-/** Whether some key moves one field and not another. That tells a second axis from the first one's speed. */
-function hasOwnKey(field: Field, other: Field): boolean {
-  const shared = new Set(other.pushes.flat().map(String))
-  return field.pushes.flat().some((chord) => !shared.has(String(chord)))
+  const presence = Math.min(1, readings / surveys / 0.9)
+  return Math.min((high - low) / field.stride, 6) * presence * presence * (pushes.isEmpty ? 1 : 10) * (isOneOfMany ? 0.45 : 1)
 }
 
 /** The two likeliest positions, the earlier in the world first. Those that are `known` keep their squares if they can. */
 export function findPlaces(fields: readonly Field[], known: readonly Place[]): readonly Place[] {
+  const surveys = fields.reduce((most, { readings }) => Math.max(most, readings), 1)
+  const likeness = (field: Field): number => likenessOf(field, surveys)
   const axes = known.flatMap(({ across, up }) => [across, up])
   function axisOf(field: Field): Axis {
     const { stride } = field
@@ -58,7 +51,7 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
       const later = siblings.slice(siblings.indexOf(field) + 1)
       const [next] = later
       const partner =
-        later.find((other) => likeness(other) > 0 && hasOwnKey(other, field)) ??
+        later.find((other) => likeness(other) > 0 && other.pushes.hasKeyUnlike(field.pushes)) ??
         (next && likeness(next) > 0 ? next : field)
       return {
         field,
@@ -83,7 +76,7 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
 export function keysTowards({ across, up }: Place, side: Side, dice: Dice): readonly [Chord?, Chord?] {
   const [x, y] = steps[side]
   const [along, other] = x === 0 ? [up, across] : [across, up]
-  return [dice.pick(along.field.pushes[x + y > 0 ? 0 : 1]), dice.pick(other.field.pushes.flat())]
+  return [along.field.pushes.pick(x + y, dice), other.field.pushes.pick(0, dice)]
 }
 
 const keyAt = (place: number, column: number, row: number): number => mix(mix(place, column), row)

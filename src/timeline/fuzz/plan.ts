@@ -28,11 +28,11 @@ export type Advice = { readonly plan: Plan | undefined; readonly keys: readonly 
 
 /** Learns which styles are worth their cost in one game. */
 export class Planner {
-  readonly #ways = styles.map((style) => ({ style, worth: 0.5, cost: 1000 }))
+  readonly #ways = styles.map((style) => ({ style, worth: 0.15, cost: 1000 }))
 
   planFor(advice: Advice | undefined, keys: KnownKeys, dice: Dice): Plan {
     const { plan: proven, keys: [mainKey, sideKey] = [] } = advice ?? {}
-    if (mainKey && dice.chance(0.6)) {
+    if (mainKey && dice.chance(0.7)) {
       const plan = makePlan(this.#pickStyle(['steering', 'tapping'], dice), keys, dice)
       // The way up may be to run, and to jump now and then.
       if (sideKey && dice.chance(0.25)) return { ...plan, mainKey: sideKey, sideKey: mainKey }
@@ -49,15 +49,17 @@ export class Planner {
 
   review({ style }: Plan, worth: number, cost: number): void {
     const way = this.#ways[styles.indexOf(style)]!
-    way.worth += (worth + 0.001 - way.worth) / 8
-    way.cost += (cost - way.cost) / 4
+    way.worth += (worth + 0.0005 - way.worth) / 24
+    way.cost += (cost - way.cost) / 8
   }
 
+  /** Each style gets time by the square of its yield, and even the worst gets a little. */
   #pickStyle(among: readonly Style[], dice: Dice): Style {
     const ways = this.#ways.filter(({ style }) => among.includes(style))
-    const best = Math.max(...ways.map(({ worth }) => worth))
-    const typical = ways[0]!.cost
-    return dice.weighted(ways, ({ worth, cost }) => (0.04 + (worth / best) * (worth / best)) / Math.max(cost, typical))
-      .style
+    const best = Math.max(...ways.map(({ worth, cost }) => worth / cost))
+    return dice.weighted(ways, ({ worth, cost }) => {
+      const share = worth / cost / best
+      return (0.04 + share * share) / cost
+    }).style
   }
 }

@@ -14,10 +14,11 @@ import { gesturesOf } from './player.js'
 import { Scout } from './scout.js'
 import { Words } from './words.js'
 
-/** The parts of all the effort that go on trying keys, on thorough checks, and on doing nothing at all. */
-const [keysShare, checksShare, idlingShare] = [0.06, 0.07, 0.06]
+/** The parts of all the steps that go on trying keys and on doing nothing, and of all the effort on thorough checks. */
+const [keysShare, idlingShare, checksShare] = [0.09, 0.05, 0.07]
 /** The effort that thorough checks get at the start. */
 const firstChecks = 100_000
+const maxGestures = 60
 const modifierSets: readonly Chord[] = [['Shift'], ['Control'], ['Alt'], ['Meta'], ['Control', 'Shift']]
 /** One trial in this many is of the whole keyboard, and the rest are of the likely keys. */
 const trialsToAFullOne = 8
@@ -89,7 +90,7 @@ export class Search<W> {
     for (const end = scout.inputs + inputs; scout.inputs < end;) {
       const choice = campaign.chooser.choose()
       const from = choice ? this.#startOf(choice, campaign) : campaign.first
-      if (this.#spent.keys <= lab.effort * keysShare) yield* this.#tryKeys(from, campaign)
+      if (this.#spent.keys <= lab.steps * keysShare) yield* this.#tryKeys(from, campaign)
       yield* this.#outing(from, this.#planner.planFor(choice, this.keys, this.#dice), choice, campaign)
     }
     if (this.#spent.idling < lab.steps * idlingShare) yield* this.#idle(campaign)
@@ -119,7 +120,7 @@ export class Search<W> {
     const [lab, dice, { scout }, { archive, chooser }] = [this.#lab, this.#dice, this, campaign]
     const milestones = archive.milestones.length
     const { effort } = lab
-    const patience = plan.style === 'waiting' ? 3 : dice.pick([4, 6, 9, 16]) * (plan.style === 'tapping' ? 2 : 1)
+    const patience = plan.style === 'waiting' ? 3 : dice.pick([2, 3, 3, 5, 8, 16]) * (plan.style === 'tapping' ? 2 : 1)
     let [left, count] = [patience, 0]
     scout.resume(from, 'quick')
     lab.wasMutated(from.world)
@@ -127,13 +128,13 @@ export class Search<W> {
     for (const gesture of gesturesOf(plan, lab, scout.run, this, dice)) {
       const { gains } = archive
       yield* scout.perform(gesture, true)
-      left = archive.gains > gains ? Math.min(patience, left + 4) : left - 1
-      if (left <= 0 || ++count >= patience * 5) break
+      left = archive.gains > gains ? Math.max(left, Math.min(patience + 2, left + 3)) : left - 1
+      if (left <= 0 || ++count >= maxGestures) break
     }
     scout.inputs++
     yield scout.run.look()
     lab.spend(50 + lab.worldSize / 2)
-    if (choice) chooser.review(choice)
+    if (choice) chooser.review(choice, archive.milestones.length > milestones)
     this.#planner.review(plan, Math.min(1, archive.worth), lab.effort - effort)
     const wasMutated = lab.wasMutated(from.world)
     const allowance = firstChecks + lab.effort * checksShare * (archive.milestones.length > milestones ? 2 : 1)
@@ -148,8 +149,9 @@ export class Search<W> {
     scout.resume(from, 'thorough')
     const { run } = scout
     for (const input of scriptTo(moment, from)) yield run.play(input)
+    run.redraw()
     if (wasMutated) run.find = new Find('mutation', 'The world was mutated; return a changed copy of it instead.')
-    else if (!sameValue(moment.world, run.moment.world))
+    else if (!run.find && !sameValue(moment.world, run.moment.world))
       run.find = new Find(
         'impurity',
         'The game keeps state outside the world: the same inputs gave two different worlds; move whatever changes into the world.',
@@ -160,13 +162,13 @@ export class Search<W> {
 
   /** Tries keys at a moment, or else at a milestone, where a new key is likeliest to have begun to matter. */
   *#tryKeys(moment: Moment<W>, campaign: Campaign<W>): Generator<void> {
-    const { effort } = this.#lab
+    const { steps } = this.#lab
     const milestone = this.#dice.chance(0.5) ? campaign.archive.milestones[campaign.milestonesTried] : undefined
     if (milestone) campaign.milestonesTried++
     const trial = this.#spent.keyTrials++
     const keys = trial % trialsToAFullOne === 0 ? allKeys : this.keys.likely
     const modifiers = modifierSets[trial % modifierSets.length]!
     this.keys.add(yield* learnKeys(this.scout, milestone ?? moment, keys, modifiers))
-    this.#spent.keys += this.#lab.effort - effort
+    this.#spent.keys += this.#lab.steps - steps
   }
 }

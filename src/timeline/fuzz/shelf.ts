@@ -1,5 +1,5 @@
 import type { Moment } from './moment.js'
-import type { Square } from './places.js'
+import type { Side, Square } from './places.js'
 import type { Plan } from './plan.js'
 
 /** A moment of an outing, with the plan that led to it, and where the player stood if that is known. */
@@ -18,6 +18,8 @@ export type Mark<W> = {
   lastOuting: number
   /** How many outings in a row have begun here and added nothing. */
   fruitless: number
+  /** The sides that outings have set out towards from here. */
+  tried: readonly Side[]
 }
 
 const maxMarks = 20_000
@@ -30,9 +32,12 @@ export class Shelf<W> {
   /** How many outings have begun here, and how many of them since it last grew. */
   outings = 0
   fruitless = 0
+  /** How many outings in a row have begun here and reached no milestone. */
+  barren = 0
+  /** The outing that last added to it. */
+  grewAt = 0
   readonly #byKey = new Map<number, Mark<W>>()
   #record = -Infinity
-  #grewAt = 0
 
   has(hash: number): boolean {
     return this.#byKey.has(keyOf(hash))
@@ -43,10 +48,10 @@ export class Shelf<W> {
     const mark = this.#byKey.get(keyOf(hash))
     if (mark) this.#revisit(mark, way)
     if (mark || this.marks.length >= maxMarks) return false
-    const fresh = { way, visits: 0, lastOuting: way.outing, fruitless: 0 }
+    const fresh = freshMark(way)
     this.marks.push(fresh)
     this.#byKey.set(keyOf(hash), fresh)
-    this.#grewAt = way.outing
+    this.grewAt = way.outing
     this.fruitless = 0
     return true
   }
@@ -55,7 +60,7 @@ export class Shelf<W> {
     const gain = footingOf(way) - footingOf(mark.way)
     if (gain > 0) {
       // One who stands on a square can jump from it, and one who fell through it could not, so it is as good as new.
-      Object.assign(mark, { way, visits: 0, lastOuting: way.outing, fruitless: 0 })
+      Object.assign(mark, freshMark(way))
       this.marks.push(...this.marks.splice(this.marks.lastIndexOf(mark), 1))
     }
     if (mark.lastOuting === way.outing) return
@@ -79,14 +84,17 @@ export class Shelf<W> {
   }
 
   /** Learns from an outing that set out from one of its marks. */
-  review(outing: number, mark: Mark<W>): void {
-    const hasGrown = this.#grewAt === outing
+  review(outing: number, mark: Mark<W>, hasMilestone: boolean): void {
+    this.barren = hasMilestone ? 0 : this.barren + 1
+    const hasGrown = this.grewAt === outing
     this.outings++
     this.promise += (Number(hasGrown) - this.promise) / 8
     this.fruitless += Number(!hasGrown)
     mark.fruitless = hasGrown ? 0 : mark.fruitless + 1
   }
 }
+
+const freshMark = <W>(way: Visit<W>): Mark<W> => ({ way, visits: 0, lastOuting: way.outing, fruitless: 0, tried: [] })
 
 /** 1 for a player who is moving on the level, and otherwise 0. */
 export const footingOf = <W>({ square }: Visit<W>): number => Number(square?.motion === 'level')

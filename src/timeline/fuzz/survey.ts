@@ -137,7 +137,7 @@ export class Surveyor {
       const count = this.#items(collection, field, fresh, depth)
       this.#stopAt = stopAt
       fresh.values.set(this.#summary(field, size), count).set(this.#child(field, contents), fresh.hash | 0)
-      summary = { ...fresh, field, held: this.read - readBefore }
+      summary = { values: fresh.values, hash: fresh.hash, field, held: this.read - readBefore }
       if (summary.held > 12) this.#summaries.set(collection, summary)
     }
     survey.hash = mix(survey.hash, summary.hash)
