@@ -24,7 +24,7 @@ export class Region<W> {
   get appeal(): number {
     if (!this.parts.every(({ isRare }) => isRare)) return 0
     const { promise, outings, marks } = this.squares
-    const isThin = 1 / (1 + outings / marks.length)
+    const isThin = 1 / (1 + outings / marks.length + marks.length / 1000)
     return ((0.05 + promise) * isThin) / (1 + this.#entrances.size / 6)
   }
 

@@ -15,7 +15,7 @@ export type Choice<W> = Advice & { readonly shelf: Shelf<W>; readonly mark: Mark
 type Bid<W> = { readonly shelf: Shelf<W>; readonly weight: number }
 
 /** The most that each sort of shelf can bid. Sorts bid apart, so that a noisy field cannot crowd out the rest. */
-const shares = { map: 24, otherMap: 1, facts: 16, stages: 14, combinations: 2, records: 5, values: 2 }
+const shares = { map: 24, otherMap: 1, facts: 16, stages: 14, combinations: 6, records: 8, values: 2 }
 
 export class Chooser<W> {
   readonly #archive: Archive<W>
@@ -84,7 +84,7 @@ export class Chooser<W> {
   #bids(): readonly Bid<W>[] {
     const { maps, atlases, stages, combinations, records, values, branches, outing } = this.#archive
     const factBids: Bid<W>[] = []
-    for (const [fact, atlas] of atlases) if (fact.isFact) factBids.push(this.#nominee(atlas, 25))
+    for (const [fact, atlas] of atlases) if (fact.isFact) factBids.push(this.#nominee(atlas, Infinity))
     const recordBids: Bid<W>[] = []
     for (const [field, shelves] of records)
       for (const shelf of shelves) if (shelf.marks.length > 0) recordBids.push(contested(shelf, field, outing))
@@ -125,13 +125,14 @@ function openness<W>(shelf: Shelf<W>, { way: { square }, tried }: Mark<W>, side:
 
 function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {
   const staleness = shelf.fruitless / (10 + Math.min(shelf.marks.length, 300) / 10)
-  return { shelf, weight: share / (1 + staleness * staleness) + share / 50 }
+  return { shelf, weight: (share / (1 + staleness * staleness) + share / 40) / (1 + shelf.marks.length / 1000) }
 }
 
 /** A record that has stood for long is a limit, and one that every outing breaks is only a clock. */
-function contested<W>(shelf: Shelf<W>, { isSlow }: Field, outing: number): Bid<W> {
+function contested<W>(shelf: Shelf<W>, { isWhole }: Field, outing: number): Bid<W> {
   const age = (outing - shelf.grewAt) / (50 + shelf.grewAt / 2)
-  return { shelf, weight: ((isSlow ? 1 : 0.5) * (1.05 - shelf.promise) * (0.3 + shelf.promise) * 2) / (1 + age + shelf.barren / 30) }
+  const contest = 0.02 + 4 * shelf.promise * (1 - shelf.promise)
+  return { shelf, weight: ((isWhole ? 1 : 0.4) * contest) / (1 + age * age) / (1 + shelf.barren / 100) }
 }
 
 const growing = <W>(shelf: Shelf<W>): Bid<W> => ({

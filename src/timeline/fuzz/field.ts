@@ -87,8 +87,13 @@ export class Field {
     return Math.abs(value) < 1 / 16 ? Math.sign(value) / 16 : roughly(2, value)
   }
 
+  /** Whether it has only ever changed by whole numbers, as a count does. */
+  get isWhole(): boolean {
+    return this.#grain > 0
+  }
+
   get #isOnGrid(): boolean {
-    return this.#grain > 0 && this.high - this.low <= 64 * this.#grain
+    return this.isWhole && this.high - this.low <= 64 * this.#grain
   }
 
   /** The size of a brisk change, as a power of two. On a grid it is the size of a cell. */

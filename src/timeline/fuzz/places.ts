@@ -22,18 +22,40 @@ export const sides = ['right', 'left', 'up', 'down'] as const
 export type Side = (typeof sides)[number]
 const steps: Readonly<Record<Side, Point>> = { right: [1, 0], left: [-1, 0], up: [0, 1], down: [0, -1] }
 
-/** How like the player's coordinate a field is: it is always there, and goes both ways in steps that are small beside its range. */
-function likenessOf(field: Field, surveys: number): number {
-  const { rises, falls, high, low, readings, pushes, isOneOfMany } = field
-  if (field.isSummary || rises + falls < 8 || Math.min(rises, falls) < (rises + falls) / 50) return 0
-  const presence = Math.min(1, readings / surveys / 0.9)
-  return Math.min((high - low) / field.stride, 6) * presence * presence * (pushes.isEmpty ? 1 : 10) * (isOneOfMany ? 0.45 : 1)
+/**
+ * How like the player's coordinate each field is. That is always there, often moves, answers to keys, and goes both
+ * ways in steps that are small beside its range.
+ */
+function likenessesOf(fields: readonly Field[]): ReadonlyMap<Field, number> {
+  const movers = fields.filter(
+    ({ isSummary, rises, falls }) => !isSummary && rises + falls >= 8 && Math.min(rises, falls) >= (rises + falls) / 50,
+  )
+  const surveys = Math.max(...movers.map(({ readings }) => readings))
+  const strongest = Math.max(...movers.map(({ pushes }) => pushes.strength))
+  function likenessOf({ high, low, stride, readings, changes, pushes, isOneOfMany }: Field): number {
+    const presence = Math.min(1, readings / surveys / 0.9)
+    const mobility = Math.min(1, changes / readings / 0.1)
+    const obedience = pushes.strength > strongest / 12 ? 10 : 1
+    return Math.min((high - low) / stride, 6) * presence * presence * mobility * obedience * (isOneOfMany ? 0.7 : 1)
+  }
+  return new Map(movers.map((field) => [field, likenessOf(field)]))
+}
+
+/** The second axis for a field, among those that follow it in its record. With none, it is the field itself. */
+function partnerOf(field: Field, likenesses: ReadonlyMap<Field, number>): Field {
+  const siblings = [...(field.parent?.children.values() ?? [])]
+  const later = siblings.slice(siblings.indexOf(field) + 1)
+  const isAxis = (other: Field): boolean =>
+    likenesses.has(other) &&
+    other.pushes.hasKeyUnlike(field.pushes) &&
+    Math.max(other.stride / field.stride, field.stride / other.stride) <= 4
+  const [next] = later
+  return later.find(isAxis) ?? (next && likenesses.has(next) ? next : field)
 }
 
 /** The two likeliest positions, the earlier in the world first. Those that are `known` keep their squares if they can. */
 export function findPlaces(fields: readonly Field[], known: readonly Place[]): readonly Place[] {
-  const surveys = fields.reduce((most, { readings }) => Math.max(most, readings), 1)
-  const likeness = (field: Field): number => likenessOf(field, surveys)
+  const likenesses = likenessesOf(fields)
   const axes = known.flatMap(({ across, up }) => [across, up])
   function axisOf(field: Field): Axis {
     const { stride } = field
@@ -44,20 +66,10 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
       (stride !== 1 || axis.square === 1)
     return axes.find(isApt) ?? { field, square: stride }
   }
-  const ranked = fields
-    .filter((field) => likeness(field) > 0)
-    .map((field) => {
-      const siblings = [...(field.parent?.children.values() ?? [])]
-      const later = siblings.slice(siblings.indexOf(field) + 1)
-      const [next] = later
-      const partner =
-        later.find((other) => likeness(other) > 0 && other.pushes.hasKeyUnlike(field.pushes)) ??
-        (next && likeness(next) > 0 ? next : field)
-      return {
-        field,
-        partner,
-        score: partner === field ? likeness(field) / 2 : Math.max(likeness(field), likeness(partner)),
-      }
+  const ranked = [...likenesses]
+    .map(([field, likeness]) => {
+      const partner = partnerOf(field, likenesses)
+      return { field, partner, score: partner === field ? likeness / 2 : Math.max(likeness, likenesses.get(partner)!) }
     })
     .sort((a, b) => b.score - a.score || a.field.id - b.field.id)
   const [best] = ranked
@@ -76,7 +88,7 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
 export function keysTowards({ across, up }: Place, side: Side, dice: Dice): readonly [Chord?, Chord?] {
   const [x, y] = steps[side]
   const [along, other] = x === 0 ? [up, across] : [across, up]
-  return [along.field.pushes.pick(x + y, dice), other.field.pushes.pick(0, dice)]
+  return [along.field.pushes.pick(x + y, dice), other.field === along.field ? undefined : other.field.pushes.pick(0, dice)]
 }
 
 const keyAt = (place: number, column: number, row: number): number => mix(mix(place, column), row)

@@ -36,7 +36,7 @@ export class Planner {
       const plan = makePlan(this.#pickStyle(['steering', 'tapping'], dice), keys, dice)
       // The way up may be to run, and to jump now and then.
       if (sideKey && dice.chance(0.25)) return { ...plan, mainKey: sideKey, sideKey: mainKey }
-      return { ...plan, mainKey, sideKey: sideKey && dice.chance(0.85) ? sideKey : plan.sideKey }
+      return { ...plan, mainKey, sideKey: sideKey && dice.chance(0.75) ? sideKey : plan.sideKey }
     }
     const fresh = makePlan(
       this.#pickStyle(keys.isEmpty && dice.chance(0.9) ? stylesWithoutKeys : styles, dice),

@@ -139,6 +139,7 @@ export function* gesturesOf<W>(
     [1, () => ((isSettled = false), keyboard.release(mainKey))],
     [2, () => ((isSettled = false), keyboard.holdOnly(knownKey()))],
     [2, () => keyboard.tap(knownKey())],
+    [1, () => toggle(knownKey())],
   ]
 
   const pointing: readonly Habit[] = [

@@ -6,8 +6,9 @@ export class Pushes {
   /** For each chord, the times that it has raised the field less the times that it has lowered it. */
   readonly #tallies = new Map<string, { readonly chord: Chord; net: number }>()
 
-  get isEmpty(): boolean {
-    return this.#tallies.size === 0
+  /** How many more times the steadiest key has moved it one way than the other. */
+  get strength(): number {
+    return Math.max(0, ...[...this.#tallies.values()].map(({ net }) => Math.abs(net)))
   }
 
   add(chord: Chord, sign: number): void {
