@@ -79,7 +79,13 @@ export class Archive<W> {
 
   /** Thinks again about which fields are the player's position. */
   review(): void {
+    const [before] = this.places
     this.places = findPlaces([...this.values.keys()], this.places)
+    this.places.forEach((place, rank) => this.maps[rank]?.keepTo(place))
+    const [place] = this.places
+    if (!place || place.id === before?.id) return
+    for (const { regions } of [this.stages, ...this.atlases.values()])
+      for (const { squares } of regions) squares.keepTo(place)
   }
 
   /** The facts that change least. Of those that have always changed together, one stands for all. */
@@ -120,7 +126,8 @@ export class Archive<W> {
       stage = (stage + hash) | 0
       rare.push(region)
     }
-    this.#visit(this.combinations, mix(0, combination), { ...way, square: undefined })
+    if (this.#visit(this.combinations, mix(0, combination), { ...way, square: undefined }))
+      this.worth += 1 / (2 + this.combinations.marks.length / 20)
     const region = this.stages.regionFor(stage, rare)
     if (stage !== (this.#latestStage ?? stage)) region?.enterAt(entrance)
     if (region) this.#visit(region.squares, key, way)

@@ -17,7 +17,7 @@ export class Region<W> {
 
   /** Whether few squares lead into it. A key lies in one place, but a menu opens anywhere. */
   get isRare(): boolean {
-    return this.#entrances.size < 10
+    return this.#entrances.size < 14 + Math.min(this.squares.marks.length, 300) / 20
   }
 
   /** How much it deserves an outing: it is hard to get into, and has been growing. */

@@ -15,7 +15,7 @@ export type Choice<W> = Advice & { readonly shelf: Shelf<W>; readonly mark: Mark
 type Bid<W> = { readonly shelf: Shelf<W>; readonly weight: number }
 
 /** The most that each sort of shelf can bid. Sorts bid apart, so that a noisy field cannot crowd out the rest. */
-const shares = { map: 24, otherMap: 1, facts: 16, stages: 14, combinations: 6, records: 8, values: 2 }
+const shares = { map: 24, otherMap: 1, facts: 16, stages: 24, combinations: 4, records: 8, values: 2 }
 
 export class Chooser<W> {
   readonly #archive: Archive<W>
@@ -129,10 +129,13 @@ function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {
 }
 
 /** A record that has stood for long is a limit, and one that every outing breaks is only a clock. */
-function contested<W>(shelf: Shelf<W>, { isWhole }: Field, outing: number): Bid<W> {
+function contested<W>(shelf: Shelf<W>, { isWhole, isChurning }: Field, outing: number): Bid<W> {
   const age = (outing - shelf.grewAt) / (50 + shelf.grewAt / 2)
   const contest = 0.02 + 4 * shelf.promise * (1 - shelf.promise)
-  return { shelf, weight: ((isWhole ? 1 : 0.4) * contest) / (1 + age * age) / (1 + shelf.barren / 100) }
+  return {
+    shelf,
+    weight: ((isWhole ? 1 : 0.4) * contest) / (1 + age * age) / (1 + shelf.barren / (isChurning ? 8 : 100)),
+  }
 }
 
 const growing = <W>(shelf: Shelf<W>): Bid<W> => ({

@@ -88,7 +88,10 @@ export function findPlaces(fields: readonly Field[], known: readonly Place[]): r
 export function keysTowards({ across, up }: Place, side: Side, dice: Dice): readonly [Chord?, Chord?] {
   const [x, y] = steps[side]
   const [along, other] = x === 0 ? [up, across] : [across, up]
-  return [along.field.pushes.pick(x + y, dice), other.field === along.field ? undefined : other.field.pushes.pick(0, dice)]
+  return [
+    along.field.pushes.pick(x + y, dice),
+    other.field === along.field ? undefined : other.field.pushes.pick(0, dice),
+  ]
 }
 
 const keyAt = (place: number, column: number, row: number): number => mix(mix(place, column), row)

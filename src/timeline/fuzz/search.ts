@@ -120,7 +120,7 @@ export class Search<W> {
     const [lab, dice, { scout }, { archive, chooser }] = [this.#lab, this.#dice, this, campaign]
     const milestones = archive.milestones.length
     const { effort } = lab
-    const patience = plan.style === 'waiting' ? 3 : dice.pick([2, 3, 3, 5, 8, 16]) * (plan.style === 'tapping' ? 2 : 1)
+    const patience = plan.style === 'waiting' ? 3 : plan.patience * (plan.style === 'tapping' ? 2 : 1)
     let [left, count] = [patience, 0]
     scout.resume(from, 'quick')
     lab.wasMutated(from.world)

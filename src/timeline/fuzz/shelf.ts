@@ -1,5 +1,5 @@
 import type { Moment } from './moment.js'
-import type { Side, Square } from './places.js'
+import type { Place, Side, Square } from './places.js'
 import type { Plan } from './plan.js'
 
 /** A moment of an outing, with the plan that led to it, and where the player stood if that is known. */
@@ -23,10 +23,11 @@ export type Mark<W> = {
 }
 
 const maxMarks = 20_000
+const keptOfOldMap = 40
 
 /** The marks of one way to tell worlds apart. */
 export class Shelf<W> {
-  readonly marks: Mark<W>[] = []
+  marks: Mark<W>[] = []
   /** How often going on from here has lately added to this shelf, from 0 to 1. */
   promise = 0.8
   /** How many outings have begun here, and how many of them since it last grew. */
@@ -81,6 +82,16 @@ export class Shelf<W> {
       this.#record = height
     }
     return this.visit(0, way)
+  }
+
+  /** Drops the marks that are on another place's map, except for the newest few, from which the new map can be filled. */
+  keepTo(place: Place): void {
+    const dropped = new Set(
+      this.marks.filter(({ way }) => way.square && way.square.place !== place.id).slice(0, -keptOfOldMap),
+    )
+    if (dropped.size === 0) return
+    this.marks = this.marks.filter((mark) => !dropped.has(mark))
+    for (const [key, mark] of this.#byKey) if (dropped.has(mark)) this.#byKey.delete(key)
   }
 
   /** Learns from an outing that set out from one of its marks. */

@@ -13,6 +13,8 @@ const maxFields = 4000
 const maxChildren = 64
 /** The most values read from one collection, and from one world. */
 const [maxFromCollection, maxFromWorld] = [3000, 20_000]
+/** How many values an item that is not read is taken to hold. */
+const itemSize = 12
 const [size, contents, lowest, highest, each, other] = [0, 1, 2, 3, 4, 5].map(() => Symbol())
 
 /** A press that a world keeps, as `Held` and a `Pad` do, says what the player did and not what came of it. */
@@ -161,7 +163,7 @@ export class Surveyor {
       count++
       if (key !== undefined && !isContainer(key)) survey.hash = mix(survey.hash, hashText(String(key)))
       const kind = typeof key === 'string' && /^[a-z]/i.test(key) ? key : kindOf(item)
-      if (isChurning && kind === undefined && count > 1 && isContainer(item)) this.held += 4
+      if (isChurning && kind === undefined && count > 1 && isContainer(item)) this.held += itemSize
       else this.#visit(item, kind === undefined ? anyItem : this.#child(field, kind), survey, depth + 1, true)
     }
     return count
