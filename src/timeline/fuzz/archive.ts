@@ -1,7 +1,7 @@
 // The worlds that reached something new.
 
 import { Atlas, type Region } from './atlas.js'
-import { mix, mixNumber, type Field } from './field.js'
+import { mixNumber, type Field } from './field.js'
 import type { Moment } from './moment.js'
 import { findPlaces, squareOf, type Place, type Square } from './places.js'
 import type { Plan } from './plan.js'
@@ -29,6 +29,8 @@ export class Archive<W> {
 
   /** How many marks there are. */
   size = 0
+  /** The greatest depth of any visit. */
+  deepest = 1
   /** The moments that reached a branch, or a new value of a slow field. */
   readonly milestones: Moment<W>[] = []
   /** How often new ground has been gained: a square, or whatever an outing set out for. */
@@ -38,6 +40,8 @@ export class Archive<W> {
   worth = 0
   #plan: Plan | undefined
   #sought: Shelf<W> | undefined
+  readonly #depths = new Map<number, number>()
+  #depth = 0
   #surveys = 0
   #latestHash = 0
   #latestStage: number | undefined
@@ -47,7 +51,8 @@ export class Archive<W> {
   }
 
   /** Begins an outing from a world, against which the next is compared. It may hope to add to one shelf. */
-  setOut(survey: Survey, plan?: Plan, sought?: Shelf<W>): void {
+  setOut(survey: Survey, plan?: Plan, sought?: Shelf<W>, depth = 0): void {
+    this.#depth = depth
     this.outing++
     this.worth = 0
     this.#plan = plan
@@ -60,7 +65,7 @@ export class Archive<W> {
 
   /** Keeps a moment if its world, or the code that led to it, is new in any way. */
   offer(moment: Moment<W>, survey: Survey, branches: readonly number[], isOver: boolean): void {
-    const way: Visit<W> = { moment, outing: this.outing, plan: this.#plan, square: undefined }
+    const way: Visit<W> = { moment, outing: this.outing, plan: this.#plan, square: undefined, depth: this.#depth }
     for (const branch of branches) if (this.#visit(this.branches, branch, way)) this.#celebrate(moment, 1)
     if (survey.hash === this.#latestHash) return
     this.#latestHash = survey.hash
@@ -71,10 +76,12 @@ export class Archive<W> {
       if (value !== field.first && field.isFact) facts.push(field)
     })
     if (isOver) return
+    const chief = this.#chief(facts)
+    const deeper = this.#offerCombination(way, chief)
     const [square, otherSquare] = this.places.map((place) => squareOf(place, this.#surveys))
-    if (square) this.#visit(this.maps[0], square.key, { ...way, square })
-    if (otherSquare) this.#visit(this.maps[1], otherSquare.key, { ...way, square: otherSquare })
-    this.#offerFacts({ ...way, square }, this.#chief(facts), square)
+    if (square) this.#visit(this.maps[0], square.key, { ...deeper, square })
+    if (otherSquare) this.#visit(this.maps[1], otherSquare.key, { ...deeper, square: otherSquare })
+    this.#offerFacts({ ...deeper, square }, chief)
   }
 
   /** Thinks again about which fields are the player's position. */
@@ -109,25 +116,30 @@ export class Archive<W> {
     if (!(field.value > field.first)) lowest.climb(-field.value, way)
   }
 
-  #offerFacts(way: Visit<W>, facts: readonly Field[], square: Square | undefined): void {
-    const key = square?.key ?? 0
-    const entrance = square?.key ?? this.outing
-    let [combination, stage] = [0, 0]
+  /** Offers the slow fields' values together, and gives the visit with the depth that they have. */
+  #offerCombination(way: Visit<W>, facts: readonly Field[]): Visit<W> {
+    const hash = facts.reduce((sum, fact) => (fact.isSlow ? sum + hashOf(fact) : sum) | 0, 0)
+    this.#depth = entryIn(this.#depths, hash, () => this.#depth + 1)
+    this.deepest = Math.max(this.deepest, this.#depth)
+    const deeper = { ...way, depth: this.#depth }
+    if (this.#visit(this.combinations, hash, deeper)) this.worth += 1 / (2 + this.combinations.marks.length / 20)
+    return deeper
+  }
+
+  #offerFacts(way: Visit<W>, facts: readonly Field[]): void {
+    const key = way.square?.key ?? 0
+    const entrance = way.square?.key ?? this.outing
     const rare: Region<W>[] = []
+    let stage = 0
     for (const fact of facts) {
       const region = entryIn(this.atlases, fact, () => new Atlas<W>()).regionFor(fact.roughValue)
       if (!region) continue
       if (fact.changedAt === this.#surveys) region.enterAt(entrance)
       this.#visit(region.squares, key, way)
-      const hash = mixNumber(fact.id, fact.roughValue)
-      if (!fact.isSlow) continue
-      combination = (combination + hash) | 0
-      if (!region.isRare) continue
-      stage = (stage + hash) | 0
+      if (!fact.isSlow || !region.isRare) continue
+      stage = (stage + hashOf(fact)) | 0
       rare.push(region)
     }
-    if (this.#visit(this.combinations, mix(0, combination), { ...way, square: undefined }))
-      this.worth += 1 / (2 + this.combinations.marks.length / 20)
     const region = this.stages.regionFor(stage, rare)
     if (stage !== (this.#latestStage ?? stage)) region?.enterAt(entrance)
     if (region) this.#visit(region.squares, key, way)
@@ -149,6 +161,8 @@ export class Archive<W> {
     return true
   }
 }
+
+const hashOf = (fact: Field): number => mixNumber(fact.id, fact.roughValue)
 
 function entryIn<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   let value = map.get(key)

@@ -1,7 +1,7 @@
 // The choice of which kept world to go on from.
 
 import type { Archive } from './archive.js'
-import type { Atlas } from './atlas.js'
+import type { Atlas, Region } from './atlas.js'
 import type { Dice } from './dice.js'
 import type { Field } from './field.js'
 import { heightOf, keyBeside, keysTowards, sides, type Place, type Side } from './places.js'
@@ -15,7 +15,7 @@ export type Choice<W> = Advice & { readonly shelf: Shelf<W>; readonly mark: Mark
 type Bid<W> = { readonly shelf: Shelf<W>; readonly weight: number }
 
 /** The most that each sort of shelf can bid. Sorts bid apart, so that a noisy field cannot crowd out the rest. */
-const shares = { map: 24, otherMap: 1, facts: 16, stages: 24, combinations: 4, records: 8, values: 2 }
+const shares = { map: 36, otherMap: 1, facts: 16, stages: 24, combinations: 6, records: 8, values: 2 }
 
 export class Chooser<W> {
   readonly #archive: Archive<W>
@@ -36,7 +36,9 @@ export class Chooser<W> {
     const place = places[shelf === maps[1] ? 1 : 0]
     const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.15
     const edge = place && shelf.marks.length > 8 && dice.chance(edgeShare) ? this.#pickEdge(shelf, place) : undefined
-    const mark = place && edge ? this.#nearEdge(shelf, place, edge) : this.#atFrontier(shelf)
+    const isDiving = shelf === this.#archive.combinations && dice.chance(0.7)
+    const mark =
+      place && edge ? this.#nearEdge(shelf, place, edge) : isDiving ? this.#deep(shelf) : this.#atFrontier(shelf)
     mark.visits += 2
     const { plan } = mark.way
     const side = edge ?? dice.weighted(sides, (one) => 0.02 + openness(shelf, mark, one))
@@ -60,9 +62,14 @@ export class Chooser<W> {
     return this.#dice.bestOf(shelf.marks, scoreOf, this.#dice.below(40))
   }
 
+  #deep({ marks }: Shelf<W>): Mark<W> {
+    return this.#dice.bestOf(marks, ({ way, visits }) => way.depth - Math.sqrt(visits) / 2, 8 + this.#dice.below(40))
+  }
+
   #nearEdge({ marks }: Shelf<W>, place: Place, edge: Side): Mark<W> {
+    // The very edge is often a fall that cannot be stopped, so a mark with no footing is soon given up.
     const scoreOf = ({ way, visits }: Mark<W>): number =>
-      heightOf(way.square, place, edge) + footingOf(way) - Math.sqrt(visits) / 2
+      heightOf(way.square, place, edge) + (footingOf(way) ? 2 - Math.sqrt(visits) / 2 : -visits / 2)
     return this.#dice.bestOf(marks, scoreOf, 8 + this.#dice.below(40))
   }
 
@@ -102,10 +109,12 @@ export class Chooser<W> {
   /** The newest region of an atlas, or an appealing one. A fact with many values is likelier to be noise. */
   #nominee({ regions }: Atlas<W>, mostDoubt: number): Bid<W> {
     const dice = this.#dice
-    const { squares, appeal } = dice.chance(0.35)
-      ? regions.at(-1)!
-      : dice.bestOf(regions, (one) => one.appeal * (1 + one.parts.length), dice.below(16))
-    return { shelf: squares, weight: appeal / Math.sqrt(Math.min(regions.length, mostDoubt)) }
+    const worthOf = ({ appeal, squares }: Region<W>): number => {
+      const depth = squares.marks[0]!.way.depth / this.#archive.deepest
+      return appeal * (0.3 + 1.5 * depth * depth)
+    }
+    const region = dice.chance(0.3) ? regions.at(-1)! : dice.bestOf(regions, worthOf, dice.below(24))
+    return { shelf: region.squares, weight: worthOf(region) / Math.sqrt(Math.min(regions.length, mostDoubt)) }
   }
 
   /** The one bid that a sort makes, which is low if none of its shelves deserves much. */
@@ -124,8 +133,8 @@ function openness<W>(shelf: Shelf<W>, { way: { square }, tried }: Mark<W>, side:
 }
 
 function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {
-  const staleness = shelf.fruitless / (10 + Math.min(shelf.marks.length, 300) / 10)
-  return { shelf, weight: (share / (1 + staleness * staleness) + share / 40) / (1 + shelf.marks.length / 1000) }
+  const staleness = shelf.fruitless / (10 + Math.min(shelf.marks.length, 200) / 6)
+  return { shelf, weight: (share / (1 + staleness * staleness) + share / 60) / (1 + shelf.marks.length / 1000) }
 }
 
 /** A record that has stood for long is a limit, and one that every outing breaks is only a clock. */

@@ -55,7 +55,7 @@ export type SearchOptions<W> = FuzzOptions & {
 
 export const usualSteps = 300
 /** The work of a search with no number of runs, and the milliseconds after which it ends all the same. */
-const [usualEffort, usualTime] = [9_000_000, 15_000]
+const [usualEffort, usualTime] = [12_000_000, 15_000]
 /** How long the game may go without a pause before it is suspected of an endless loop, and how long shrinking may take. */
 const [patience, shrinkTime] = [3000, 3000]
 

@@ -18,7 +18,7 @@ import { Words } from './words.js'
 const [keysShare, idlingShare, checksShare] = [0.09, 0.05, 0.07]
 /** The effort that thorough checks get at the start. */
 const firstChecks = 100_000
-const maxGestures = 60
+const [maxGestures, maxWaits] = [60, 6]
 const modifierSets: readonly Chord[] = [['Shift'], ['Control'], ['Alt'], ['Meta'], ['Control', 'Shift']]
 /** One trial in this many is of the whole keyboard, and the rest are of the likely keys. */
 const trialsToAFullOne = 8
@@ -124,12 +124,12 @@ export class Search<W> {
     let [left, count] = [patience, 0]
     scout.resume(from, 'quick')
     lab.wasMutated(from.world)
-    archive.setOut(scout.survey(from), plan, choice?.shelf)
+    archive.setOut(scout.survey(from), plan, choice?.shelf, choice?.mark.way.depth)
     for (const gesture of gesturesOf(plan, lab, scout.run, this, dice)) {
       const { gains } = archive
       yield* scout.perform(gesture, true)
       left = archive.gains > gains ? Math.max(left, Math.min(patience + 2, left + 3)) : left - 1
-      if (left <= 0 || ++count >= maxGestures) break
+      if (left <= 0 || ++count >= (plan.style === 'waiting' ? maxWaits : maxGestures)) break
     }
     scout.inputs++
     yield scout.run.look()

@@ -8,6 +8,8 @@ export type Visit<W> = {
   readonly outing: number
   readonly plan: Plan | undefined
   readonly square: Square | undefined
+  /** How many changes of the slow fields it first took to get them to what they are here. */
+  readonly depth: number
 }
 
 /** One thing that has been reached, with a way to reach it. */
