@@ -131,6 +131,13 @@ export function* gesturesOf<W>(
     return [...change, ...(isRestless ? dice.weighted(twitches, ([weight]) => weight)[1]() : []), ...wait(0.35)]
   }
 
+  /** Steering in a game of turns. */
+  function walk(): Script {
+    const isTurning = isSettled && dice.chance(fidget)
+    isSettled = true
+    return !isTurning ? keyboard.tap(mainKey) : dice.chance(0.7) ? keyboard.tap(sideKey) : toggle(knownKey())
+  }
+
   const pressAfresh = (chord: Chord): Script => [...keyboard.release(chord), ...keyboard.hold(chord)]
   const twitches: readonly Habit[] = [
     [10, () => toggle(sideKey)],
@@ -154,7 +161,7 @@ export function* gesturesOf<W>(
     [2, () => [{ kind: 'wheel', by: dice.pick([-1, 1]), at: somewhere() }]],
   ]
   const habitsByStyle: Readonly<Record<Exclude<Style, 'again'>, readonly Habit[]>> = {
-    steering: [[1, game.fps > 0 ? steer : () => toggle(knownKey())]],
+    steering: [[1, game.fps > 0 ? steer : walk]],
     tapping: [[1, () => [...keyboard.tap(dice.chance(fidget + 0.3) ? knownKey() : mainKey), ...perhapsWait()]]],
     pointing,
     typing: [[1, typeWord]],

@@ -1,3 +1,4 @@
+import type { ButtonEvent } from '../../core/event.js'
 import type { Script } from '../tape.js'
 import { CheckedRun } from './checked-run.js'
 import type { Find, Lab } from './lab.js'
@@ -99,6 +100,16 @@ export function shrink<W>(
     }
   }
 
+  /** A drag may matter only for where it ends. */
+  function dragsToClicks(): void {
+    const { script } = best
+    for (const [index, start] of gestureNumbers(script).entries()) {
+      const [down, up] = [script[start], script[index]]
+      const isDrag = isButton(down) && isButton(up) && String(down.at) !== String(up.at)
+      if (isDrag && improvesTo(script.with(start, { ...down, at: up.at }))) return
+    }
+  }
+
   /** Most finds need only a few sorts of input, and one try can show that a whole sort is idle. */
   function dropSorts(): void {
     for (const sort of new Set(best.script.map(sortOf))) {
@@ -115,9 +126,13 @@ export function shrink<W>(
     dropSorts()
     dropGestures()
     shortenWaits()
+    dragsToClicks()
   }
   return { ...best, script: joinWaits([...found.script.slice(0, skipped), ...best.script]) }
 }
+
+const isButton = (input: Script[number] | undefined): input is ButtonEvent =>
+  typeof input === 'object' && input.kind === 'button'
 
 function sortOf(input: Script[number]): string {
   if (typeof input === 'number') return 'wait'
