@@ -15,6 +15,7 @@ const { runFile } = await built('node/load/run-file.js')
 const batches = {
   first: ['runner', 'dungeon', 'shooter', 'shop', 'typist', 'snake', 'vault'],
   second: ['tower', 'cards', 'crates', 'glider'],
+  third: ['meadow', 'manor', 'blocks', 'siege'],
 }
 /** `command` has counters in the code, `function` sees only worlds, and `sound` looks for false alarms. */
 const allWays = ['command', 'function', 'random', 'sound']

@@ -1,6 +1,7 @@
 import type { ButtonEvent } from '../../core/event.js'
 import type { Script } from '../tape.js'
 import { CheckedRun } from './checked-run.js'
+import { withoutDetours, type Likeness } from './detours.js'
 import type { Find, Lab } from './lab.js'
 import type { Moment } from './moment.js'
 import { gestureNumbers } from './presses.js'
@@ -34,6 +35,7 @@ export function shrink<W>(
   first: Moment<W> | undefined,
   found: Story,
   deadline: number,
+  likenessOf: Likeness<W>,
 ): Story {
   const { kind } = found.find
   const needsCare = kind === 'mutation' || kind === 'impurity'
@@ -100,6 +102,13 @@ export function shrink<W>(
     }
   }
 
+  /** It reads the trail, so the latest try must have been of the best story. */
+  function cutDetours(): void {
+    const played = trail.length - 1
+    const direct = withoutDetours(trail, likenessOf)
+    if (direct.length < played) improvesTo([...direct, ...best.script.slice(played)])
+  }
+
   /** A drag may matter only for where it ends. */
   function dragsToClicks(): void {
     const { script } = best
@@ -118,7 +127,7 @@ export function shrink<W>(
     }
   }
 
-  improvesTo(best.script)
+  if (improvesTo(best.script)) cutDetours()
   improvesTo(joinWaits(best.script.filter((input) => typeof input === 'number')))
   improvesTo(best.script.filter((input) => typeof input === 'number' || input.kind === 'key'))
   for (let before: Story | undefined; before !== best;) {
