@@ -3,7 +3,7 @@
 import { Atlas, type Region } from './atlas.js'
 import { mixNumber, type Field } from './field.js'
 import type { Moment } from './moment.js'
-import { findPlaces, squareOf, type Place, type Square } from './places.js'
+import { findPlaces, squareOf, type Place } from './places.js'
 import type { Plan } from './plan.js'
 import { Shelf, type Visit } from './shelf.js'
 import type { Survey } from './survey.js'

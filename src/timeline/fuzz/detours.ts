@@ -2,7 +2,7 @@ import type { Script } from '../tape.js'
 import type { Moment } from './moment.js'
 
 /** A hash that is the same for two worlds that differ only by clocks and the like. */
-export type Likeness<W> = (moment: Moment<W>) => number
+type Likeness<W> = (moment: Moment<W>) => number
 
 /** The inputs along a trail of moments, without each stretch that only came back to where it began. */
 export function withoutDetours<W>(trail: readonly Moment<W>[], likenessOf: Likeness<W>): Script {

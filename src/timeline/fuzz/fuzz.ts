@@ -106,7 +106,8 @@ export function searchWith<W>(
   const { find, script } = scout.run
   if (!find) return { ...covered, failure: O.none, reached: O.none }
   if (find.kind === 'impurity') scout.run.letGo()
-  const story = shrink(lab, scout.seed, progress.first, { script, find }, Math.max(deadline, host.clock()) + shrinkTime)
+  const shrinkBy = Math.max(deadline, host.clock()) + shrinkTime
+  const story = shrink(scout, progress.first, { script, find }, shrinkBy)
   return find.kind === 'goal'
     ? { ...covered, failure: O.none, reached: O.some(recordScript(game, scout.seed, story.script)) }
     : { ...covered, failure: O.some(failureOf(game, scout.seed, story)), reached: O.none, find: story.find }

@@ -79,7 +79,7 @@ function notePushes<W>(scout: Scout<W>, chord: Chord, from: Moment<W>, withKey: 
   scout.notice(scout.lab.game.fps === 0)
   scout.survey(withKey).values.forEach((value, field) => {
     const push = value === before.values.get(field) ? 0 : value - (unsteered.get(field) ?? value)
-    if (push > 0 || push < 0) field.pushes.add(chord, Math.sign(push))
+    if (Math.abs(push) > 0) field.pushes.add(chord, Math.sign(push))
   })
   scout.run.look()
 }

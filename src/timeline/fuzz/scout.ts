@@ -5,6 +5,7 @@ import type { Script } from '../tape.js'
 import { Archive } from './archive.js'
 import { CheckedRun, type Care } from './checked-run.js'
 import type { Dice } from './dice.js'
+import { mixNumber } from './field.js'
 import type { Lab } from './lab.js'
 import type { Moment } from './moment.js'
 import { Surveyor, type Survey } from './survey.js'
@@ -108,6 +109,17 @@ export class Scout<W> {
     lab.stepSize += (surveyor.read - lab.stepSize) / 8
     lab.worldSize = surveyor.read + surveyor.held
     return survey
+  }
+
+  /** A hash of a world without the fields that never keep still, unless they are the player's position. */
+  likenessOf(moment: Moment<W>): number {
+    const [place] = this.base?.archive.places ?? []
+    let hash = 0
+    this.survey(moment).values.forEach((value, field) => {
+      if (!field.isChurning || field === place?.across.field || field === place?.up.field)
+        hash = (hash + mixNumber(field.id, value)) | 0
+    })
+    return hash
   }
 
   #isOver(world: W): boolean {

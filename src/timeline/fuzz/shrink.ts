@@ -1,10 +1,11 @@
 import type { ButtonEvent } from '../../core/event.js'
 import type { Script } from '../tape.js'
 import { CheckedRun } from './checked-run.js'
-import { withoutDetours, type Likeness } from './detours.js'
-import type { Find, Lab } from './lab.js'
+import { withoutDetours } from './detours.js'
+import type { Find } from './lab.js'
 import type { Moment } from './moment.js'
 import { gestureNumbers } from './presses.js'
+import type { Scout } from './scout.js'
 
 /** Inputs that lead to a find, and end at it. */
 export type Story = { readonly script: Script; readonly find: Find }
@@ -29,14 +30,8 @@ export function joinWaits(script: Script): Script {
  * Drops gestures and shortens waits for as long as the same kind of find still shows. The stories begin at `first`, or
  * at the seed's first world.
  */
-export function shrink<W>(
-  lab: Lab<W>,
-  seed: number,
-  first: Moment<W> | undefined,
-  found: Story,
-  deadline: number,
-  likenessOf: Likeness<W>,
-): Story {
+export function shrink<W>(scout: Scout<W>, first: Moment<W> | undefined, found: Story, deadline: number): Story {
+  const { lab, seed } = scout
   const { kind } = found.find
   const needsCare = kind === 'mutation' || kind === 'impurity'
   const needsLooks = !['goal', 'invariant', 'in update', 'in handle', 'in effects'].includes(kind)
@@ -105,7 +100,7 @@ export function shrink<W>(
   /** It reads the trail, so the latest try must have been of the best story. */
   function cutDetours(): void {
     const played = trail.length - 1
-    const direct = withoutDetours(trail, likenessOf)
+    const direct = withoutDetours(trail, (moment) => scout.likenessOf(moment))
     if (direct.length < played) improvesTo([...direct, ...best.script.slice(played)])
   }
 
