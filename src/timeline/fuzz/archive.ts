@@ -44,6 +44,7 @@ export class Archive<W> {
   #depth = 0
   #surveys = 0
   #latestHash = 0
+  #latestSquare: number | undefined
   #latestStage: number | undefined
 
   constructor(first: Survey) {
@@ -58,7 +59,7 @@ export class Archive<W> {
     this.#plan = plan
     this.#sought = sought
     this.#latestHash = survey.hash
-    this.#latestStage = undefined
+    this.#latestStage = this.#latestSquare = undefined
     this.#surveys += 2
     survey.values.forEach((value, field) => field.read(value, this.#surveys, false))
   }
@@ -128,7 +129,9 @@ export class Archive<W> {
 
   #offerFacts(way: Visit<W>, facts: readonly Field[]): void {
     const key = way.square?.key ?? 0
-    const entrance = way.square?.key ?? this.outing
+    // It is where the player was that counts, since every death ends at the same start.
+    const entrance = this.#latestSquare ?? way.square?.key ?? this.outing
+    this.#latestSquare = way.square?.key
     const rare: Region<W>[] = []
     let stage = 0
     for (const fact of facts) {

@@ -20,12 +20,13 @@ export class Region<W> {
     return this.#entrances.size < 14 + Math.min(this.squares.marks.length, 300) / 20
   }
 
-  /** How much it deserves an outing: it is hard to get into, and has been growing. */
-  get appeal(): number {
+  /** How much it deserves an outing: it is hard to get into, and has been growing or lacks much of the whole `map`. */
+  appealBeside(map: Shelf<W>): number {
     if (!this.parts.every(({ isRare }) => isRare)) return 0
     const { promise, outings, marks } = this.squares
     const isThin = 1 / (1 + outings / marks.length + marks.length / 1000)
-    return ((0.05 + promise) * isThin) / (1 + this.#entrances.size / 6)
+    const lack = this.isRare ? Math.max(0, 1 - (marks.length + 1) / (map.marks.length + 1)) : 0
+    return ((0.05 + 0.2 * lack + promise) * isThin) / (1 + this.#entrances.size / 6)
   }
 
   enterAt(square: number): void {

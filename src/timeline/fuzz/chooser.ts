@@ -34,14 +34,14 @@ export class Chooser<W> {
     if (bids.length === 0) return undefined
     const { shelf } = dice.weighted(bids, ({ weight }) => weight)
     const place = places[shelf === maps[1] ? 1 : 0]
-    const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.15
+    const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.35
     const edge = place && shelf.marks.length > 8 && dice.chance(edgeShare) ? this.#pickEdge(shelf, place) : undefined
     const isDiving = shelf === this.#archive.combinations && dice.chance(0.7)
     const mark =
       place && edge ? this.#nearEdge(shelf, place, edge) : isDiving ? this.#deep(shelf) : this.#atFrontier(shelf)
     mark.visits += 2
     const { plan } = mark.way
-    const side = edge ?? dice.weighted(sides, (one) => 0.02 + openness(shelf, mark, one))
+    const side = edge ?? dice.weighted(sides, (one) => 0.02 + this.#openness(shelf, mark, one))
     mark.tried = [...mark.tried.slice(-20), side]
     return { shelf, mark, edge, plan, keys: place ? keysTowards(place, side, dice) : [] }
   }
@@ -55,11 +55,20 @@ export class Chooser<W> {
 
   /** A mark that has seldom been visited, and that has unexplored squares beside it. */
   #atFrontier(shelf: Shelf<W>): Mark<W> {
-    function scoreOf(mark: Mark<W>): number {
-      const open = sides.reduce((sum, side) => sum + openness(shelf, mark, side), 0.1)
+    const scoreOf = (mark: Mark<W>): number => {
+      const open = sides.reduce((sum, side) => sum + this.#openness(shelf, mark, side), 0.1)
       return (open * (1 + footingOf(mark.way))) / (2 + mark.visits)
     }
     return this.#dice.bestOf(shelf.marks, scoreOf, this.#dice.below(40))
+  }
+
+  /** How likely it is that a new square lies to one side of a mark. After a try or two, it is probably a wall. */
+  #openness(shelf: Shelf<W>, { way: { square }, tried }: Mark<W>, side: Side): number {
+    const beside = square && keyBeside(square, side)
+    if (beside === undefined || shelf.has(beside)) return 0
+    const tries = tried.reduce((count, one) => count + Number(one === side), 1)
+    // Where the player has been before, there is no wall.
+    return this.#archive.maps[0].has(beside) ? 4 / tries : 1 / (tries * tries)
   }
 
   #deep({ marks }: Shelf<W>): Mark<W> {
@@ -109,9 +118,9 @@ export class Chooser<W> {
   /** The newest region of an atlas, or an appealing one. A fact with many values is likelier to be noise. */
   #nominee({ regions }: Atlas<W>, mostDoubt: number): Bid<W> {
     const dice = this.#dice
-    const worthOf = ({ appeal, squares }: Region<W>): number => {
-      const depth = squares.marks[0]!.way.depth / this.#archive.deepest
-      return appeal * (0.3 + 1.5 * depth * depth)
+    const worthOf = (region: Region<W>): number => {
+      const depth = region.squares.marks[0]!.way.depth / this.#archive.deepest
+      return region.appealBeside(this.#archive.maps[0]) * (0.3 + 1.5 * depth * depth)
     }
     const region = dice.chance(0.3) ? regions.at(-1)! : dice.bestOf(regions, worthOf, dice.below(24))
     return { shelf: region.squares, weight: worthOf(region) / Math.sqrt(Math.min(regions.length, mostDoubt)) }
@@ -123,13 +132,6 @@ export class Chooser<W> {
     const { shelf, weight } = this.#dice.weighted(bids, (bid) => bid.weight * bid.weight)
     return [{ shelf, weight: share * Math.sqrt(weight) }]
   }
-}
-
-/** How likely it is that a new square lies to one side of a mark. After a try or two, it is probably a wall. */
-function openness<W>(shelf: Shelf<W>, { way: { square }, tried }: Mark<W>, side: Side): number {
-  if (!square || shelf.has(keyBeside(square, side))) return 0
-  const tries = tried.reduce((count, one) => count + Number(one === side), 1)
-  return 1 / (tries * tries)
 }
 
 function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {

@@ -57,7 +57,7 @@ export const usualSteps = 300
 /** The work of a search with no number of runs, and the milliseconds after which it ends all the same. */
 const [usualEffort, usualTime] = [12_000_000, 15_000]
 /** How long the game may go without a pause before it is suspected of an endless loop, and how long shrinking may take. */
-const [patience, shrinkTime] = [3000, 3000]
+const [patience, shrinkTime] = [3000, 2500]
 
 /** Searches a game for a bug or a goal. */
 export function searchWith<W>(
