@@ -7,6 +7,8 @@ import { orThrow } from '../../src/core/decode/decode.js'
 import dungeon from '../bench/fuzzing/dungeon.js'
 import { keyDown } from '../bench/fuzzing/planted.js'
 import runner from '../bench/fuzzing/runner.js'
+import snake from '../bench/fuzzing/snake.js'
+import vault from '../bench/fuzzing/vault.js'
 import { tally } from '../support/games.js'
 
 const still = (changes) => tally({ handle: (_event, world) => world, ...changes })
@@ -26,6 +28,20 @@ describe('explore', { timeout: 120_000 }, () => {
     const first = search()
     expect(first.failure).toMatchObject({ value: { message: 'handle threw: no such room' } })
     expect(search()).toEqual(first)
+  })
+
+  it("fetches a card for a gate in a game on the kit, whose controls are full of fields that don't matter", () => {
+    // A goal that is met would be shrunk, which takes far longer than reaching it.
+    let isInside = false
+    const watch = ({ thief: { at } }) => ((isInside ||= at[0] > 140 && at[0] < 320 && Math.abs(at[1] - 20) < 60), false)
+    explore(vault.make('none'), { runs: 200, goal: watch })
+    expect(isInside).toBe(true)
+  })
+
+  it('builds on its own progress, where a game is easily lost', () => {
+    expect(fuzz(snake.make('ten long'), { runs: 300 })).toMatchObject({
+      value: { message: 'The invariant is broken.' },
+    })
   })
 
   it('learns keys, with capitals and modifiers, even where the world notes every key', () => {
@@ -84,6 +100,15 @@ describe('fuzz reports', { timeout: 60_000 }, () => {
     let clicks = 0
     const handle = (event, world) => (event.kind === 'button' && clicks++, world)
     expect(messageOf({ handle, render: () => circleSolid(clicks) })).toContain('so render gave two answers')
+  })
+
+  it('a best score that is kept outside the world', () => {
+    let best = 0
+    const update = (_seconds, world) => {
+      if (world.ticks === 6000) best = 1
+      return { ...world, ticks: world.ticks + 1 }
+    }
+    expect(messageOf({ update, render: () => label(9, `${best}`) }, 150)).toContain('so render gave two answers')
   })
 
   it.each([
