@@ -23,7 +23,7 @@ const allWays = ['command', 'function', 'random', 'sound']
 const words = process.argv.slice(2)
 const seed = Number(words.find((word) => /^\d+$/.test(word)) ?? 1)
 const chosen = (all: readonly string[]) =>
-  all.some((one) => words.includes(one)) ? all.filter((one) => words.includes(one)) : all
+  all.some((one) => words.includes(one)) ? words.filter((word) => all.includes(word)) : all
 const games = chosen(Object.values(batches).flat())
 
 async function load(name: string, probes?: object): Promise<Planted> {
