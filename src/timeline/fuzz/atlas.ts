@@ -24,9 +24,9 @@ export class Region<W> {
   appealBeside(map: Shelf<W>): number {
     if (!this.parts.every(({ isRare }) => isRare)) return 0
     const { promise, outings, marks } = this.squares
-    const isThin = 1 / (1 + outings / marks.length + marks.length / 1000)
+    const freshness = 1 / (1 + outings / marks.length + marks.length / 1000)
     const lack = this.isRare ? Math.max(0, 1 - (marks.length + 1) / (map.marks.length + 1)) : 0
-    return ((0.05 + 0.2 * lack + promise) * isThin) / (1 + this.#entrances.size / 6)
+    return ((0.05 + 0.2 * lack + promise) * freshness) / (1 + this.#entrances.size / 6)
   }
 
   enterAt(square: number): void {

@@ -36,9 +36,7 @@ export class Chooser<W> {
     const place = places[shelf === maps[1] ? 1 : 0]
     const edgeShare = shelf === maps[0] ? 0.2 + Math.min(0.5, Math.max(...Object.values(this.#payoffs))) : 0.35
     const edge = place && shelf.marks.length > 8 && dice.chance(edgeShare) ? this.#pickEdge(shelf, place) : undefined
-    const isDiving = shelf === this.#archive.combinations && dice.chance(0.7)
-    const mark =
-      place && edge ? this.#nearEdge(shelf, place, edge) : isDiving ? this.#deep(shelf) : this.#atFrontier(shelf)
+    const mark = place && edge ? this.#nearEdge(shelf, place, edge) : this.#anywhereOn(shelf)
     mark.visits += 2
     const { plan } = mark.way
     const side = edge ?? dice.weighted(sides, (one) => 0.02 + this.#openness(shelf, mark, one))
@@ -51,6 +49,11 @@ export class Chooser<W> {
     shelf.review(this.#archive.outing, mark, hasMilestone)
     if (edge && shelf === this.#archive.maps[0])
       this.#payoffs[edge] += (Number(shelf.fruitless === 0) - this.#payoffs[edge]) / 8
+  }
+
+  #anywhereOn(shelf: Shelf<W>): Mark<W> {
+    const isDiving = shelf === this.#archive.combinations && this.#dice.chance(0.7)
+    return isDiving ? this.#deep(shelf) : this.#atFrontier(shelf)
   }
 
   /** A mark that has seldom been visited, and that has unexplored squares beside it. */
@@ -71,6 +74,7 @@ export class Chooser<W> {
     return this.#archive.maps[0].has(beside) ? 4 / tries : 1 / (tries * tries)
   }
 
+  /** A mark that took many changes to reach, as a late wave of enemies does. */
   #deep({ marks }: Shelf<W>): Mark<W> {
     return this.#dice.bestOf(marks, ({ way, visits }) => way.depth - Math.sqrt(visits) / 2, 8 + this.#dice.below(40))
   }
@@ -84,11 +88,8 @@ export class Chooser<W> {
 
   /** An edge that has moved far is likely to be the way on, and one that has not is likely to be a wall or the floor. */
   #pickEdge({ marks }: Shelf<W>, place: Place): Side {
-    const origin = marks.reduce((a, b) =>
-      a.way.square?.place !== place.id || (b.way.square?.place === place.id && b.way.moment.steps < a.way.moment.steps)
-        ? b
-        : a,
-    )
+    const stepsTo = ({ way }: Mark<W>): number => (way.square?.place === place.id ? way.moment.steps : Infinity)
+    const origin = marks.reduce((nearest, mark) => (stepsTo(mark) < stepsTo(nearest) ? mark : nearest))
     return this.#dice.weighted(sides, (side) => {
       const heightAt = ({ way }: Mark<W>): number => heightOf(way.square, place, side)
       const reach = heightAt(this.#dice.bestOf(marks, heightAt, 16)) - heightAt(origin)
@@ -115,7 +116,7 @@ export class Chooser<W> {
     ]
   }
 
-  /** The newest region of an atlas, or an appealing one. A fact with many values is likelier to be noise. */
+  /** An atlas's newest region, or an appealing one. Each region, up to `mostDoubt`, makes it likelier to be noise. */
   #nominee({ regions }: Atlas<W>, mostDoubt: number): Bid<W> {
     const dice = this.#dice
     const worthOf = (region: Region<W>): number => {
@@ -134,6 +135,7 @@ export class Chooser<W> {
   }
 }
 
+/** A shelf that has stopped growing is probably complete, and a huge one is probably too fine. */
 function fading<W>(share: number, shelf: Shelf<W>): Bid<W> {
   const staleness = shelf.fruitless / (10 + Math.min(shelf.marks.length, 200) / 6)
   return { shelf, weight: (share / (1 + staleness * staleness) + share / 60) / (1 + shelf.marks.length / 1000) }
@@ -149,6 +151,7 @@ function contested<W>(shelf: Shelf<W>, { isWhole, isChurning }: Field, outing: n
   }
 }
 
+/** A shelf of values is best while it is small and still growing. */
 const growing = <W>(shelf: Shelf<W>): Bid<W> => ({
   shelf,
   weight: (0.1 + shelf.promise / Math.sqrt(1 + shelf.marks.length)) / (1 + shelf.barren / 100),
