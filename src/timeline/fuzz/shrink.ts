@@ -1,8 +1,11 @@
+import type { ButtonEvent } from '../../core/event.js'
 import type { Script } from '../tape.js'
 import { CheckedRun } from './checked-run.js'
-import type { Find, Lab } from './lab.js'
+import { withoutDetours } from './detours.js'
+import type { Find } from './lab.js'
 import type { Moment } from './moment.js'
 import { gestureNumbers } from './presses.js'
+import type { Scout } from './scout.js'
 
 /** Inputs that lead to a find, and end at it. */
 export type Story = { readonly script: Script; readonly find: Find }
@@ -27,13 +30,8 @@ export function joinWaits(script: Script): Script {
  * Drops gestures and shortens waits for as long as the same kind of find still shows. The stories begin at `first`, or
  * at the seed's first world.
  */
-export function shrink<W>(
-  lab: Lab<W>,
-  seed: number,
-  first: Moment<W> | undefined,
-  found: Story,
-  deadline: number,
-): Story {
+export function shrink<W>(scout: Scout<W>, first: Moment<W> | undefined, found: Story, deadline: number): Story {
+  const { lab, seed } = scout
   const { kind } = found.find
   const needsCare = kind === 'mutation' || kind === 'impurity'
   const needsLooks = !['goal', 'invariant', 'in update', 'in handle', 'in effects'].includes(kind)
@@ -99,6 +97,23 @@ export function shrink<W>(
     }
   }
 
+  /** It reads the trail, so the latest try must have been of the best story. */
+  function cutDetours(): void {
+    const played = trail.length - 1
+    const direct = withoutDetours(trail, (moment) => scout.likenessOf(moment))
+    if (direct.length < played) improvesTo([...direct, ...best.script.slice(played)])
+  }
+
+  /** A drag may matter only for where it ends. */
+  function dragsToClicks(): void {
+    const { script } = best
+    for (const [index, start] of gestureNumbers(script).entries()) {
+      const [down, up] = [script[start], script[index]]
+      const isDrag = isButton(down) && isButton(up) && String(down.at) !== String(up.at)
+      if (isDrag && improvesTo(script.with(start, { ...down, at: up.at }))) return
+    }
+  }
+
   /** Most finds need only a few sorts of input, and one try can show that a whole sort is idle. */
   function dropSorts(): void {
     for (const sort of new Set(best.script.map(sortOf))) {
@@ -107,7 +122,7 @@ export function shrink<W>(
     }
   }
 
-  improvesTo(best.script)
+  if (improvesTo(best.script)) cutDetours()
   improvesTo(joinWaits(best.script.filter((input) => typeof input === 'number')))
   improvesTo(best.script.filter((input) => typeof input === 'number' || input.kind === 'key'))
   for (let before: Story | undefined; before !== best;) {
@@ -115,9 +130,13 @@ export function shrink<W>(
     dropSorts()
     dropGestures()
     shortenWaits()
+    dragsToClicks()
   }
   return { ...best, script: joinWaits([...found.script.slice(0, skipped), ...best.script]) }
 }
+
+const isButton = (input: Script[number] | undefined): input is ButtonEvent =>
+  typeof input === 'object' && input.kind === 'button'
 
 function sortOf(input: Script[number]): string {
   if (typeof input === 'number') return 'wait'
