@@ -12,6 +12,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000 } },
-    maxWorkers: 2,
+    // Browser tests spend much of their time waiting, so there is work for one more than two cores.
+    maxWorkers: 3,
   },
 })

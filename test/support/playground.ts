@@ -33,3 +33,6 @@ export async function clickGame(page: Page, selector: string, side: number, [x, 
   const box = await page.locator(selector).boundingBox()
   await page.mouse.click(box.x + box.width * (0.5 + x / side), box.y + box.height * (0.5 - y / side))
 }
+
+/** Starting TypeScript takes seconds in every editor, so a test that is not about types goes without. */
+export const withoutTypes = (page: Page) => page.context().route('**/types-worker-*', (route) => route.abort())

@@ -9,7 +9,7 @@ import { readLessons } from '../../../src/course/grading/folders.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { useChromium } from '../../support/chromium.js'
 import { ensureFirefox, launchFirefox } from '../../support/firefox.js'
-import { write } from '../../support/playground.js'
+import { withoutTypes, write } from '../../support/playground.js'
 import { serveStatic, siteFolder, useSite } from '../../support/site.js'
 
 const newPage = useChromium()
@@ -17,8 +17,9 @@ const site = useSite()
 const lessons = readLessons()
 const unseenLoop = `/(a+)+$/.test('a'.repeat(80) + '!')`
 
-async function open(route: string, options = {}): Promise<Page> {
+async function open(route: string, { needsTypes = false, ...options } = {}): Promise<Page> {
   const page = await newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', ...options })
+  if (!needsTypes) await withoutTypes(page)
   await page.goto(site(route))
   return page
 }
@@ -33,7 +34,7 @@ async function ask(page: Page, line: string): Promise<void> {
 
 it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and saved progress', async () => {
   const { solution } = lessons[9]!
-  const page = await open('#/course/10')
+  const page = await open('#/course/10', { needsTypes: true })
   await page.locator('.room canvas').click()
   await expectText(page, '.notice').toMatch(/Next, write the rest of dig\. \(main\.ts:\d+\)/)
   await expectText(page, 'sheen-todos ol').toContain('the rest of dig: World')
@@ -99,7 +100,7 @@ it('shows what a program logs, and carries work to another browser by file', asy
 })
 
 it('has real types in the editor: errors, completion and docs', async () => {
-  const page = await open('#/playground')
+  const page = await open('#/playground', { needsTypes: true })
   await write(
     page,
     `import { circle } from 'sheen'\nimport * as O from 'fp-ts/lib/Option.js'\nimport * as t from 'io-ts'\ncircle(t.string.name)\nO`,
@@ -203,7 +204,7 @@ it.each([
   ['#/course/6', 'dark', 390],
   ['#/playground', 'dark', 1440],
 ])('has no serious accessibility fault at %s, %s, %d wide', async (route, colorScheme, width) => {
-  const page = await open(route, { colorScheme, viewport: { width, height: 900 } })
+  const page = await open(route, { needsTypes: true, colorScheme, viewport: { width, height: 900 } })
   await page.locator('.card, .room canvas').first().waitFor({ state: 'attached' })
   if (width < 900) await page.getByRole('tab', { name: 'Code' }).click()
   if (route.endsWith('6')) await press(page, 'Run the checks').then(() => page.locator('.mismatch').waitFor())

@@ -5,6 +5,7 @@ import { needsExport } from '../../../src/studio/playground/stored-work.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { brokenStorage, pressButton } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
+import { withoutTypes, write } from '../../support/playground.js'
 import { useSite } from '../../support/site.js'
 
 const newPage = useChromium()
@@ -15,16 +16,11 @@ const deaf = 'BroadcastChannel.prototype.addEventListener = () => {}'
 
 async function open(route: string, { beside = undefined as Page, script = '' } = {}): Promise<Page> {
   const page = await (beside?.context().newPage() ?? newPage({ serviceWorkers: 'block' }))
+  await withoutTypes(page)
   await page.addInitScript(script)
   await page.goto(at(route))
   await page.locator('.cm-content, .cards, [role=alert]').first().waitFor()
   return page
-}
-
-async function write(page: Page, code: string): Promise<void> {
-  await page.locator('.cm-content').click()
-  await page.keyboard.press('ControlOrMeta+a')
-  await page.keyboard.insertText(code)
 }
 
 const expectCode = (page: Page) => expect.poll(() => page.locator('.cm-content').textContent())

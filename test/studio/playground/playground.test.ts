@@ -8,7 +8,7 @@ import { readLessons } from '../../../src/course/grading/folders.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { pressButton } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
-import { boxOfPixels, clickGame, write } from '../../support/playground.js'
+import { boxOfPixels, clickGame, withoutTypes, write } from '../../support/playground.js'
 import { root } from '../../support/program.js'
 import { useSite } from '../../support/site.js'
 
@@ -26,6 +26,7 @@ async function open(route: string, device = laptop): Promise<Page> {
   await page.context().addInitScript(`sounds = 0
     const { start } = AudioBufferSourceNode.prototype
     AudioBufferSourceNode.prototype.start = function (...args) { sounds++; start.apply(this, args) }`)
+  await withoutTypes(page)
   await page.goto(site(route))
   return page
 }
