@@ -12,7 +12,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 20_000 } },
-    // Browser tests spend much of their time waiting, so there is work for one more than two cores.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 })
