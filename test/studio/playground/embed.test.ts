@@ -81,7 +81,7 @@ it("runs examples on another site's slides, each while it is seen, and edits one
   await expect.poll(code).toMatch(/= orange\n {2}$/)
   await page.keyboard.press('Escape')
   await page.keyboard.press('Tab')
-  expect(await page.locator('#keys .cm-focused').count()).toBe(0)
+  await expect.poll(() => page.locator('#keys .cm-focused').count()).toBe(0)
   await page.getByRole('button', { name: 'Format' }).click()
   await expect.poll(code).toContain('const ink = orange')
   expect(await page.evaluate('heard')).toEqual(['ArrowRight'])
