@@ -56,7 +56,8 @@ it("makes the manual's first game, downloads it as one page, and imports that ag
   await page.keyboard.insertText(world[1])
 
   async function expectToPlay(shown: string, played: string) {
-    const top = async () => (await boxOfPixels(page, shown, 400, 'r + g + b > 100')).top
+    // Brighter than the starter's background, whose last frame stays until this game has drawn.
+    const top = async () => (await boxOfPixels(page, shown, 400, 'r + g + b > 150')).top
     await expect.poll(top).toBeGreaterThan(120)
     await clickGame(page, played, 400, [0, 120])
     await expect.poll(top).toBeLessThan(60)
