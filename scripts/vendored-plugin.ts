@@ -11,13 +11,14 @@ import { kindOfPath } from '../src/studio/playground/limits.js'
 /** Sheen's own plugin, and one that gives each image, sound and font in a folder its path there as its address. */
 export function sheenFiles(folder: string): readonly Plugin[] {
   let root = ''
-  const assetPaths = (): readonly string[] => pathsIn(root).filter((path) => kindOfPath(path) === 'asset')
-  // As in the playground, a file in `public` is also at the top.
-  const addresses = (): ReadonlyMap<string, string> =>
-    new Map([
-      ...assetPaths().map((path) => [path.replace(/^public\//, ''), path] as const),
-      ...assetPaths().map((path) => [path, path] as const),
+  function addresses(): ReadonlyMap<string, string> {
+    const paths = pathsIn(root).filter((path) => kindOfPath(path) === 'asset')
+    // As in the playground, a file in `public` is also at the top.
+    return new Map([
+      ...paths.map((path) => [path.replace(/^public\//, ''), path] as const),
+      ...paths.map((path) => [path, path] as const),
     ])
+  }
 
   const assets: Plugin = {
     name: 'sheen-assets',

@@ -10,6 +10,7 @@ import { argumentsGiven } from '../repl/given.js'
 import type { Names } from '../repl/host.js'
 import { cannotImport, modules as standardModules, type Modules } from '../repl/modules.js'
 import { findGame } from '../runtime/find-game.js'
+import { sameParts } from '../timeline/contents.js'
 import type { Source, SourceLine } from './lesson.js'
 import { guardLoops } from './loop-guard.js'
 import { fileAt, importedFile, missingFile } from './paths.js'
@@ -51,7 +52,7 @@ export function runProgram(source: Source, options: RunOptions = {}): Program {
     const isOwn = !given.includes(path)
     const from = [text, entry, isOwn, guardsLoops, rewrite]
     const known = compiled.get(path)
-    if (known?.from.every((part, index) => part === from[index])) return known.run
+    if (known && sameParts(from, known.from)) return known.run
     const run = compile(rewrite?.(path, text) ?? text, { path, name: shownName(path, entry), isOwn }, guardsLoops)
     compiled.set(path, { from, run })
     return run

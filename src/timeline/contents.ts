@@ -4,6 +4,10 @@ export const isContainer = (value: unknown): value is object => typeof value ===
 /** Whether a value is a typed array, such as a `Uint8Array`. */
 export const isTypedArray = (value: unknown): value is Uint8Array => ArrayBuffer.isView(value) && 'length' in value
 
+/** Whether a list holds the very same things as an earlier one, so that what was made from them still stands. */
+export const sameParts = (parts: readonly unknown[], earlier: readonly unknown[] | undefined): boolean =>
+  parts.length === earlier?.length && parts.every((part, index) => Object.is(part, earlier[index]))
+
 /** Everything that a container holds directly, keys too, in an order that is the same for equal containers. */
 export function contentsOf(container: object): ArrayLike<unknown> & Iterable<unknown> {
   if (Array.isArray(container) || isTypedArray(container)) return container

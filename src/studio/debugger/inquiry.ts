@@ -2,6 +2,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import type { ReactiveControllerHost } from 'lit'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Eventually } from '../../runtime/queue.js'
+import { sameParts } from '../../timeline/contents.js'
 
 /** What a pane needs of the debugger. `restMilliseconds` is how long to leave a game alone after a question. */
 export type PaneHost = ReactiveControllerHost & { readonly restMilliseconds: number }
@@ -19,7 +20,7 @@ export class Inquiry<A> {
 
   /** The latest answer, or why there is none. It asks again if any of the things that the question is `about` differ. */
   answer(about: readonly unknown[], ask: () => Eventually<A>): E.Either<string, A> | undefined {
-    if (about.every((part, index) => part === this.#about?.[index]) && this.#about) return this.#latest
+    if (sameParts(about, this.#about)) return this.#latest
     if (this.#state !== 'idle') {
       this.#state = 'outdated'
       return this.#latest

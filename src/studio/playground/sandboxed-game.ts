@@ -7,6 +7,7 @@ import { currentPreferences } from '../../browser/effects/preferences.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Source, SourceLine } from '../../course/lesson.js'
 import { createQueue } from '../../runtime/queue.js'
+import { sameParts } from '../../timeline/contents.js'
 import { positionAhead } from '../../timeline/future/ahead.js'
 import { record } from '../../timeline/recording.js'
 import { show } from '../../timeline/time-travel.js'
@@ -184,8 +185,7 @@ export class SandboxedGame {
   #progressFor(program: Ready, { player, backlog }: StandIn): Progress {
     if (program.kind !== 'tuned' || player.time.kind !== 'stopped') return backlog.take()
     const preview = [program, player.run, this.#futureSeconds]
-    if (preview.every((part, index) => part === this.#previewed[index]))
-      return { script: [], position: player.run.position }
+    if (sameParts(preview, this.#previewed)) return { script: [], position: player.run.position }
     this.#previewed = preview
     return backlog.preview(positionAhead(player.run, this.#futureSeconds))
   }

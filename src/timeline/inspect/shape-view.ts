@@ -11,7 +11,7 @@ import { cssColor } from '../../render/css.js'
 import { placedShapes, topmostAt, type Bounds, type PlacedShape } from '../../render/inspect/placed.js'
 import { isSprite } from '../../render/sprite.js'
 import type { Clock } from '../checkpoints.js'
-import { sameValue } from '../contents.js'
+import { sameParts, sameValue } from '../contents.js'
 import { originOf, retrace } from '../mistakes/origins.js'
 import { seek, type Run } from '../run.js'
 import { drawerFor, pictureFor } from './appearance.js'
@@ -48,7 +48,7 @@ let latest:
 function shapeOf<W>({ point, position, preferences }: Pointing, inView: Run<W>): PlacedShape | undefined {
   const run = seek(position, inView)
   const of = [run.game, run.world]
-  if (!latest?.of.every((part, index) => part === of[index]) || !sameValue(latest.preferences, preferences)) {
+  if (!latest || !sameParts(of, latest.of) || !sameValue(latest.preferences, preferences)) {
     const shapes = O.tryCatch(() => placedShapes(retrace(() => pictureFor(preferences, run)).drawn))
     latest = { of, preferences, shapes: O.toUndefined(shapes) ?? [] }
   }

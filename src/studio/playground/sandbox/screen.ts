@@ -3,7 +3,7 @@
 import { blank, defaultPreferences, pictures, type Picture, type Preferences } from 'sheen'
 import type { Player } from '../../../runtime/player.js'
 import { createSmoother, type Smoother } from '../../../runtime/smooth/smoother.js'
-import { sameValue } from '../../../timeline/contents.js'
+import { sameParts, sameValue } from '../../../timeline/contents.js'
 import { createForecaster } from '../../../timeline/future/forecast.js'
 import { pictureFor } from '../../../timeline/inspect/appearance.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
@@ -48,7 +48,7 @@ export class Screen {
     this.preferences = preferences
     const between = tickProgress === undefined ? undefined : smoother.pictureAt(tickProgress)
     const wanted = [run.world, between, pixelsPerUnit, futureSeconds, futureSeconds > 0 && run]
-    if (!this.hasMore && this.#drawn?.every((part, index) => Object.is(part, wanted[index]))) return undefined
+    if (!this.hasMore && sameParts(wanted, this.#drawn)) return undefined
     const picture: Picture = between ?? pictureFor(preferences, run)
     watcherOf(run.game)?.checkPicture(picture, run.world)
     const trails = unlogged(() => this.#forecast(run, futureSeconds, preferences))
