@@ -31,7 +31,7 @@ const pageScript = async (): Promise<string> =>
   (await bundle('src/studio/playground/transfer/page-script/main.ts')).replaceAll('<!--', '\\x3C!--')
 
 /** Sheen's entries that a program in the playground may import. */
-const entries = ['sheen', 'timeline', 'kit', 'match']
+const entries = ['sheen', 'timeline', 'kit', 'match', 'together']
 
 /** The two parts of the plugin that need files which a download does not carry: Node's fonts, and TypeScript. */
 const leftOutOfDownloads: BuildPlugin = {

@@ -11,6 +11,7 @@ import { noteInput } from '../node/inputs.js'
 import type { Rewrite } from '../node/load/bundle.js'
 import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
 import { explain, type Instrument } from '../node/load/run-file.js'
+import { wholeGame } from '../timeline/recording-hooks.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
 import type { Played, Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
@@ -52,8 +53,11 @@ function optionsOf(args: CliArguments): Json | undefined {
   return checked(jsonCodec, '--options', parsed.right)
 }
 
-/** A program's game, for a command that cannot do without one. */
-export function gameOf({ game, source }: Program): Game<unknown> {
+/** A program's game, for a command that cannot do without one. For `playTogether`, it is the whole room's. */
+export const gameOf = (program: Program): Game<unknown> => wholeGame(launchedGameOf(program))
+
+/** The game as a player has it. */
+export function launchedGameOf({ game, source }: Program): Game<unknown> {
   if (game) return game
   throw new Failure(
     `${source} has no game; call play, launch, display, animate or simulate in it, or make a Game its default export. ` +

@@ -9,7 +9,7 @@ import { playInTerminal } from '../node/terminal/play.js'
 import { recordToShare } from '../timeline/recording.js'
 import { checked, neededArgument, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
-import { gameOf, guarded, openProgram, optionsOption } from './open-game.js'
+import { launchedGameOf, guarded, openProgram, optionsOption } from './open-game.js'
 import { say } from './output.js'
 
 const usualServer = 'http://127.0.0.1:8080/'
@@ -34,7 +34,7 @@ export const command: CliCommand = {
     const seed = seedOf(args)
     const recordTo = textOption(args, 'record')
     const program = await openProgram(name, args)
-    const game = gameOf(program)
+    const game = launchedGameOf(program)
     if (recordTo !== undefined) checkOutput(recordTo, 'recording')
     if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
       throw new UsageError('sheen play needs a terminal; to drive a game from a script, use sheen repl.')

@@ -23,6 +23,7 @@ import { typeWarnings, withTypes, type ReplEngine } from '../repl/with-types.js'
 import type { Run } from '../timeline/run.js'
 import { seedOf, soleArgument } from './arguments.js'
 import type { CliArguments, CliCommand } from './command.js'
+import { wholeGame } from '../timeline/recording-hooks.js'
 import { firstRun, openProgram, optionsOption } from './open-game.js'
 import { complain, say } from './output.js'
 
@@ -64,7 +65,7 @@ async function open(name: string, args: CliArguments, seed: number | undefined):
   let program: Program | undefined
   try {
     program = await openProgram(name, args, undefined, reveal)
-    return { program, run: program.game && firstRun(program.game, seed ?? program.seed ?? 1) }
+    return { program, run: program.game && firstRun(wholeGame(program.game), seed ?? program.seed ?? 1) }
   } catch (thrown) {
     if (!(thrown instanceof Error) || !isTodo(thrown.cause)) throw thrown
     program ??= { source: findGameFile(name)!, exports: {}, game: undefined, seed: undefined }

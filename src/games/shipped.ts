@@ -6,6 +6,7 @@ export const shippedEntries = {
   fifteen: () => import('sheen/fifteen'),
   jawbreaker: () => import('sheen/jawbreaker'),
   breakout: () => import('sheen/breakout'),
+  hockey: () => import('sheen/hockey'),
   dice: () => import('sheen/dice'),
   noughts: () => import('sheen/noughts'),
 } as const

@@ -16,6 +16,7 @@ import { words } from '../repl/words.js'
 import { rerun, type Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
 import { readText } from './files.js'
+import { wholeGame } from '../timeline/recording-hooks.js'
 import { loadProgram, type Program } from './load/load-game.js'
 import { importOwn, isOwnModule } from './load/own-modules.js'
 import { writeOutput } from './output-file.js'
@@ -55,7 +56,8 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
       throw new Error('There is no file to reload; start with one, as in: sheen repl src/game.ts')
     const fresh = await loadProgram(program.source, undefined, reveal)
     if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
-    const played = fresh.game && (run ? rerun(fresh.game, run) : { run: withFirstInputs(start(fresh.game, 1)) })
+    const game = fresh.game && wholeGame(fresh.game)
+    const played = game && (run ? rerun(game, run) : { run: withFirstInputs(start(game, 1)) })
     if (played?.failure) throw new Error(`The old code is kept. ${describeFailure(played, explain)}`)
     program = fresh
     edition++
@@ -74,7 +76,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
       result = await runInThisContext(script, { displayErrors: false })
     })
     if (!launched) return result
-    Reflect.set(scope, 'run', withFirstInputs(start(launched.game, launched.seed ?? 1)))
+    Reflect.set(scope, 'run', withFirstInputs(start(wholeGame(launched.game), launched.seed ?? 1)))
     return undefined
   }
 

@@ -85,7 +85,7 @@ export function sheen(): VitePlugin {
   const plugin = {
     name: 'sheen',
     config: () => ({
-      optimizeDeps: { include: ['sheen', 'sheen/kit', 'sheen/studio'] },
+      optimizeDeps: { include: ['sheen', 'sheen/kit', 'sheen/studio', 'sheen/together'] },
       // The worker that runs a game's jobs is built apart, and it may import the game's maps too.
       worker: { plugins: () => [tileMaps] },
     }),

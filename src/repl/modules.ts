@@ -10,6 +10,7 @@ import * as sheen from 'sheen'
 import * as kit from 'sheen/kit'
 import * as match from 'sheen/match'
 import * as timeline from 'sheen/timeline'
+import * as together from 'sheen/together'
 import type { Names } from './host.js'
 
 /** Modules by the names that import them. */
@@ -20,6 +21,7 @@ export const modules: Modules = {
   'sheen/kit': kit,
   'sheen/match': match,
   'sheen/timeline': timeline,
+  'sheen/together': together,
   'fp-ts/lib/Either.js': E,
   'fp-ts/lib/function.js': F,
   'fp-ts/lib/Option.js': O,

@@ -1,6 +1,7 @@
 import type { Modifiers } from '../core/event.js'
 import type { Point } from '../core/geometry/point.js'
 import type { Input } from '../core/step.js'
+import { seatEventOf } from './seats.js'
 
 const place = ([x, y]: Point): string => `(${Math.round(x * 10) / 10}, ${Math.round(y * 10) / 10})`
 
@@ -25,7 +26,11 @@ export function describeInput(input: Input | number): string {
       return `wheel ${input.by > 0 ? 'up' : 'down'} at ${place(input.at)}`
     case 'resize':
       return `resize to ${input.size[0]} by ${input.size[1]}`
-    case 'message':
+    case 'message': {
+      const { player, event } = seatEventOf(input)
+      // A player's event may itself look wrapped, and is then shown as it is.
+      if (player > 0 && seatEventOf(event).player === 0) return `player ${player}: ${describeInput(event)}`
       return `message ${input.name}${input.value === null ? '' : ` ${JSON.stringify(input.value).slice(0, 60)}`}`
+    }
   }
 }

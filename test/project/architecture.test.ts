@@ -17,12 +17,13 @@ const mayImport = {
   kit: ['entries'],
   tiled: ['core', 'kit', 'entries'],
   games: ['entries'],
-  match: ['core', 'render', 'timeline', 'entries', 'games'],
+  together: ['core', 'timeline', 'runtime', 'browser'],
+  match: ['core', 'render', 'timeline', 'entries', 'games', 'together'],
   node: [...shared, 'repl', 'tiled', 'entries', 'games'],
   course: [...shared, 'repl', 'node', 'entries'],
-  studio: [...shared, 'repl', 'browser', 'tiled', 'games', 'match', 'course', 'entries'],
+  studio: [...shared, 'repl', 'browser', 'tiled', 'games', 'match', 'together', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
-  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match'],
+  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match', 'together'],
 }
 
 /** The same, between the folders of those that have layers of their own. Files at the top are open to all of them. */
@@ -104,6 +105,12 @@ describe('the source', () => {
   it('keeps the runtime and the REPL free of any one host', () => {
     const hostless = files.filter(([file]) => /^(runtime|repl)\//.test(file))
     expect(hostless.flatMap(([file, source]) => hostFaults(file, source))).toEqual([])
+  })
+
+  it('keeps the rooms, the rollback and the client of real-time play pure, and away from the page', () => {
+    const pure = files.filter(([file]) => /^together\/(?!play|address)/.test(file))
+    expect(pure.flatMap(([file, source]) => purityFaults(file, source))).toEqual([])
+    expect(pure.filter(([, source]) => source.includes('/browser/')).map(([file]) => file)).toEqual([])
   })
 
   it("has only a game's five main parts at the top of its folder", () => {

@@ -18,7 +18,7 @@ export interface Connection {
 
 /** What every part of one server shares. */
 export type ServerContext = {
-  readonly limits: Limits
+  readonly limits: Required<Limits>
   readonly playerCount: ConnectionCount
   readonly log: Log
   newSeed(): number

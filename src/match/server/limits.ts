@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import { defaultRoomLimits } from '../../together/room/room.js'
 
 /** What a server puts up with. Past a limit, only the client that passed it is refused. */
 export type Limits = {
@@ -24,9 +25,20 @@ export type Limits = {
   readonly graceSeconds: number
   /** Between pings. A WebSocket that has not answered one by the next has dropped. */
   readonly pingSeconds: number
+  /** In one real-time room. */
+  readonly spectators?: number
+  /** How far from a room's clock an input may claim to be. */
+  readonly claimSeconds?: number
+  /** What one player may add to a room's history: in ten seconds, and in all. */
+  readonly inputBytesPerTenSeconds?: number
+  readonly historyBytes?: number
+  /** The histories of all rooms. Past it, a player may have only an equal share. */
+  readonly allHistoryBytes?: number
 }
 
-export const defaultLimits: Limits = {
+export const defaultLimits: Required<Limits> = {
+  ...defaultRoomLimits,
+  allHistoryBytes: 500_000_000,
   connections: 15_000,
   connectionsPerAddress: 1000,
   messageBytes: 4096,

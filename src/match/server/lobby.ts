@@ -8,7 +8,7 @@ import { Room } from './room.js'
 /** What the lobby knows of one client. Its `greeting` timer runs until it has a `room`. */
 type Session = { readonly rules: Rules; readonly greeting: NodeJS.Timeout; room?: Room }
 
-const stopping = 'The server is shutting down, so play has stopped.'
+export const stopping = 'The server is shutting down, so play has stopped.'
 const noSuchMatch = 'That match is over, or its server has restarted; start a new one.'
 
 /** Lets clients in, finds each a room and passes on what they say. It knows nothing of sockets. */

@@ -4,13 +4,15 @@ import { STATUS_CODES, type IncomingMessage } from 'node:http'
 import type { Server, Socket } from 'node:net'
 import { diceRules } from 'sheen/dice'
 import { WebSocketServer, type WebSocket } from 'ws'
+import { relayPath } from '../../together/names.js'
 import type { MatchRecording } from '../recording.js'
 import type { Rules } from '../rules.js'
 import { DicePortConnection } from './dice-port.js'
 import { addressOf, ConnectionCount, defaultLimits, socketLimiter, type Limits } from './limits.js'
 import { Lobby } from './lobby.js'
 import { logToStdout, type Log } from './log.js'
-import { isAllowedOrigin, WebSocketConnection } from './websocket.js'
+import { Relay } from './relay.js'
+import { isAllowedOrigin, isFromVisitorsMachine, WebSocketConnection } from './websocket.js'
 
 /** Which games a match server hosts, and on what terms. */
 export type MatchServerOptions = {
@@ -33,7 +35,7 @@ type NodeServer = { readonly listening: boolean; close(): unknown }
 
 /** A referee for any number of matches. It listens on nothing until it is attached to a server. */
 export interface MatchServer {
-  /** Answers WebSockets at `…/match/GAME` on an HTTP server, and leaves any others to their own listeners. */
+  /** Answers WebSockets at `…/match/GAME` and `…/together` on an HTTP server, and leaves others to their own listeners. */
   attach(server: NodeServer): void
   /** Speaks the original dice protocol on a TCP server. Its games must include `diceRules`. */
   attachDicePort(server: NodeServer): void
@@ -55,7 +57,9 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
   const origins = (options.origins ?? []).map(originOf)
   checkNames(name, games)
   const limits = { ...defaultLimits, ...options.limits }
-  const lobby = new Lobby({ limits, playerCount: new ConnectionCount(limits), log, newSeed, onFinish }, name)
+  const context = { limits, playerCount: new ConnectionCount(limits), log, newSeed, onFinish }
+  const lobby = new Lobby(context, name)
+  const relay = new Relay(context, name)
   const webSockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes })
 
   // Refused clients linger while they are told why, and must not pile up.
@@ -82,16 +86,20 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
 
   function upgrade(server: EventEmitter, request: IncomingMessage, socket: Socket, head: Buffer): void {
     const wanted = /^[^?]*\/match\/([\w-]+)(\?|$)/.exec(request.url ?? '')?.[1]
-    if (wanted === undefined && server.listenerCount('upgrade') > 1) return
+    const isForRelay = wanted === undefined && request.url?.split('?')[0]?.endsWith(`/${relayPath}`) === true
+    if (wanted === undefined && !isForRelay && server.listenerCount('upgrade') > 1) return
     const rules = games.find((game) => game.name === wanted)
-    if (!rules) return refuseUpgrade(socket, 404, 'No game is served at this address.')
-    if (!isAllowedOrigin(request, origins)) {
+    if (!rules && !isForRelay) return refuseUpgrade(socket, 404, 'No game is served at this address.')
+    if (!isAllowedOrigin(request, origins) && !(isForRelay && isFromVisitorsMachine(request))) {
       const reason = `Pages from ${request.headers.origin} may not play here unless it is listed as an origin.`
       return refuseUpgrade(socket, 403, reason)
     }
     if (!track(socket)) return
     const address = addressOf(socket)
-    const accept = (webSocket: WebSocket): unknown => new WebSocketConnection(webSocket, address, lobby, rules)
+    const accept = (webSocket: WebSocket): unknown =>
+      rules
+        ? new WebSocketConnection(webSocket, address, lobby, rules)
+        : relay.accept(lobby.newConnectionId(), webSocket, address)
     webSockets.handleUpgrade(request, socket, head, accept)
   }
 
@@ -103,9 +111,13 @@ export function createMatchServer(options: MatchServerOptions): MatchServer {
       if (!games.includes(diceRules)) throw new Error('The dice port needs diceRules among the games; add it.')
       server.on('connection', (socket) => track(socket) && new DicePortConnection(socket, lobby))
     },
-    counts: () => lobby.counts,
+    counts: () => ({
+      connections: lobby.counts.connections + relay.counts.connections,
+      matches: lobby.counts.matches + relay.counts.matches,
+    }),
     async close() {
       lobby.close()
+      relay.close()
       const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), millisecondsToSayGoodbye)
       if (sockets.size > 0) await new Promise<void>((resolve) => (onEmpty = resolve))
       clearTimeout(deadline)

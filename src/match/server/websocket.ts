@@ -6,87 +6,51 @@ import type { WebSocket } from 'ws'
 import type { Rules } from '../rules.js'
 import { clientMessage, protocol, type ClientMessage, type ServerMessage } from '../wire.js'
 import type { Connection } from './connection.js'
-import { isThisMachine, RateMeter } from './limits.js'
+import { GuardedSocket, parseJson } from './guarded-socket.js'
+import { isThisMachine } from './limits.js'
 import type { Lobby } from './lobby.js'
 
 /** A connection that speaks JSON over a WebSocket. */
 export class WebSocketConnection implements Connection {
   readonly canResume = true
   readonly id: number
-  private readonly rate: RateMeter
-  private answeredPing = true
+  private readonly socket: GuardedSocket
 
   constructor(
-    private readonly socket: WebSocket,
+    socket: WebSocket,
     readonly address: string,
-    private readonly lobby: Lobby,
+    lobby: Lobby,
     rules: Rules,
   ) {
-    const { limits } = lobby.context
+    const { limits, log } = lobby.context
     this.id = lobby.newConnectionId()
-    this.rate = new RateMeter(limits.messagesPerTenSeconds)
-    const pings = setInterval(() => this.checkPing(), limits.pingSeconds * 1000)
-    socket.on('message', (data, isBinary) => this.receive(isBinary ? undefined : data.toString()))
-    socket.on('ping', () => this.isWithinRate())
-    socket.on('pong', () => (this.answeredPing = this.isWithinRate()))
-    // `ws` reports a message that is too large, or a broken frame, as an error, and closes the socket itself.
-    socket.on('error', (error) => lobby.refuse(this, error.message))
-    socket.on('close', () => {
-      clearInterval(pings)
-      lobby.disconnect(this)
+    this.socket = new GuardedSocket(socket, limits, {
+      onText: (text) => {
+        const message = parseMessage(text)
+        if (E.isRight(message)) lobby.receive(this, message.right)
+        else lobby.refuse(this, message.left)
+      },
+      onFault: (reason) => lobby.refuse(this, reason),
+      onCutOff: (reason) => log('refused', { client: this.id, reason }),
+      onClose: () => lobby.disconnect(this),
     })
     this.send({ kind: 'hello', protocol, version: rules.version })
     lobby.connect(this, rules)
   }
 
   send(message: ServerMessage): void {
-    if (!this.isOpen) return
-    const { limits, log } = this.lobby.context
-    if (this.socket.bufferedAmount <= limits.unsentBytes) return this.socket.send(JSON.stringify(message))
-    log('refused', { client: this.id, reason: `More than ${limits.unsentBytes} bytes of output were left unread.` })
-    this.socket.terminate()
+    this.socket.send(JSON.stringify(message))
   }
 
   close(reason: string): void {
     this.send({ kind: 'goodbye', reason })
-    this.socket.close(1000)
-  }
-
-  private get isOpen(): boolean {
-    return this.socket.readyState === this.socket.OPEN
-  }
-
-  private receive(text: string | undefined): void {
-    if (!this.isWithinRate() || !this.isOpen) return
-    const message = text === undefined ? E.left('Send messages as text, not as binary data.') : parseMessage(text)
-    if (E.isRight(message)) this.lobby.receive(this, message.right)
-    else this.lobby.refuse(this, message.left)
-  }
-
-  private isWithinRate(): boolean {
-    const refusal = this.rate.refusal()
-    if (refusal === undefined) return true
-    // A client that floods on after it has been told is not read any further.
-    if (this.isOpen) this.lobby.refuse(this, refusal)
-    else this.socket.pause()
-    return false
-  }
-
-  private checkPing(): void {
-    if (!this.answeredPing) return this.socket.terminate()
-    this.answeredPing = false
-    this.socket.ping()
+    this.socket.close()
   }
 }
 
 /** A client's message, or what is wrong with it. */
-export function parseMessage(text: string): E.Either<string, ClientMessage> {
-  try {
-    return decode(clientMessage, 'The message', JSON.parse(text))
-  } catch {
-    return E.left('The message is not JSON.')
-  }
-}
+export const parseMessage = (text: string): E.Either<string, ClientMessage> =>
+  E.flatMap(parseJson(text), (json) => decode(clientMessage, 'The message', json))
 
 /**
  * Whether the page that opened a WebSocket may play here: it must come from this server, or from a listed origin.
@@ -101,3 +65,7 @@ export function isAllowedOrigin({ headers, socket }: IncomingMessage, listed: re
   const isLocalName = /(^|\.)localhost$/.test(hostname) || isIP(hostname.replace(/^\[|\]$/g, '')) !== 0
   return isLocalName || !isThisMachine(socket.localAddress ?? '')
 }
+
+/** Whether a page came from its own visitor's machine, as a project's does while it is being written. */
+export const isFromVisitorsMachine = ({ headers: { origin = '' } }: IncomingMessage): boolean =>
+  /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(origin)

@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
+import { reasonOf } from '../../core/errors/reason.js'
 import type { Player } from '../../runtime/player.js'
 import { recordToShare } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
@@ -30,7 +31,9 @@ export function sharingControls<W>(
     <p role="status" class=${isProblem ? 'problem' : 'muted'} ?hidden=${sentence === ''}>${sentence}</p>
     ${link && html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event & { target: HTMLInputElement }) => event.target.select()} />`}
     <div class="row">
-      <button class=${offersFile ? 'primary' : nothing} @click=${() => onReport(exportRun(player))}>Export</button>
+      <button class=${offersFile ? 'primary' : nothing} @click=${() => exportRun(player, host).then(onReport)}>
+        Export
+      </button>
       <button @click=${() => importRun(player, host).then(onReport)}>Import</button>
       ${linkTo && html`<button @click=${() => copyLink(player, linkTo).then(onReport)}>Copy link</button>`}
     </div>
@@ -38,10 +41,14 @@ export function sharingControls<W>(
 }
 
 /** Saves the run in view as a file. */
-function exportRun<W>({ run }: Player<W>): Report {
+async function exportRun<W>({ run }: Player<W>, { sandbox }: DebuggerHost<W>): Promise<Report> {
   const name = `${run.game.name.replace(/[^\w-]+/g, '-')}-${run.seed}.json`
-  download(name, JSON.stringify(recordToShare(run)))
-  return { sentence: `Saved as ${name}.` }
+  try {
+    download(name, JSON.stringify((await sandbox?.inspector.roomRecording?.()) ?? recordToShare(run)))
+    return { sentence: `Saved as ${name}.` }
+  } catch (thrown) {
+    return { sentence: `Nothing was saved: ${reasonOf(thrown)}`, isProblem: true }
+  }
 }
 
 /** Asks for a recording, and shows it. One that makes the game throw is shown up to the step before. */

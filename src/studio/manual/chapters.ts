@@ -13,6 +13,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['collisions', 'Collisions and the camera'],
   ['platformer', 'A platformer'],
   ['networking', 'Networking'],
+  ['together', 'Playing together'],
   ['publishing', 'Publishing'],
   ['reference', 'API reference'],
   ['command-line', 'Command line'],

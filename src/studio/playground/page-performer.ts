@@ -9,6 +9,7 @@ import { soundFailure } from '../../core/sound.js'
 import type { Answer, DeviceEffectKind, Performers } from '../../runtime/effects.js'
 import type { PagePlayer } from '../player/page-player.js'
 import { isMuted, settings } from '../player/settings.js'
+import { roomLine, type RoomLine } from './room-line.js'
 import type { PageEffect } from './sandbox/page-effects.js'
 
 /** Each different melody becomes samples in the page's memory, so a program gets only so much. */
@@ -24,12 +25,15 @@ export type SoundFiles = { addressOf(address: string): string | undefined; onFau
 
 type Devices = Pick<Performers, DeviceEffectKind>
 
+const subjectOf = (effect: PageEffect): string | null =>
+  'name' in effect ? effect.name : 'key' in effect ? effect.key : null
+
 /** A way to carry out effects for a player's stand-in. What they set up lasts as long as the run that asked. */
 export function performerFor({ live, canvas }: PagePlayer<null>, files: SoundFiles): (effect: PageEffect) => void {
   const answer: Answer = (name, value) => live.send(message(name, value))
   const melodies = new Set<string>()
   let melodySeconds = 0
-  let run: { readonly ending: AbortController; devices?: Devices; speaker?: Speaker } = {
+  let run: { readonly ending: AbortController; devices?: Devices; speaker?: Speaker; line?: RoomLine } = {
     ending: new AbortController(),
   }
 
@@ -68,15 +72,20 @@ export function performerFor({ live, canvas }: PagePlayer<null>, files: SoundFil
     if (effect.kind === 'decodeSound') return void (await bufferFor(effect.sound))
     if (effect.kind === 'playSound') run.speaker ??= createSpeaker(live, isMuted, signal)
     run.devices ??= devicePerformers(live, canvas.element, answer, signal)
+    run.line ??= roomLine(live.game.name, answer, signal)
     // With no speaker yet, there is no sound to change or to stop.
-    await { ...run.speaker, ...run.devices }[effect.kind]?.(effect as never)
+    await { ...run.speaker, ...run.devices, ...run.line }[effect.kind]?.(effect as never)
   }
 
   function onFailure(effect: PageEffect, thrown: unknown): void {
     const name = 'sound' in effect && effect.sound.kind === 'file' ? effect.sound.url.slice(0, 200) : null
     const reason = name === null ? reasonOf(thrown) : reasonOf(thrown).replace(/blob:\S+/, () => name)
     if (name !== null) files.onFault(reason)
-    answer(hostMessages.failed, { effect: effect.kind === 'decodeSound' ? 'preload' : effect.kind, name, reason })
+    answer(hostMessages.failed, {
+      effect: effect.kind === 'decodeSound' ? 'preload' : effect.kind,
+      name: name ?? subjectOf(effect),
+      reason,
+    })
   }
 
   return (effect) => {

@@ -62,10 +62,15 @@ export class SandboxedGame {
     return this.#standIn?.player
   }
 
-  /** The seed and inputs so far, with the step in view. */
+  get isTogether(): boolean {
+    return this.#standIn?.traits.isTogether === true
+  }
+
+  /** The seed and inputs so far, with the step in view. A room's are no use elsewhere, and hold the key to a seat. */
   get recording(): Inputs | undefined {
     const { player } = this
     if (!player) return this.#firstInputs
+    if (this.isTogether) return undefined
     const isStopped = player.time.kind !== 'playing' && !this.#clockStop.isOn
     return isStopped ? { ...record(player.run), isStopped } : record(player.run)
   }
@@ -97,7 +102,8 @@ export class SandboxedGame {
   restart(keepsSeed: boolean): void {
     const { program } = this.runner
     if (!keepsSeed) program?.sandbox?.ask('forget', null).catch(() => undefined)
-    this.player?.restart(keepsSeed ? this.player.run.seed : undefined)
+    if (this.isTogether) this.#playAs(this.#standIn!.traits)
+    else this.player?.restart(keepsSeed ? this.player.run.seed : undefined)
     this.player?.focus()
     if (program?.kind === 'heldBack' || program?.kind === 'broken') void this.load(program.source)
   }
@@ -163,11 +169,12 @@ export class SandboxedGame {
     this.#report({ problem: problem ?? nothingToShow, log, shape })
   }
 
-  /** Carries the inputs over to a newly loaded game. */
+  /** Carries the inputs over to a newly loaded game. One that is played together begins again, as new code needs a new room. */
   #playAs(traits: GameTraits): void {
     this.#clockStop.onNewCode()
-    if (JSON.stringify(traits) === JSON.stringify(this.#standIn?.traits)) return this.#standIn!.backlog.reopen()
-    const inputs = this.recording
+    if (!traits.isTogether && JSON.stringify(traits) === JSON.stringify(this.#standIn?.traits))
+      return this.#standIn!.backlog.reopen()
+    const inputs = traits.isTogether ? undefined : this.recording
     this.player?.live.stop()
     this.#standIn = openStandIn(traits, inputs, {
       parent: this.room,
@@ -179,6 +186,7 @@ export class SandboxedGame {
       onFault: (problem) => this.#report({ problem: (this.#soundFault = problem) }),
     })
     this.#standIn.player.live.watch(() => this.refresh())
+    if (traits.isTogether) this.refresh()
   }
 
   /** While a number is dragged, each program is given only as much of the run as the trails need, and only once. */

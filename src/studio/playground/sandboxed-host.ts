@@ -1,6 +1,8 @@
 import { bitmap, white, type Bitmap } from 'sheen'
+import { orThrow } from '../../core/decode/decode.js'
 import type { AskTypes } from '../../repl/questions.js'
 import type { Scene } from '../../timeline/inspect/appearance.js'
+import { readRecording } from '../../timeline/recording.js'
 import { hasSameInputs, inputsOf, type Run } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import type { Inspector } from '../debugger/inspector.js'
@@ -52,6 +54,12 @@ function inspectorOf(game: SandboxedGame): Inspector {
       return place && `${place.name}:${place.line}`
     },
     searchForChange: (pointing, from) => ask('change', () => ({ kind: 'change', pointing, from })),
+    roomRecording: () =>
+      game.isTogether
+        ? ask('recording', () => ({ kind: 'recording' }))
+            .then(readRecording)
+            .then(orThrow)
+        : undefined,
     showFuture: (seconds) => game.showFuture(seconds),
   }
 }
@@ -59,5 +67,9 @@ function inspectorOf(game: SandboxedGame): Inspector {
 /** All that `<sheen-debugger>` needs of a game in a sandbox. Make it once for each game. */
 export const debuggerHostOf = (game: SandboxedGame, askTypes?: AskTypes): DebuggerHost<unknown> => ({
   askTypes,
+  withOptions(options) {
+    const standIn = game.player!.present.game
+    return game.isTogether ? { ...standIn, options } : standIn
+  },
   sandbox: { inspector: inspectorOf(game), repl: replOf(game) },
 })

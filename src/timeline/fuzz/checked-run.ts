@@ -3,6 +3,7 @@ import { oneTick, step, type Input } from '../../core/step.js'
 import { cancelPress, nothingHeld, trackHeld } from '../../core/world/held.js'
 import { sameValue } from '../contents.js'
 import type { Script } from '../tape.js'
+import { trackSeats } from './all-seats.js'
 import { Find, succeeds, type Lab } from './lab.js'
 import { scriptTo, type Moment } from './moment.js'
 import { pathToNaN } from './not-a-number.js'
@@ -91,8 +92,18 @@ export class CheckedRun<W> {
       const ticks = input.kind === 'tick' ? times : 0
       lab.steps += times
       lab.ticks += ticks
+      const heldBy = input.kind === 'tick' ? moment.heldBy : trackSeats(input, moment.heldBy)
       const past = { moment, input: entry }
-      this.moment = { ...moment, world, past, steps: moment.steps + times, ticks: moment.ticks + ticks, held, requests }
+      this.moment = {
+        ...moment,
+        world,
+        past,
+        steps: moment.steps + times,
+        ticks: moment.ticks + ticks,
+        held,
+        heldBy,
+        requests,
+      }
       this.#unfinished = []
     })
   }

@@ -9,6 +9,8 @@ import { stepsIn, type Script } from '../tape.js'
 import { Dice } from './dice.js'
 import { Lab, type Find, type FuzzHost } from './lab.js'
 import type { Moment } from './moment.js'
+import { withAllViews } from './all-seats.js'
+import { hooksOf, seating, wholeGame } from '../recording-hooks.js'
 import { Search } from './search.js'
 import { shrink, type Story } from './shrink.js'
 
@@ -66,11 +68,15 @@ export function searchWith<W>(
   options: SearchOptions<W>,
 ): Exploration & { readonly find?: Find } {
   const from = options.from === undefined ? undefined : orThrow(readRecording(options.from))
-  const lab = new Lab(from ? orThrow(gameFor(given, from)) : given, host)
+  const lab = new Lab(withAllViews(from ? orThrow(gameFor(given, from)) : wholeGame(given)), host)
   const { game } = lab
   lab.goal = options.goal
   const dice = new Dice(options.seed ?? 1)
-  const search = new Search(lab, dice, host.code?.source ?? [game.handle, game.update].join('\n'))
+  const search = new Search(
+    lab,
+    dice,
+    host.code?.source ?? hooksOf(game)[seating]?.source ?? [game.handle, game.update].join('\n'),
+  )
   const { scout } = search
   const progress: Progress<W> = { runs: 0, first: undefined }
   let work = playRuns(lab, search, dice, { ...options, from }, progress)

@@ -11,6 +11,8 @@ export type Moment<W> = {
   readonly steps: number
   readonly ticks: number
   readonly held: Held
+  /** In a game for several, what each player holds. `held` is player 0's alone. */
+  readonly heldBy?: { readonly [player: number]: Held }
   readonly requests: Requests
 }
 

@@ -5,7 +5,7 @@ import { hostMessages, message, tidyCoordinate, type ButtonEvent, type GameEvent
 import { lerp } from '../../core/geometry/numbers.js'
 import type { Point } from '../../core/geometry/point.js'
 import type { Picture } from '../../core/picture/picture.js'
-import { cancelPress } from '../../core/world/held.js'
+import { cancelPress, type Held } from '../../core/world/held.js'
 import { placedShapes, type Bounds } from '../../render/inspect/placed.js'
 import { click, clickWith } from '../gestures.js'
 import type { Script } from '../tape.js'
@@ -35,11 +35,12 @@ export function* gesturesOf<W>(
   run: CheckedRun<W>,
   { keys, words }: Knowledge,
   dice: Dice,
+  held: () => Held = () => run.moment.held,
 ): Generator<Script> {
   const { game } = lab
   const size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
   const [right, top] = [size[0] / 2, size[1] / 2]
-  let keyboard = new Keyboard(run.moment.held)
+  let keyboard = new Keyboard(held())
   let seen: { readonly picture: Picture; readonly boxes: readonly Bounds[] } | undefined
   let lastPoint: Point | undefined
 
@@ -182,13 +183,13 @@ export function* gesturesOf<W>(
   // Each player overdoes one habit, which reaches states that an even mixture never would.
   const favourite = dice.pick(habits)
 
-  const buttonsDown = run.moment.held.filter((press) => press.kind === 'button')
+  const buttonsDown = held().filter((press) => press.kind === 'button')
   if (style !== 'steering' && style !== 'waiting' && dice.chance(0.8)) yield keyboard.release()
   if (buttonsDown.length > 0) yield buttonsDown.map(cancelPress)
   if (game.display.kind === 'fullScreen' && run.moment.steps === 0) yield [{ kind: 'resize', size }]
   for (;;) {
     const { due, maxTyped, watchesGamepads } = run.moment.requests
-    keyboard = new Keyboard(run.moment.held)
+    keyboard = new Keyboard(held())
     // Files take a while, so the player sometimes gets in first.
     if (due.length > 0 && dice.chance(0.5)) yield due
     else if (maxTyped !== undefined && dice.chance(0.3))

@@ -1,6 +1,7 @@
 // The search: play, keep the worlds that reached something new, and go on from them.
 
 import { sameValue } from '../contents.js'
+import { gesturesOfAll } from './all-seats.js'
 import type { Archive } from './archive.js'
 import { Chooser, type Choice } from './chooser.js'
 import type { Dice } from './dice.js'
@@ -10,7 +11,6 @@ import { Find, type Lab } from './lab.js'
 import { learnKeys } from './learn-keys.js'
 import { rewind, scriptTo, type Moment } from './moment.js'
 import { makePlan, Planner, type Plan } from './plan.js'
-import { gesturesOf } from './player.js'
 import { Scout } from './scout.js'
 import { Words } from './words.js'
 
@@ -73,7 +73,7 @@ export class Search<W> {
     const isKept = run.moment === this.#campaign?.first
     if (isKept) this.#campaign?.archive.setOut(scout.survey(run.moment))
     const end = scout.inputs + inputs
-    for (const gesture of gesturesOf(makePlan('restless', this.keys, dice), lab, run, this, dice)) {
+    for (const gesture of gesturesOfAll(makePlan('restless', this.keys, dice), lab, run, this, dice)) {
       const { effort } = lab
       if (this.#spent.checks > firstChecks + effort * checksShare) run.care = 'quick'
       yield* scout.perform(gesture.slice(0, end - scout.inputs), isKept)
@@ -125,7 +125,7 @@ export class Search<W> {
     scout.resume(from, 'quick')
     lab.wasMutated(from.world)
     archive.setOut(scout.survey(from), plan, choice?.shelf, choice?.mark.way.depth)
-    for (const gesture of gesturesOf(plan, lab, scout.run, this, dice)) {
+    for (const gesture of gesturesOfAll(plan, lab, scout.run, this, dice)) {
       const { gains } = archive
       yield* scout.perform(gesture, true)
       left = archive.gains > gains ? Math.max(left, Math.min(patience + 2, left + 3)) : left - 1

@@ -26,6 +26,11 @@ export const cards: { readonly [Name in ShippedName]: Card } = {
     blurb: 'A paddle, a ball, and wall after wall to knock down.',
     load: () => import('./breakout.js'),
   },
+  hockey: {
+    title: 'Air hockey',
+    blurb: 'First to seven, live against a friend or the computer.',
+    load: () => import('./hockey.js'),
+  },
   dice: {
     title: 'Dice',
     blurb: 'First to five, against a friend online or the computer.',

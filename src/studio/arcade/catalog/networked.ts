@@ -36,7 +36,7 @@ export function networked<W extends AnyWorld>(
   }
 }
 
-function invitationForm(invitation: string, page: ListingPage<AnyWorld>): TemplateResult {
+export function invitationForm<W>(invitation: string, page: ListingPage<W>): TemplateResult {
   const form = page.form('invitation')
   const field = createRef<HTMLInputElement>()
   async function copy(event: SubmitEvent): Promise<void> {

@@ -14,6 +14,7 @@ import { watch } from '../../../runtime/watched-runs.js'
 import { describeFailure } from '../../../timeline/replay.js'
 import { playScript } from '../../../timeline/run.js'
 import { goTo, playing, returnToPresent } from '../../../timeline/time-travel.js'
+import { connection, ticketKey } from '../../../together/names.js'
 import type { Media } from './media.js'
 import { pageEffect, type PageEffect } from './page-effects.js'
 import type { Opening, Progress, Reaction } from './protocol.js'
@@ -28,7 +29,7 @@ export type Setting = {
   readonly isTuned?: boolean
 }
 
-/** As much as a sandbox can do. Nothing is fetched, and a job runs in place. */
+/** As much as a sandbox can do. Nothing is fetched, a job runs in place, and a room is reached through the page. */
 const performers = (
   game: Game<unknown>,
   { preferences, media }: Setting,
@@ -51,17 +52,19 @@ const performers = (
   watchGamepads: passOut,
   setCursor: passOut,
   setFullScreen: () => answer(hostMessages.fullScreen, false),
-  store({ key, value }) {
-    stored.set(key, JSON.parse(JSON.stringify(value)))
+  store(effect) {
+    if (effect.key === ticketKey) passOut(effect)
+    else stored.set(effect.key, JSON.parse(JSON.stringify(effect.value)))
   },
-  load: ({ key }) => answer(key, stored.get(key) ?? null),
+  load: (effect) => (effect.key === ticketKey ? passOut(effect) : answer(effect.key, stored.get(effect.key) ?? null)),
   request: ({ name, value }) => answer(name, runJob(game.jobs, name, value)),
   watchPreferences: () => answer(hostMessages.preferences, preferences),
-  connect() {
-    throw new Error('There is no network here; download the project to use it.')
+  connect(effect) {
+    if (effect.name !== connection) throw new Error('There is no network here; download the project to use it.')
+    passOut(effect)
   },
-  transmit() {},
-  disconnect() {},
+  transmit: (effect) => void (effect.name === connection && passOut(effect)),
+  disconnect: (effect) => void (effect.name === connection && passOut(effect)),
 })
 
 const tooMuch = 'Here a melody has up to 1000 notes, a line up to 1000 characters, and a cursor is a plain name.'

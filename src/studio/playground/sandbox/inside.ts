@@ -13,6 +13,7 @@ import { namesIn, revealed } from '../../../repl/scope.js'
 import type { Eventually } from '../../../runtime/queue.js'
 import { hearMistakes } from '../../../runtime/watched-runs.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
+import { isPlayedTogether, wholeGame } from '../../../timeline/recording-hooks.js'
 import { pixelsOf } from './draw.js'
 import { Follower, stored } from './follower.js'
 import { inspect } from './inspections.js'
@@ -53,12 +54,21 @@ const repl = createRepl({
   explain,
 })
 
-function traitsOf({ name, display, fps, longPress, smooth }: Game<unknown>): GameTraits {
+function traitsOf(game: Game<unknown>): GameTraits {
+  const { name, display, fps, longPress, smooth } = game
   const isFullScreen = display.kind === 'fullScreen'
   const [width = 0, height = 0] = (isFullScreen ? assumedScreenSize : display.size).map(Math.round)
   if (Math.min(width, height) < 1 || Math.max(width, height) > 4096 || fps > 1000)
     throw new Error('Here a display has sides from 1 to 4096, and fps is from 0 to 1000; change them in play.')
-  return { name, size: [width, height], fps, longPress: longPress === true, smooth: smooth === true, isFullScreen }
+  return {
+    name,
+    size: [width, height],
+    fps,
+    longPress: longPress === true,
+    smooth: smooth === true,
+    isFullScreen,
+    isTogether: isPlayedTogether(game),
+  }
 }
 
 async function show(showing: Showing): Promise<Answers['show']> {
@@ -68,7 +78,12 @@ async function show(showing: Showing): Promise<Answers['show']> {
     const { opening, preferences } = showing
     if (opening) {
       follower = E.tryCatch(
-        () => new Follower(game, opening, { preferences, media, isTuned: program!.isTuned }),
+        () =>
+          new Follower(opening.isOfRoom ? wholeGame(game) : game, opening, {
+            preferences,
+            media,
+            isTuned: program!.isTuned,
+          }),
         explain,
       )
       if (E.isRight(follower)) screen.show(follower.right.player)
@@ -76,7 +91,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
     if (E.isLeft(follower)) return { problem: follower.left, isUnshown: true }
     answer.reaction = await follower.right.follow(showing)
     inView = follower.right.player.run
-    answer.description = game.describe && abridgeText(game.describe(inView.world))
+    answer.description = inView.game.describe && abridgeText(inView.game.describe(inView.world))
     answer.frame = await screen.frame(showing)
     answer.problem = screen.fault
     answer.hasMore = screen.hasMore

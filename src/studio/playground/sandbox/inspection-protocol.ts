@@ -10,7 +10,7 @@ import { few, pixels, text } from './codecs.js'
 
 export type Inspection =
   | { readonly kind: 'world'; readonly opened: Opened }
-  | { readonly kind: 'invariant' }
+  | { readonly kind: 'invariant' | 'recording' }
   | { readonly kind: 'shape' | 'line'; readonly pointing: Pointing }
   | { readonly kind: 'change'; readonly pointing: Pointing; readonly from: number }
   | {
@@ -39,6 +39,8 @@ const treeLine = t.type({
 export const inspections = {
   world: t.type({ ...differences, lines: few(treeLine, maxTreeLines) }),
   invariant: orNothing(brief),
+  /** The page reads this as it would a file. */
+  recording: t.unknown,
   branches: t.type({ ...differences, rival: pixels, own: pixels }),
   shape: orNothing(
     t.type({

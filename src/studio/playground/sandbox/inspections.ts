@@ -7,6 +7,7 @@ import { sceneOf } from '../../../timeline/inspect/appearance.js'
 import { originsOfShape, searchForChange, shapeView } from '../../../timeline/inspect/shape-view.js'
 import { differencesBetween, worldView } from '../../../timeline/inspect/world-view.js'
 import { invariantProblem } from '../../../timeline/invariant.js'
+import { recordToShare } from '../../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../../timeline/run.js'
 import { pixelsOf } from './draw.js'
 import type { Inspection, Inspections } from './inspection-protocol.js'
@@ -39,6 +40,8 @@ export function inspect(question: Inspection, run: Run<unknown>, preferences: Pr
       return worldView(run, question.opened)
     case 'invariant':
       return invariantProblem(run, explain)?.slice(0, 1000)
+    case 'recording':
+      return recordToShare(run)
     case 'branches':
       return compare(question, run, preferences, media)
     case 'shape':

@@ -1,9 +1,13 @@
-// The few effects that the sandbox passes out to the page, which has the keyboard, the pads and the speaker.
+// The few effects that the sandbox passes out to the page, which has the keyboard, the pads, the speaker and a line
+// to the relay.
 
 import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
+import { jsonCodec } from '../../../core/decode/json-codec.js'
+import type { Json } from '../../../core/decode/json.js'
 import type { Note } from '../../../core/sound.js'
 import { maxTypedLength } from '../../../core/world/typing.js'
+import { connection, ticketKey } from '../../../together/names.js'
 
 const line = codecOf('a line', (data): data is string => typeof data === 'string' && data.length <= maxTypedLength)
 /** A name alone, since a CSS cursor could also make the page fetch an address. */
@@ -27,6 +31,12 @@ const address = codecOf('an address', (data): data is string => typeof data === 
 const sound = t.union([t.type({ kind: t.literal('notes'), notes }), t.type({ kind: t.literal('file'), url: address })])
 const levels = t.partial({ volume: t.number, rate: t.number, fadeIn: t.number })
 
+const shortJson = codecOf(
+  'a message',
+  (data): data is Json => jsonCodec.is(data) && JSON.stringify(data).length <= 4096,
+)
+const [name, key] = [t.literal(connection), t.literal(ticketKey)]
+
 export const pageEffect = t.union([
   t.intersection([t.type({ kind: t.literal('playSound'), sound, loop: t.boolean }), levels]),
   t.intersection([t.type({ kind: t.literal('adjustSound'), sound, seconds: t.number }), levels]),
@@ -38,6 +48,11 @@ export const pageEffect = t.union([
   t.type({ kind: t.literal('stopTyping') }),
   t.type({ kind: t.literal('watchGamepads') }),
   t.type({ kind: t.literal('setCursor'), cursor: cursorName }),
+  t.type({ kind: t.literal('connect'), name, url: line }),
+  t.type({ kind: t.literal('transmit'), name, value: shortJson }),
+  t.type({ kind: t.literal('disconnect'), name }),
+  t.type({ kind: t.literal('store'), key, value: shortJson }),
+  t.type({ kind: t.literal('load'), key }),
 ])
 
 export type PageEffect = t.TypeOf<typeof pageEffect>

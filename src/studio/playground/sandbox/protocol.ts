@@ -14,7 +14,13 @@ import { pageEffect } from './page-effects.js'
 import type { Parcel } from './parcel.js'
 
 /** A whole run. It is replayed with no effects, and with `begin` its start effects then follow. */
-export type Opening = { readonly kind: 'open' | 'begin'; readonly seed: number; readonly script: Script }
+export type Opening = {
+  readonly kind: 'open' | 'begin'
+  readonly seed: number
+  readonly script: Script
+  /** The run is a recording of a whole room, and not of this player's client. */
+  readonly isOfRoom?: boolean
+}
 
 /** How the page's player has moved on: perhaps to another run, then by some live inputs, and the step now in view. */
 export type Progress = { readonly opening?: Opening; readonly script: Script; readonly position: number }
@@ -54,6 +60,7 @@ const traits = t.type({
   longPress: t.boolean,
   smooth: t.boolean,
   isFullScreen: t.boolean,
+  isTogether: t.boolean,
 })
 const reaction = t.intersection([
   t.type({ answers: few(t.type({ name: text, value: jsonCodec })) }),
