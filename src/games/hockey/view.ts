@@ -35,8 +35,8 @@ export function render(player: number, world: World): Picture {
     ...mallets.map(({ goals }, owner) => drawEnd(owner === player ? -1 : 1, teams[owner]!, goals)),
     winnerOf(world) >= 0 ? blank : opacity(world.wait > 0 ? 0.3 : 1, pictures(trail)),
     ...mallets.map(({ at }, owner) => translate(...turned(player, at), drawMallet(owner))),
-    translate(0, 150, color(teams[world.scorer ?? player]!, label(32, headline, { bold: true }))),
-    translate(0, 108, color(chalk, label(12, advice))),
+    translate(0, 162, color(teams[world.scorer ?? player]!, label(32, headline, { bold: true }))),
+    translate(0, 126, color(chalk, label(12, advice))),
   ])
 }
 

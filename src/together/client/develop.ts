@@ -22,7 +22,7 @@ export function develop<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherW
   const entered = newSimulation<W>(players, players, client.seed, { delay: 0, jitter: 0 })
   const begun = range(framesToBegin).reduce((sofar) => simulateFrame(setup.games, sofar), entered)
   const simulation = acted(setup, sizesOfViews(setup), { ...begun, conditions: firstConditions })
-  return kept({ kind: 'develop', simulation, sharing: newSharing([]), dragged: null }, client)
+  return kept({ kind: 'develop', simulation, sharing: newSharing([]), dragged: null }, { ...client, seed: client.seed + 1 })
 }
 
 const acted = <W>({ games }: Setup<W>, events: readonly SeatEvent[], simulation: Simulation<W>): Simulation<W> =>

@@ -14,7 +14,7 @@ import { tickLocal } from './local.js'
 import { tickOnline } from './online.js'
 import { setupOf, type Setup, type TogetherOptions } from './options.js'
 import { render } from './view.js'
-import { actions, dialogOf, noticeOf } from './words.js'
+import { actions, dialogOf, menuLabel, noticeOf } from './words.js'
 import { isSpectator, timelineOf, viewerOf, type TogetherWorld } from './world.js'
 
 /**
@@ -87,7 +87,7 @@ function ownWords<W>(setup: Setup<W>, { screen }: TogetherWorld<W>): string | un
 function commandsOf<W>(setup: Setup<W>, { screen, world }: TogetherWorld<W>): readonly Command[] {
   const isPlaying = !dialogOf(setup, screen) && !isSpectator(screen)
   const own = isPlaying ? (setup.rules.commands?.(world, viewerOf(screen)) ?? []) : []
-  return [...own, { name: actions.menu, label: 'Menu', disabled: screen.kind === 'menu' }]
+  return [...own, { name: actions.menu, label: menuLabel(setup), disabled: screen.kind === 'menu' }]
 }
 
 function recordingFor<W>({ games }: Setup<W>, { screen, seed }: TogetherWorld<W>): Recording {

@@ -5,7 +5,7 @@ import type { Json } from '../../core/decode/json.js'
 import { startTyping, stopAllSounds, stopTyping } from '../../core/effect.js'
 import { hostMessages, type GameEvent, type MessageEvent } from '../../core/event.js'
 import { trackGamepads } from '../../core/world/gamepads.js'
-import { trackPreferences } from '../../core/world/preferences.js'
+import { defaultPreferences, trackPreferences } from '../../core/world/preferences.js'
 import { connection, ticketKey } from '../names.js'
 import { act, flush } from '../rollback/session.js'
 import { roomCodec } from '../wire/messages.js'
@@ -46,7 +46,7 @@ function hear<W>(setup: Setup<W>, event: MessageEvent, client: TogetherWorld<W>)
   if (name === hostMessages.text && screen.kind === 'code' && typed.is(value))
     return showing({ kind: 'code', text: value.text }, client)
   if (name === hostMessages.preferences) {
-    const themed = { ...client, dark: trackPreferences(event, { dark: false, reducedMotion: false }).dark }
+    const themed = { ...client, dark: trackPreferences(event, defaultPreferences).dark }
     const isWanted = setup.rules.startEffects?.(client.world).some(({ kind }) => kind === 'watchPreferences')
     return isWanted ? play(setup, event, themed) : themed
   }
@@ -58,12 +58,15 @@ function hear<W>(setup: Setup<W>, event: MessageEvent, client: TogetherWorld<W>)
 function begin<W>(setup: Setup<W>, stored: Json, client: TogetherWorld<W>): TogetherWorld<W> {
   const { kind } = client.screen
   if (kind === 'local' || kind === 'develop') return client
-  if (setup.mode) return setup.mode === 'develop' ? develop(setup, client) : playSideBySide(setup, client)
+  if (setup.mode) return beginMode(setup, client)
   const ticket = ticketCodec.is(stored) ? stored : undefined
   const code = setup.room ?? ticket?.room
   if (code === undefined) return showing({ kind: 'menu' }, client)
   return goOnline(setup, code, ticket?.room === code ? ticket.token : null, client)
 }
+
+const beginMode = <W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> =>
+  setup.mode === 'develop' ? develop(setup, client) : playSideBySide(setup, client)
 
 /** Leaves the present screen for the one that a button names. */
 function choose<W>(setup: Setup<W>, action: string, before: TogetherWorld<W>): TogetherWorld<W> {
@@ -75,6 +78,7 @@ function choose<W>(setup: Setup<W>, action: string, before: TogetherWorld<W>): T
     [screen.kind === 'code' ? stopTyping() : stopAllSounds()],
     hasEnded ? leaveRoom(before) : before,
   )
+  if (setup.mode) return beginMode(setup, client)
   switch (action) {
     case actions.newRoom:
       return goOnline(setup, null, null, client)

@@ -11,7 +11,7 @@ import { captionHeight, menuBox, sliderNames, stageOf, viewTiles, type Stage } f
 import type { Setup } from './options.js'
 import type { Sharing } from './sharing.js'
 import { drawButton, drawDialog, drawNotice, drawSlider } from './widgets.js'
-import { dialogOf, nameOf, noticeOf } from './words.js'
+import { dialogOf, menuLabel, nameOf, noticeOf } from './words.js'
 import { viewerOf, type TogetherWorld } from './world.js'
 
 export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
@@ -26,7 +26,7 @@ export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
       ? pictures([
           backdrop(theme, size),
           drawViews(setup, theme, screen.sharing, client),
-          staged(drawFoot(theme, stage, client)),
+          staged(drawFoot(setup, theme, stage, client)),
         ])
       : setup.rules.render(viewerOf(screen), client.world)
   const notice = noticeOf(screen)
@@ -64,10 +64,10 @@ function drawViews<W>(setup: Setup<W>, theme: Theme, sharing: Sharing, client: T
   )
 }
 
-function drawFoot<W>(theme: Theme, stage: Stage, { screen }: TogetherWorld<W>): Picture {
+function drawFoot<W>(setup: Setup<W>, theme: Theme, stage: Stage, { screen }: TogetherWorld<W>): Picture {
   const controls =
     screen.kind === 'develop'
       ? pictures(sliderNames.map((name) => drawSlider(theme, stage, name, screen.simulation.conditions[name])))
       : blank
-  return pictures([controls, drawButton(theme, menuBox(stage), 'Menu', false)])
+  return pictures([controls, drawButton(theme, menuBox(stage), menuLabel(setup), false)])
 }

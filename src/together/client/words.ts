@@ -31,6 +31,9 @@ export type Notice = { readonly text: string; readonly isAlarm?: boolean; readon
 /** People count from 1. */
 export const nameOf = (player: number): string => `Player ${player + 1}`
 
+/** A client that was launched in a mode has no menu, and begins that mode again instead. */
+export const menuLabel = <W>({ mode }: Setup<W>): string => (mode ? 'Restart' : 'Menu')
+
 const back: Button = { name: actions.menu, label: 'Back' }
 
 const offlineButtons = <W>({ hasComputer }: Setup<W>): readonly Button[] => [
@@ -40,7 +43,8 @@ const offlineButtons = <W>({ hasComputer }: Setup<W>): readonly Button[] => [
 
 /** The dialog that stands in the game's place, if one does. */
 export function dialogOf<W>(setup: Setup<W>, screen: Screen<W>): Dialog | undefined {
-  const { name, players } = setup.rules
+  const { display, players } = setup.rules
+  const name = 'title' in display ? display.title : setup.rules.name
   switch (screen.kind) {
     case 'starting':
       return { title: name, text: '', buttons: [] }
@@ -73,7 +77,7 @@ function onlineDialog<W>({ link }: Setup<W>, { session, link: state }: Online<W>
   if (!room || state !== 'open') return { title: 'Connecting…', text: '', buttons: [back] }
   const missing = taken.filter((isTaken) => !isTaken).length
   const lines = [
-    `You are ${nameOf(player ?? 0)}. Give your friends this code${link ? ', or the link:' : '.'}`,
+    `You are ${nameOf(player ?? 0)}. Share this code${link ? ', or the link:' : '.'}`,
     ...(link ? [link + encodeURIComponent(room.code)] : []),
     ...(room.isCodeShared ? ['A different program is using this code too, in a room of its own.'] : []),
   ]
