@@ -14,7 +14,16 @@ import { maxSteps, seek, tick, type Run } from '../timeline/run.js'
 import { screenSizeOf } from '../timeline/screen-size.js'
 import { checked, neededArgument, numberOption, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
-import { firstRun, gameOf, guarded, openProgram, openRecording, optionsOption, playRecording } from './open-game.js'
+import {
+  firstRun,
+  gameOf,
+  guarded,
+  launchedGameOf,
+  openProgram,
+  openRecording,
+  optionsOption,
+  playRecording,
+} from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
 const formats = ['png', 'svg', 'gif'] as const
@@ -44,7 +53,7 @@ export const command: CliCommand = {
     const settings = readSettings(args)
     const recording = settings.recording === undefined ? undefined : openRecording(settings.recording)
     const program = await openProgram(name, args, recording)
-    const game = gameOf(program)
+    const game = recording ? launchedGameOf(program) : gameOf(program)
     checkOutput(settings.out, settings.format)
     const run = recording
       ? recordedRun(game, recording, settings)

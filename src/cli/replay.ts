@@ -9,7 +9,7 @@ import { maxSteps, seek, type Run } from '../timeline/run.js'
 import { brokenInvariant } from '../timeline/invariant.js'
 import { neededArgument, numberOption, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
-import { gameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
+import { launchedGameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
 import { say } from './output.js'
 
 export const command: CliCommand = {
@@ -32,7 +32,7 @@ export const command: CliCommand = {
       const game = JSON.stringify(recording.game.slice(0, 60))
       throw new UsageError(`This is a recording of ${game}, which is not a shipped game; add --game with its file.`)
     }
-    const played = playRecording(gameOf(await openProgram(name, args, recording)), recording)
+    const played = playRecording(launchedGameOf(await openProgram(name, args, recording)), recording)
     const run = seek(step ?? played.run.length, played.run)
     say(`${run.game.name}, seed ${run.seed}`)
     say(guarded('describing its world', () => describeRun(run)))

@@ -1,5 +1,6 @@
 // What a game may know about its own recordings. The hooks are symbols, so they stay with a game that is spread.
 
+import type { Json } from '../core/decode/json.js'
 import type { Game } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
 import type { Recording } from './recording.js'
@@ -9,14 +10,22 @@ export const earlierEdition: unique symbol = Symbol.for('sheen.earlierEdition')
 export const sharedPlay: unique symbol = Symbol.for('sheen.sharedPlay')
 export const seating: unique symbol = Symbol.for('sheen.seating')
 
+/** What one player's client of a real-time game knows. */
+export type SharedPlay<W> = {
+  /** The game that the whole room plays, and the room's recording of it. */
+  readonly game: Game<unknown>
+  recording(world: W): Recording
+  /** The client for the room and the mode in a recording's options, since those may have come from an address. */
+  clientFor(options: Json): Game<W>
+}
+
 export type RecordingHooks<W> = {
   /** A recording that replays as this one does, with nothing in it that its reader must not have. */
   readonly [withoutSecrets]?: (recording: Recording) => Recording
   /** The game as an earlier release made it from the same arguments, for the sake of the recordings made then. */
   readonly [earlierEdition]?: (present: Game<W>) => Game<W>
-  /** On one player's client of a real-time game: the game that the whole room plays, and the room's recording of it. */
-  readonly [sharedPlay]?: { readonly game: Game<unknown>; recording(world: W): Recording }
-  /** On that game: how many play it, the text of its rules, and all their views at full size, one over another. */
+  readonly [sharedPlay]?: SharedPlay<W>
+  /** On a whole room's game: how many play it, the text of its rules, and all their views at full size, one over another. */
   readonly [seating]?: { readonly players: number; readonly source: string; render(world: W): Picture }
 }
 
@@ -28,6 +37,13 @@ export const isPlayedTogether = <W>(game: Game<W>): boolean => sharedPlay in gam
 /** The game that tools should play: for a client, that of its whole room. Tools take any world, so its type may stay. */
 export const wholeGame = <W>(game: Game<W>): Game<W> => (hooksOf(game)[sharedPlay]?.game as Game<W> | undefined) ?? game
 
-/** A game, and the others whose recordings it opens: its earlier edition, and its whole room's game. */
-export const editionsOf = <W>(game: Game<W>): readonly Game<W>[] =>
-  [game, hooksOf(game)[earlierEdition]?.(game) ?? [], wholeGame(game)].flat()
+/** A game, and after it the others that might have made a recording with these options. */
+export function editionsOf<W>(game: Game<W>, options: Json): readonly Game<W>[] {
+  const hooks = hooksOf(game)
+  return [
+    game,
+    hooks[earlierEdition]?.(game) ?? [],
+    wholeGame(game),
+    hooks[sharedPlay]?.clientFor(options) ?? [],
+  ].flat()
+}

@@ -8,7 +8,7 @@ import { jsonCodec } from '../core/decode/json-codec.js'
 import type { Json } from '../core/decode/json.js'
 import type { Point } from '../core/geometry/point.js'
 import { eventCodec, finite, pointCodec } from './event-codec.js'
-import { hooksOf, sharedPlay, withoutSecrets } from './recording-hooks.js'
+import { hooksOf, withoutSecrets } from './recording-hooks.js'
 import { inputsOf, maxSteps, type Run } from './run.js'
 import { stepsIn, type Script } from './tape.js'
 
@@ -50,10 +50,8 @@ export const record = <W>(run: Run<W>): Recording => ({
 })
 
 /** A run's recording for other people's eyes: it leaves out what the game keeps secret, such as the key to a seat. */
-export function recordToShare<W>(run: Run<W>): Recording {
-  const hooks = hooksOf(run.game)
-  return hooks[sharedPlay]?.recording(run.world) ?? hooks[withoutSecrets]?.(record(run)) ?? record(run)
-}
+export const recordToShare = <W>(run: Run<W>): Recording =>
+  hooksOf(run.game)[withoutSecrets]?.(record(run)) ?? record(run)
 
 /** A recording's inputs as events and tick counts. */
 export function* scriptOf({ inputs }: Recording): Generator<Script[number]> {

@@ -21,7 +21,7 @@ export function gameFor<W>(game: Game<W>, recording: Recording): E.Either<string
       `This is a recording of another game, ${quoted(recording.game)}, not ${quoted(game.name)}; open it with that game.`,
     )
   }
-  const edition = editionsOf(game).find((one) => sameValue(recording.options, optionsOf(one)))
+  const edition = editionsOf(game, recording.options).find((one) => sameValue(recording.options, optionsOf(one)))
   return edition
     ? E.right(edition)
     : E.left(

@@ -1,6 +1,7 @@
 // A page's address may name a room or a mode, which makes it an invitation.
 
 import type { Controller, Live } from '../runtime/live.js'
+import { isPlayedTogether } from '../timeline/recording-hooks.js'
 import type { TogetherOptions } from './client/options.js'
 import type { TogetherWorld } from './client/world.js'
 
@@ -20,10 +21,9 @@ export function withAddress(options: TogetherOptions): TogetherOptions {
 /** Nobody can copy words from a canvas, so the address bar holds the link. */
 export function keepRoomInAddress<W>(controller: Controller<TogetherWorld<W>>): void {
   const live = controller as Live<TogetherWorld<W>>
-  const client = live.game
   let shown: string | null = null
   live.watch(() => {
-    if (live.game !== client || live.world().room === shown) return
+    if (!isPlayedTogether(live.game) || live.world().room === shown) return
     shown = live.world().room
     const address = new URL(location.href)
     if (shown === null) address.searchParams.delete('room')

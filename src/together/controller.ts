@@ -2,7 +2,7 @@ import type { Game } from '../core/game.js'
 import { start } from '../runtime/clocked-runs.js'
 import { freshSeed, type Controller } from '../runtime/live.js'
 import { Player } from '../runtime/player.js'
-import { hooksOf, sharedPlay } from '../timeline/recording-hooks.js'
+import { hooksOf, isPlayedTogether, sharedPlay } from '../timeline/recording-hooks.js'
 import { record, type Recording } from '../timeline/recording.js'
 import { playing } from '../timeline/time-travel.js'
 import { sessionOf, timelineOf, type TogetherWorld } from './client/world.js'
@@ -32,7 +32,7 @@ export function controllerOf<W>(
   const { send, pause, resume, stop } = launched
   let latest = launched.world()
   // The debugger may put a recording of the room's game in the client's place.
-  const isClientInView = (): boolean => launched.game === client
+  const isClientInView = (): boolean => isPlayedTogether(launched.game)
   const now = (): TogetherWorld<W> => (isClientInView() ? (latest = launched.world()) : latest)
   return {
     game: roomGameOf(client),

@@ -4,7 +4,7 @@ import type { Effect } from '../core/effect.js'
 import { range } from '../core/geometry/numbers.js'
 import { makeRng, randomFloat, type Rng } from '../core/world/random.js'
 import { emptied, hadBy, newSession, receive, tick, type Games, type Session } from './rollback/session.js'
-import { hear, passTime } from './room/relaying.js'
+import { hear, passTime, spacings } from './room/relaying.js'
 import { defaultRoomLimits, membersOf, newRoom, type Change, type Occasion, type Room } from './room/room.js'
 import { enter, leave } from './room/seating.js'
 import { framesPerSecond, protocol, type ClientMessage, type ServerMessage } from './wire/messages.js'
@@ -146,7 +146,7 @@ export function simulateFrame<W>(
   const { toRelay } = simulation
   simulation = { ...simulation, toRelay: toRelay.filter((one) => !isDue(one)) }
   for (const packet of toRelay.filter(isDue)) simulation = atRelay(packet, simulation)
-  simulation = inRoom(passTime(occasionOf(simulation), simulation.room), simulation)
+  simulation = inRoom(passTime(occasionOf(simulation), spacings.least, simulation.room), simulation)
 
   const { toPlayers } = simulation
   simulation = { ...simulation, toPlayers: toPlayers.filter((one) => !isDue(one)) }

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest'
 import { allowedRelay } from '../../src/studio/playground/room-line.js'
 import { pageEffect } from '../../src/studio/playground/sandbox/page-effects.js'
 import { recordToShare } from '../../src/timeline/recording.js'
+import { recordingIn } from '../../src/together/controller.js'
 import { ticketKey } from '../../src/together/names.js'
 import { dots, motion } from './support.js'
 
@@ -24,7 +25,9 @@ describe('side by side', () => {
 
   it("gives a pointer to the view that it is in, in that view's coordinates, until it is lifted", () => {
     const finger = { ...click(200, 17)[0], pointer: 1, touch: true }
-    const { dots: [left, right] } = send([finger, motion(-200, 17, 1), motion(-200, 17)], begun(dots(2), 'sideBySide')).world.world
+    const {
+      dots: [left, right],
+    } = send([finger, motion(-200, 17, 1), motion(-200, 17)], begun(dots(2), 'sideBySide')).world.world
     expect(right.held).toHaveLength(1)
     expect(Math.hypot(...right.held[0].at)).toBeLessThan(10)
     expect(right.at[0]).toBeLessThan(-400)
@@ -33,15 +36,26 @@ describe('side by side', () => {
 
   it('tells a full-screen game the size of each view', () => {
     const handle = (player, event, sizes) => (event.kind === 'resize' ? [...sizes, [player, ...event.size]] : sizes)
-    const rules = dots(2, { display: fullScreen, init: () => [], handle, fps: 0, render: () => blank, effects: undefined })
-    expect(begun(rules, 'sideBySide').world.world).toEqual([[0, 800, 600], [1, 800, 600]])
+    const rules = dots(2, {
+      display: fullScreen,
+      init: () => [],
+      handle,
+      fps: 0,
+      render: () => blank,
+      effects: undefined,
+    })
+    expect(begun(rules, 'sideBySide').world.world).toEqual([
+      [0, 800, 600],
+      [1, 800, 600],
+    ])
   })
 })
 
 it('develops alone, over a network whose delay a slider sets', () => {
   function framesToArrive(run) {
     const pressed = send(down('b'), tick(200, run))
-    const beepsOf = (later) => later.world.screen.simulation.machines[1].session.play.timeline.forecast.at(-1).after.beeps
+    const beepsOf = (later) =>
+      later.world.screen.simulation.machines[1].session.play.timeline.forecast.at(-1).after.beeps
     return range(60).find((frames) => beepsOf(tick(frames, pressed)) === 1)
   }
   const run = begun(dots(2), 'develop')
@@ -51,11 +65,27 @@ it('develops alone, over a network whose delay a slider sets', () => {
   expect(framesToArrive(slid)).toBeLessThanOrEqual(5)
 })
 
-it("shares the room's recording, which the client's own game opens", () => {
+it("keeps the room's recording, which the client's own game opens", () => {
   const run = tick(30, send(down('ArrowRight'), tick(5, begun(dots(2), 'sideBySide'))))
-  const recording = recordToShare(run)
+  const recording = recordingIn(run.game, run.world)
   expect(recording.inputs).toEqual([5, message('sheen:player', { player: 1, event: expect.anything() }), 29])
   expect(replay(run.game, recording).right.world).toEqual(run.world.screen.timeline.confirmed)
+})
+
+it("shares a client's own run with no token, and it replays without the address that named its room", () => {
+  const told = (value) => message('sheen:together', { kind: 'data', value })
+  const run = send(
+    [
+      message(ticketKey, { room: 'attic', token: 'old-secret' }),
+      told({ kind: 'seats', taken: [true, true], player: 1, token: 'new-secret' }),
+      told({ kind: 'welcome', room: 'attic', seed: 9, now: 90, skipped: 0, past: [], isCodeShared: false }),
+      message('hi'),
+    ],
+    start(togetherGame(dots(2), { room: 'attic' }), 1),
+  )
+  const text = JSON.stringify(recordToShare(run))
+  expect(text).not.toContain('secret')
+  expect(replay(togetherGame(dots(2)), text).right.world.world).toMatchObject({ ticks: 90, news: run.world.world.news })
 })
 
 describe('the fuzzer', () => {
@@ -68,14 +98,24 @@ describe('the fuzzer', () => {
   })
 
   it("draws the last player's view, and has players leave", () => {
-    const render = (player, world) => (player === 2 && world.news.includes('2 sheen:left') ? world.missing.picture : blank)
+    const render = (player, world) =>
+      player === 2 && world.news.includes('2 sheen:left') ? world.missing.picture : blank
     expect(O.toUndefined(fuzz(togetherGame(dots(3, { render })), { seed: 1, runs: 30 })).message).toContain('render')
   })
 })
 
 describe('playTogether', () => {
   const counter = (extras, fps = 0) =>
-    playTogether(inWindow('Count', [99, 99]), white, fps, seeded((seed) => seed), () => blank, (_player, event, n) => (event.kind === 'key' ? n + 1 : n), (_seconds, n) => n, extras)
+    playTogether(
+      inWindow('Count', [99, 99]),
+      white,
+      fps,
+      seeded((seed) => seed),
+      () => blank,
+      (_player, event, n) => (event.kind === 'key' ? n + 1 : n),
+      (_seconds, n) => n,
+      extras,
+    )
 
   it("gives the game's own world with no page", () => {
     const controller = counter({ players: 3, seed: 40 })
@@ -95,9 +135,21 @@ describe('playTogether', () => {
 it("lets a sandbox reach its own site's relay and nothing else", () => {
   const site = 'https://games.example/sheen/#/playground'
   expect(allowedRelay('together?id=a%20b', site)).toBe('https://games.example/sheen/together?id=a%20b')
-  expect(allowedRelay('ws://localhost:81/together?want=host', 'http://127.0.0.1:80/')).toBe('http://localhost:81/together?want=host')
-  for (const url of ['https://other.example/together?id=a', 'http://localhost/together?id=a', 'match/dice?id=a', '/admin/together?id=a', 'together?id=a&b'])
+  expect(allowedRelay('ws://localhost:81/together?want=host', 'http://127.0.0.1:80/')).toBe(
+    'http://localhost:81/together?want=host',
+  )
+  for (const url of [
+    'https://other.example/together?id=a',
+    'http://localhost/together?id=a',
+    'match/dice?id=a',
+    '/admin/together?id=a',
+    'together?id=a&b',
+  ])
     expect(() => allowedRelay(url, site)).toThrow('only on the server that this page came from')
-  const asked = [{ kind: 'connect', name: 'mine', url: 'together' }, { kind: 'load', key: 'secret' }, { kind: 'load', key: ticketKey }]
+  const asked = [
+    { kind: 'connect', name: 'mine', url: 'together' },
+    { kind: 'load', key: 'secret' },
+    { kind: 'load', key: ticketKey },
+  ]
   expect(asked.map(pageEffect.is)).toEqual([false, false, true])
 })

@@ -44,14 +44,10 @@ export const hockeyRules: TogetherRules<World> = {
   announce: (world, player) => `${newsFor(player, world)[0]} ${scoreOf(world)}`.trim(),
 }
 
-/** Air hockey for two. A recording's options also say how many played, and how. */
-export function hockey(options: Omit<TogetherOptions, 'hasComputer'> = {}): Game<TogetherWorld<World>> {
-  const mode = t.union([t.keyof({ sideBySide: null, develop: null }), t.null])
-  const given = givenOptions(
-    'hockey',
-    1,
-    { room: t.string, server: t.string, link: t.string, mode, players: t.literal(2) },
-    options,
-  )
-  return togetherGame(hockeyRules, { ...given, mode: given.mode ?? undefined, hasComputer: true })
-}
+const modes = t.keyof({ sideBySide: null, develop: null })
+/** A room's recording also says how many played. */
+const optionCodecs = { room: t.string, server: t.string, link: t.string, mode: modes, players: t.literal(2) }
+
+/** Air hockey for two: online, side by side or against the computer. */
+export const hockey = (options: Omit<TogetherOptions, 'hasComputer'> = {}): Game<TogetherWorld<World>> =>
+  togetherGame(hockeyRules, { ...givenOptions('hockey', 1, optionCodecs, options), hasComputer: true })

@@ -18,6 +18,7 @@ import {
 import type { ServerContext } from './connection.js'
 import { GuardedSocket, parseJson } from './guarded-socket.js'
 import { stopping } from './lobby.js'
+import { Strain } from './strain.js'
 
 /** Where a room is kept. Programs never share one, so its code alone does not name it. */
 type Place = {
@@ -46,6 +47,7 @@ export class Relay {
   readonly #placesByCode = new Map<string, Map<string, Place>>()
   readonly #places = new Set<Place>()
   readonly #clients = new Map<number, Client>()
+  readonly #strain = new Strain()
   #limits: Occasion['limits']
   #rounds: ReturnType<typeof setInterval> | undefined
   #lastSweep = 0
@@ -100,7 +102,7 @@ export class Relay {
     const occasion = this.#occasion
     if (place) {
       this.#apply(place, hear(occasion, id, message, place.room))
-      this.#apply(place, passTime(occasion, place.room))
+      this.#apply(place, passTime(occasion, this.#strain.spacing, place.room))
     } else if ('kind' in message && message.kind === 'hello') this.#admit(id, client, message)
     else this.#refuse(id, 'Say hello before anything else.')
   }
@@ -189,7 +191,8 @@ export class Relay {
 
   #goRound(): void {
     const occasion = this.#occasion
-    for (const place of this.#places) this.#apply(place, passTime(occasion, place.room))
+    this.#strain.update()
+    for (const place of this.#places) this.#apply(place, passTime(occasion, this.#strain.spacing, place.room))
     if (occasion.now - this.#lastSweep >= framesPerSecond) this.#sweep(occasion.now)
   }
 

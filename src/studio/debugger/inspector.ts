@@ -33,7 +33,7 @@ export interface Inspector {
   /** Has so many of the coming seconds drawn as trails, whenever time is stopped. */
   showFuture(seconds: number): void
   /** The room's recording, for a game that is played together in a sandbox. The page has only its client's. */
-  roomRecording?(): Promise<Recording> | undefined
+  readonly roomRecording?: () => Promise<Recording>
 }
 
 /** Turns an error into the place in the program's source where it was made, if that is known. */

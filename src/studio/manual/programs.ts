@@ -12,7 +12,7 @@ export const anchorOf = (heading: string): string =>
 /** A listing that can be remixed. It is known by its page and its heading. */
 export type ManualProgram = { readonly id: string; readonly heading: string; readonly code: string }
 
-const startsAGame = /^(play|launch|display|animate|simulate|interact)(Field|Array|Fixed)?(IO)?[<(]/m
+const startsAGame = /^(play|launch|display|animate|simulate|interact)(Field|Array|Fixed|Together)?(IO)?[<(]/m
 
 /** The listings of a page that start a game, by their tokens. */
 export function programsIn(chapter: string, tokens: readonly Token[]): ReadonlyMap<Token, ManualProgram> {

@@ -2,7 +2,7 @@ import { bitmap, white, type Bitmap } from 'sheen'
 import { orThrow } from '../../core/decode/decode.js'
 import type { AskTypes } from '../../repl/questions.js'
 import type { Scene } from '../../timeline/inspect/appearance.js'
-import { readRecording } from '../../timeline/recording.js'
+import { readRecording, type Recording } from '../../timeline/recording.js'
 import { hasSameInputs, inputsOf, type Run } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import type { Inspector } from '../debugger/inspector.js'
@@ -34,6 +34,9 @@ function inspectorOf(game: SandboxedGame): Inspector {
     return { kind: 'branches', inputs, position: hidden.position, isOwnInView }
   }
 
+  const roomRecording = async (): Promise<Recording> =>
+    orThrow(readRecording(await ask('recording', () => ({ kind: 'recording' }))))
+
   return {
     get edition() {
       return game.runner.program
@@ -54,12 +57,9 @@ function inspectorOf(game: SandboxedGame): Inspector {
       return place && `${place.name}:${place.line}`
     },
     searchForChange: (pointing, from) => ask('change', () => ({ kind: 'change', pointing, from })),
-    roomRecording: () =>
-      game.isTogether
-        ? ask('recording', () => ({ kind: 'recording' }))
-            .then(readRecording)
-            .then(orThrow)
-        : undefined,
+    get roomRecording() {
+      return game.isTogether ? roomRecording : undefined
+    },
     showFuture: (seconds) => game.showFuture(seconds),
   }
 }
@@ -69,7 +69,7 @@ export const debuggerHostOf = (game: SandboxedGame, askTypes?: AskTypes): Debugg
   askTypes,
   withOptions(options) {
     const standIn = game.player!.present.game
-    return game.isTogether ? { ...standIn, options } : standIn
+    return game.isTogether && 'players' in Object(options) ? { ...standIn, options } : standIn
   },
   sandbox: { inspector: inspectorOf(game), repl: replOf(game) },
 })

@@ -1,7 +1,7 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { load, watchPreferences } from '../../core/effect.js'
 import type { Command, Game } from '../../core/game.js'
-import { sharedPlay, type RecordingHooks } from '../../timeline/recording-hooks.js'
+import { sharedPlay, withoutSecrets, type RecordingHooks } from '../../timeline/recording-hooks.js'
 import { recordScript, type Recording } from '../../timeline/recording.js'
 import { ticketKey } from '../names.js'
 import { recordingOf, worldInView } from '../rollback/timeline.js'
@@ -12,7 +12,8 @@ import { tickDevelop } from './develop.js'
 import { handle } from './input.js'
 import { tickLocal } from './local.js'
 import { tickOnline } from './online.js'
-import { setupOf, type Setup, type TogetherOptions } from './options.js'
+import { optionsCodec, setupOf, type Setup, type TogetherOptions } from './options.js'
+import { hideTokens } from './secrets.js'
 import { render } from './view.js'
 import { actions, dialogOf, menuLabel, noticeOf } from './words.js'
 import { isSpectator, timelineOf, viewerOf, type TogetherWorld } from './world.js'
@@ -24,9 +25,10 @@ import { isSpectator, timelineOf, viewerOf, type TogetherWorld } from './world.j
  */
 export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOptions = {}): Game<TogetherWorld<W>> {
   const setup = setupOf(rules, options)
+  const { room, mode } = setup
   const game: Game<TogetherWorld<W>> & RecordingHooks<TogetherWorld<W>> = {
     name: rules.name,
-    options: { ...rules.options, mode: setup.mode ?? null },
+    options: { ...rules.options, ...(room && { room }), ...(mode && { mode }) },
     display: setup.display,
     background: rules.background,
     fps: framesPerSecond,
@@ -45,7 +47,15 @@ export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOption
     commands: (client) => commandsOf(setup, client),
     jobs: rules.jobs,
     longPress: rules.longPress,
-    [sharedPlay]: { game: setup.games[0]!, recording: (client) => recordingFor(setup, client) },
+    [sharedPlay]: {
+      game: setup.games[0]!,
+      recording: (client) => recordingFor(setup, client),
+      clientFor: (recorded) =>
+        optionsCodec.is(recorded)
+          ? togetherGame(rules, { ...options, room: recorded.room, mode: recorded.mode })
+          : game,
+    },
+    [withoutSecrets]: hideTokens,
   }
   return game
 }

@@ -44,7 +44,7 @@ const address = codecOf(
   'the address that sheen serve prints, such as http://localhost:8080/',
   (data): data is string => typeof data === 'string' && /^\s*(http|ws)s?:\/\/[^?#]+$/i.test(data) && URL.canParse(data),
 )
-const optionsCodec = t.partial({
+export const optionsCodec = t.partial({
   room: roomCodec,
   server: address,
   mode: t.keyof({ sideBySide: null, develop: null }),

@@ -7,8 +7,8 @@ import type { Check, ClientMessage, Inputs, Relayed } from '../wire/messages.js'
 import { goodbye, playerOf, toEveryone, withSeat, type Change, type Occasion, type Room } from './room.js'
 import { leave, reseat } from './seating.js'
 
-/** An input after a quiet spell goes out at once. Those that follow it closely share a beat. */
-const framesBetweenBeats = { busy: 2, quiet: 6 }
+/** The frames between beats. An input after a lull goes out at once, and those that follow it closely share a beat. */
+export const spacings = { least: 2, quiet: 6, most: 8 }
 
 /** About what each input and each check takes up besides its text. */
 const overheadBytes = 8
@@ -27,8 +27,8 @@ export function hear(occasion: Occasion, id: number, message: ClientMessage, roo
 }
 
 /** Sends a beat, if one is due. Time waits for nobody: a late input is moved on to the earliest frame still open. */
-export function passTime(occasion: Occasion, before: Room): Change {
-  const wait = before.unsent.length > 0 ? framesBetweenBeats.busy : framesBetweenBeats.quiet
+export function passTime(occasion: Occasion, spacing: number, before: Room): Change {
+  const wait = before.unsent.length > 0 ? spacing : Math.max(spacing, spacings.quiet)
   if (before.begunAt === null || occasion.now - before.lastBeatAt < wait) return [before, []]
   const [room, news] = reseat(occasion, before)
   const now = occasion.now - before.begunAt

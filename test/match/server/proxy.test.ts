@@ -8,6 +8,7 @@ import { range } from 'sheen'
 import { expect, onTestFinished, test } from 'vitest'
 import { canUseApt, findOnPath, installWithApt } from '../../../scripts/chromium.js'
 import { listen } from '../../../src/match/server/serve.js'
+import { dots, headlessClient } from '../../together/support.js'
 import { dial, expectSoon, pair, playBoth, startServer } from '../support.js'
 
 const findNginx = (): string | undefined => findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync)
@@ -55,6 +56,18 @@ test('two servers behind nginx share the matches, and every link and token finds
     host.socket.terminate()
     const back = (await dial(port, `dice?id=${match}`, page)).send({ kind: 'resume', match, token })
     expect((await Promise.all([back.playOut(), friend.playOut()]))[0].ending?.by).toBe('play')
+  }
+
+  // Real-time rooms go by the same rule, and a code that people chose leads all of them to one server.
+  const server = `http://127.0.0.1:${port}/`
+  for (const [room, holder] of [
+    ['b-abcde', b],
+    ['Our room', a],
+  ] as const) {
+    const players = range(3).map(() => headlessClient(dots(3), { server, room }))
+    await expect.poll(() => players.every((player) => player.isPlaying()), { timeout: 15_000 }).toBe(true)
+    expect(holder.log.filter((line) => line.includes('entered'))).toHaveLength(3)
+    for (const player of players) player.stop()
   }
 
   const queued = await pair(port, 'dice?want=queue')

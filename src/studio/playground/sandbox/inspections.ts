@@ -7,7 +7,8 @@ import { sceneOf } from '../../../timeline/inspect/appearance.js'
 import { originsOfShape, searchForChange, shapeView } from '../../../timeline/inspect/shape-view.js'
 import { differencesBetween, worldView } from '../../../timeline/inspect/world-view.js'
 import { invariantProblem } from '../../../timeline/invariant.js'
-import { recordToShare } from '../../../timeline/recording.js'
+import { hooksOf, sharedPlay } from '../../../timeline/recording-hooks.js'
+import { record } from '../../../timeline/recording.js'
 import { playScript, seek, type Run } from '../../../timeline/run.js'
 import { pixelsOf } from './draw.js'
 import type { Inspection, Inspections } from './inspection-protocol.js'
@@ -41,7 +42,7 @@ export function inspect(question: Inspection, run: Run<unknown>, preferences: Pr
     case 'invariant':
       return invariantProblem(run, explain)?.slice(0, 1000)
     case 'recording':
-      return recordToShare(run)
+      return hooksOf(run.game)[sharedPlay]?.recording(run.world) ?? record(run)
     case 'branches':
       return compare(question, run, preferences, media)
     case 'shape':
