@@ -4,9 +4,9 @@ import { assumedScreenSize, type Display } from '../core/display.js'
 import { tidyCoordinate } from '../core/event.js'
 import { range } from '../core/geometry/numbers.js'
 import type { Point } from '../core/geometry/point.js'
-import type { Color } from '../core/picture/color.js'
+import { greyN, type Color } from '../core/picture/color.js'
 import { pictures, type Picture } from '../core/picture/picture.js'
-import { rectanglePath, rectangleSolid } from '../core/picture/shapes.js'
+import { rectanglePath, rectangleSolid, rectangleWire } from '../core/picture/shapes.js'
 import { clip, color, scale, translate } from '../core/picture/wrappers.js'
 
 /** A view of some `size`, drawn `zoom` times as large round `centre`. */
@@ -30,8 +30,9 @@ export function tilesIn([width, height]: Point, size: Point, count: number, capt
 }
 
 export function drawTile({ centre, zoom, size }: Tile, background: Color, view: Picture): Picture {
+  const outline = color(greyN(0.5), rectangleWire(...size))
   const face = pictures([color(background, rectangleSolid(...size)), view])
-  return translate(...centre, scale(zoom, zoom, clip(rectanglePath(...size), face)))
+  return translate(...centre, scale(zoom, zoom, pictures([clip(rectanglePath(...size), face), outline])))
 }
 
 /** A point of the screen, in the coordinates of a tile's view. */

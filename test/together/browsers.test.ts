@@ -13,7 +13,7 @@ import { networkedPong } from './pong.js'
 
 const newPage = useChromium()
 const firefoxPath = ensureFirefox()
-const soon = (look) => expect.poll(look, { interval: 50, timeout: 30_000 })
+const expectLater = (look) => expect.poll(look, { interval: 50, timeout: 30_000 })
 
 it.skipIf(!firefoxPath)(
   "has Chromium and Firefox agree on the manual's Pong, from another port and through a reload",
@@ -37,15 +37,17 @@ it.skipIf(!firefoxPath)(
     await chromium.keyboard.press('Enter')
     await says('Waiting for 1 more player')
     await firefox.goto(chromium.url())
-    await soon(() => firefox.evaluate('controller.recording().length')).toBeGreaterThan(0)
+    await expectLater(() => firefox.evaluate('controller.recording().length')).toBeGreaterThan(0)
     await Promise.all([chromium.keyboard.down('ArrowUp'), firefox.keyboard.down('ArrowDown')])
     await firefox.mouse.move(300, 300, { steps: 10 })
-    await soon(() => paddles(chromium)).toEqual([160, -160])
+    await expectLater(() => paddles(chromium)).toEqual([160, -160])
 
     await chromium.reload()
-    await soon(() => chromium.evaluate('controller.player() === 0 && controller.recording().length')).toBeGreaterThan(0)
+    await expectLater(() =>
+      chromium.evaluate('controller.player() === 0 && controller.recording().length'),
+    ).toBeGreaterThan(0)
     await chromium.keyboard.down('ArrowDown')
-    await soon(() => paddles(firefox)).toEqual([-160, -160])
+    await expectLater(() => paddles(firefox)).toEqual([-160, -160])
     expect(await Promise.all([chromium, firefox].map((page) => page.evaluate('controller.differsAt()')))).toEqual([
       null,
       null,
@@ -53,7 +55,7 @@ it.skipIf(!firefoxPath)(
 
     // Each one's recording, played in Node to the step that the first had confirmed, gives that very world.
     const [world, { length }] = await firefox.evaluate('[controller.confirmed(), controller.recording()]')
-    await soon(() => chromium.evaluate('controller.recording().length')).toBeGreaterThan(length)
+    await expectLater(() => chromium.evaluate('controller.recording().length')).toBeGreaterThan(length)
     const saved = folderWith({ 'pong.json': await chromium.evaluate('JSON.stringify(controller.recording())') })
     const { code, out } = await sheen('replay', saved('pong.json'), '--game', at('main.ts'), '--step', `${length}`)
     expect([code, out]).toEqual([0, expect.stringContaining(`x: ${world.x}`)])
@@ -64,7 +66,7 @@ it('plays from two playgrounds through their pages, returns after a reload, and 
   const server = await startServer({ site: siteFolder })
   const code = networkedPong("{ room: 'class', describe: ({ paddles }) => `Paddles ${paddles.map(({ y }) => y)}` }")
   const pages = [await newPage({ serviceWorkers: 'block' }), await newPage({ serviceWorkers: 'block' })]
-  const says = (page) => soon(() => page.locator('.screen > canvas').getAttribute('aria-label'))
+  const says = (page) => expectLater(() => page.locator('.screen > canvas').getAttribute('aria-label'))
   async function hold(page, key) {
     await page.locator('.room canvas').focus()
     await page.keyboard.down(key)
@@ -81,7 +83,6 @@ it('plays from two playgrounds through their pages, returns after a reload, and 
   await hold(pages[1], 'ArrowDown')
   await says(pages[0]).toContain('Paddles 0,-160')
 
-  await pages[0].getByRole('tab', { name: 'Debugger', exact: true }).click()
   const [download] = await Promise.all([pages[0].waitForEvent('download'), pressButton(pages[0], 'Export room')])
   const recording = JSON.parse(readFileSync(await download.path(), 'utf8'))
   expect(recording.options).toEqual({ players: 2 })

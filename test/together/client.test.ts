@@ -60,7 +60,7 @@ it('develops alone, over a network whose delay a slider sets', () => {
   }
   const run = begun(dots(2), 'develop')
   expect(framesToArrive(run)).toBeGreaterThanOrEqual(12)
-  const slid = send([click(-300, -265)[0], motion(-999, 0), click(-999, 0)[1]], run)
+  const slid = send([click(-200, -265)[0], motion(-999, 0), click(-999, 0)[1]], run)
   expect(slid.world.screen.simulation.conditions).toEqual({ delay: 0, jitter: 20 })
   expect(framesToArrive(slid)).toBeLessThanOrEqual(5)
 })

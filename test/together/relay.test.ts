@@ -8,7 +8,7 @@ import { expectEmpty, expectSoon, JsonClient, startServer } from '../match/suppo
 import { dots, headlessClient } from './support.js'
 
 const hello = { kind: 'hello', protocol: 1, program: 'p', players: 2, room: 'attic', token: null, had: null }
-const soon = (look) => expect.poll(look, { interval: 10, timeout: 15_000 })
+const expectLater = (look) => expect.poll(look, { interval: 10, timeout: 15_000 })
 
 async function enter(server, changes = {}, options = {}) {
   const client = new JsonClient(new WebSocket(`ws://127.0.0.1:${server.port}/together?id=attic`, options))
@@ -31,9 +31,9 @@ const clockOf = (client) => client.all.findLast(Array.isArray)?.[0] ?? 0
 describe('the relay', () => {
   it('names each input by its connection, and moves a late or an early one to a frame that is open', async () => {
     const { first, second } = await fullRoom()
-    await soon(() => clockOf(first)).toBeGreaterThan(36)
+    await expectLater(() => clockOf(first)).toBeGreaterThan(36)
     second.send([0, 'late']).send([500, 'early']).send([40, 'after'])
-    await soon(() => relayedTo(first).length).toBe(3)
+    await expectLater(() => relayedTo(first).length).toBe(3)
     const [late, early, after] = relayedTo(first)
     expect([late, early, after]).toMatchObject(['late', 'early', 'after'].map((text) => ({ player: 1, text })))
     const beatWith = (text) => first.all.find((beat) => Array.isArray(beat) && beat.join().includes(text))[0]
@@ -54,14 +54,17 @@ describe('the relay', () => {
     for (const one of messages) second.send(one)
     expect((await second.next('goodbye')).reason).toContain(reason)
     first.send([clockOf(first), 'on'])
-    await soon(() => relayedTo(first).slice(-2)).toMatchObject([{ player: 1, text: '-' }, { player: 0, text: 'on' }])
+    await expectLater(() => relayedTo(first).slice(-2)).toMatchObject([
+      { player: 1, text: '-' },
+      { player: 0, text: 'on' },
+    ])
   })
 
   it('closes on a message that is too large', async () => {
     const { first, second } = await fullRoom()
     second.send([0, ...range(9).map(() => 'x'.repeat(500))])
     expect(await second.closed).toBe(1009)
-    await soon(() => relayedTo(first)).toMatchObject([{ player: 1, text: '-' }])
+    await expectLater(() => relayedTo(first)).toMatchObject([{ player: 1, text: '-' }])
   })
 
   it('lets spectators watch up to a limit, takes no input from them, and seats one after the grace', async () => {
@@ -73,7 +76,7 @@ describe('the relay', () => {
     second.socket.terminate()
     expect((await watcher.next('seats', ({ player }) => player !== null)).player).toBe(1)
     for (const { socket } of [first, watcher]) socket.terminate()
-    await soon(server.health).toEqual({ status: 'ok', connections: 0, matches: 0 })
+    await expectLater(server.health).toEqual({ status: 'ok', connections: 0, matches: 0 })
   })
 
   it('gives a taken seat to a player who lost the connection, but not to a copy of their tab', async () => {
@@ -109,39 +112,40 @@ describe('whole clients', () => {
     const host = headlessClient(dots(2), { server })
     await expectSoon(host.says).toContain('Open a room')
     for (const event of press('Enter')) host.send(event)
-    await soon(host.says).toMatch(/^Waiting for 1 more player\nb-\w{5}\n/)
+    await expectLater(host.says).toMatch(/^Waiting for 1 more player\nb-\w{5}\n/)
     const room = host.live.world().room.toUpperCase()
     const friend = headlessClient(dots(2), { server, room })
-    await soon(() => host.isPlaying() && friend.isPlaying()).toBe(true)
+    await expectLater(() => host.isPlaying() && friend.isPlaying()).toBe(true)
 
     friend.send(message('one'))
     expect(friend.world().news.at(-1)).toBe('1 one')
-    await soon(() => host.world().news).toContain('1 one')
+    await expectLater(() => host.world().news).toContain('1 one')
     friend.sockets[0].terminate()
-    await soon(() => friend.world().news.slice(3)).toEqual(['1 sheen:left', '1 sheen:joined'])
+    await expectLater(() => friend.world().news.slice(3)).toEqual(['1 sheen:left', '1 sheen:joined'])
     friend.stop()
-    await soon(host.says).toMatch(/^Player 2 has left room b-/)
+    await expectLater(host.says).toMatch(/^Player 2 has left room b-/)
 
     const watcher = headlessClient(dots(2), { server, room })
-    await soon(watcher.says).toContain('Watching Player 1')
+    await expectLater(watcher.says).toContain('Watching Player 1')
     watcher.send(message('ignored'))
     const reloaded = headlessClient(dots(2), { server }, friend.stored)
-    await soon(reloaded.isPlaying).toBe(true)
+    await expectLater(reloaded.isPlaying).toBe(true)
     reloaded.send(message('two'))
     const news = ['1 one', '1 sheen:left', '1 sheen:joined', '1 sheen:left', '1 sheen:joined', '1 two']
-    for (const client of [host, reloaded, watcher]) await soon(() => client.confirmed().news.slice(2)).toEqual(news)
+    for (const client of [host, reloaded, watcher])
+      await expectLater(() => client.confirmed().news.slice(2)).toEqual(news)
     expect([host, reloaded, watcher].map((client) => client.player())).toEqual([0, 1, null])
   })
 
   it('of different programs never meet, and those of a random one are told where they parted', async () => {
     const options = { server: (await startServer()).url, room: 'test' }
     const plain = headlessClient(dots(2), options)
-    await soon(plain.says).toContain('Waiting')
+    await expectLater(plain.says).toContain('Waiting')
     const random = dots(2, { update: (_seconds, world) => ({ ...world, story: Math.random() }) })
     const first = headlessClient(random, options)
-    await soon(first.says).toContain('A different program is using this code')
+    await expectLater(first.says).toContain('A different program is using this code')
     const second = headlessClient(random, options)
-    for (const client of [first, second]) await soon(client.says).toContain('worlds differ, from step 1.')
+    for (const client of [first, second]) await expectLater(client.says).toContain('worlds differ, from step 1.')
     expect(plain.says()).toContain('Waiting')
   })
 
@@ -149,8 +153,8 @@ describe('whole clients', () => {
     const server = await startServer()
     await server.close()
     const client = headlessClient(dots(2), { server: server.url, room: 'a' })
-    await soon(client.says).toMatch(/No server answers at http.*\nPlay side by side/)
+    await expectLater(client.says).toMatch(/No server answers at http.*\nPlay side by side/)
     for (const event of [...press('Enter'), press('d')[0]]) client.send(event)
-    await soon(() => client.world().dots[0].x).toBeGreaterThan(0)
+    await expectLater(() => client.world().dots[0].x).toBeGreaterThan(0)
   })
 })

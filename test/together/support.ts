@@ -16,7 +16,7 @@ import { newSimulation, onMachine, simulateFrame } from '../../src/together/simu
 export const beep = melody([{ pitch: 440, seconds: 0.1 }])
 
 /** Dots that follow the right arrow. `story` depends on the order of every step, so equal worlds mean equal pasts. */
-export const dots = (players: number, changes: Partial<TogetherRules<any>> = {}): TogetherRules<any> => ({
+export const dots = (players: number, changes: Partial<TogetherRules<unknown>> = {}): TogetherRules<unknown> => ({
   name: 'dots',
   players,
   display: fitted('Dots', [400, 400]),
@@ -63,11 +63,14 @@ export function diceFrom(seed: number): (low: number, high: number) => number {
 }
 
 /** A simulated room whose game has begun, and ways to move it on. */
-export function simulatedRoom(rules: TogetherRules<any>, { delay = 200, jitter = 0, seed = 1, spectators = 0 } = {}) {
+export function simulatedRoom(
+  rules: TogetherRules<unknown>,
+  { delay = 200, jitter = 0, seed = 1, spectators = 0 } = {},
+) {
   const games = range(rules.players).map((player) => sharedGame(rules, player))
   const room = {
     games,
-    now: newSimulation<any>(rules.players, rules.players + spectators, seed, { delay, jitter }),
+    now: newSimulation<unknown>(rules.players, rules.players + spectators, seed, { delay, jitter }),
     session: (index: number) => room.now.machines[index].session,
     timeline: (index: number) => room.session(index).play.timeline,
     seen: (index: number) => room.timeline(index).forecast.at(-1).after,
@@ -83,9 +86,9 @@ export function simulatedRoom(rules: TogetherRules<any>, { delay = 200, jitter =
 }
 
 /** A whole client on a real socket and a real clock, with no page. */
-export function headlessClient(rules: TogetherRules<any>, options: TogetherOptions, stored = new Map()) {
+export function headlessClient(rules: TogetherRules<unknown>, options: TogetherOptions, stored = new Map()) {
   const game = togetherGame(rules, options)
-  const fold = forgetfulFold<any>()
+  const fold = forgetfulFold<unknown>()
   const live = createLive(fold.start(game, 1), fold)
   const sockets: WebSocket[] = []
   const openSocket = (url: string) => sockets[sockets.push(new WebSocket(url)) - 1]
@@ -106,5 +109,12 @@ export function headlessClient(rules: TogetherRules<any>, options: TogetherOptio
   onTestFinished(() => (clearInterval(clock), live.stop()))
   live.begin(live.moment())
   const says = () => game.announce(live.world())
-  return { ...controllerOf(game, live), live, stored, sockets, says, isPlaying: () => !!live.world().screen.session?.play }
+  return {
+    ...controllerOf(game, live),
+    live,
+    stored,
+    sockets,
+    says,
+    isPlaying: () => !!live.world().screen.session?.play,
+  }
 }

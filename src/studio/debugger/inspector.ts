@@ -8,7 +8,6 @@ import type { Pointing, Search, ShapeView } from '../../timeline/inspect/shape-v
 import { differencesBetween, worldView } from '../../timeline/inspect/world-view.js'
 import type { Differences, Opened, WorldView } from '../../timeline/inspect/world-view.js'
 import { invariantProblem } from '../../timeline/invariant.js'
-import type { Recording } from '../../timeline/recording.js'
 import type { Run } from '../../timeline/run.js'
 import { sceneOf, type Scene } from '../../timeline/inspect/appearance.js'
 import type { PagePlayer } from '../player/page-player.js'
@@ -32,8 +31,6 @@ export interface Inspector {
   searchForChange(pointing: Pointing, from: number): Eventually<Search>
   /** Has so many of the coming seconds drawn as trails, whenever time is stopped. */
   showFuture(seconds: number): void
-  /** The room's recording, for a game that is played together in a sandbox. The page has only its client's. */
-  readonly roomRecording?: () => Promise<Recording>
 }
 
 /** Turns an error into the place in the program's source where it was made, if that is known. */

@@ -1,6 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { html, nothing, type TemplateResult } from 'lit'
-import { reasonOf } from '../../core/errors/reason.js'
 import type { Player } from '../../runtime/player.js'
 import { hooksOf, sharedPlay } from '../../timeline/recording-hooks.js'
 import { recordToShare, type Recording } from '../../timeline/recording.js'
@@ -28,13 +27,13 @@ export function sharingControls<W>(
   onReport: (report: Report) => void,
 ): TemplateResult {
   const { linkTo } = host
-  const roomRecording = host.sandbox?.inspector.roomRecording ?? roomRecordingOf(player)
+  const room = hooksOf(player.run.game)[sharedPlay]
   return html`<footer part="foot">
     <p role="status" class=${isProblem ? 'problem' : 'muted'} ?hidden=${sentence === ''}>${sentence}</p>
     ${link && html`<input readonly aria-label="Link" .value=${link} @focus=${(event: Event & { target: HTMLInputElement }) => event.target.select()} />`}
     <div class="row">
-      ${roomRecording && host.sandbox ? nothing : html`<button class=${offersFile ? 'primary' : nothing} @click=${() => onReport(exportRun(player))}>Export</button>`}
-      ${roomRecording && html`<button title="Save everybody's inputs" @click=${() => exportRoom(roomRecording).then(onReport)}>Export room</button>`}
+      <button class=${offersFile ? 'primary' : nothing} @click=${() => onReport(exportRun(player))}>Export</button>
+      ${room && html`<button title="Save everybody's inputs" @click=${() => onReport(saveRecording(room.recording(player.run.world)))}>Export room</button>`}
       <button @click=${() => importRun(player, host).then(onReport)}>Import</button>
       ${linkTo && html`<button @click=${() => copyLink(player, linkTo).then(onReport)}>Copy link</button>`}
     </div>
@@ -42,22 +41,13 @@ export function sharingControls<W>(
 }
 
 /** Saves the run in view as a file. */
-const exportRun = <W>({ run }: Player<W>): Report => save(recordToShare(run))
+const exportRun = <W>({ run }: Player<W>): Report => saveRecording(recordToShare(run))
 
-function save(recording: Recording): Report {
+export function saveRecording(recording: Recording): Report {
   const name = `${recording.game.replace(/[^\w-]+/g, '-')}-${recording.seed}.json`
   download(name, JSON.stringify(recording))
   return { sentence: `Saved as ${name}.` }
 }
-
-/** For a game that is played together, the way to get the recording of its whole room. */
-function roomRecordingOf<W>(player: Player<W>): (() => Promise<Recording>) | undefined {
-  const shared = hooksOf(player.run.game)[sharedPlay]
-  return shared && (async () => shared.recording(player.run.world))
-}
-
-const exportRoom = (roomRecording: () => Promise<Recording>): Promise<Report> =>
-  roomRecording().then(save, (thrown) => ({ sentence: `Nothing was saved: ${reasonOf(thrown)}`, isProblem: true }))
 
 /** Asks for a recording, and shows it. One that makes the game throw is shown up to the step before. */
 async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>): Promise<Report> {

@@ -4,6 +4,7 @@ import type { Source } from '../../course/lesson.js'
 import type { Recording } from '../../timeline/recording.js'
 import '../debugger/debugger.js'
 import type { SheenDebugger } from '../debugger/debugger.js'
+import { saveRecording } from '../debugger/sharing.js'
 import { icon } from '../ui/icons.js'
 import { listen } from '../ui/listen.js'
 import { controls } from '../ui/theme.js'
@@ -99,19 +100,28 @@ export class GamePane extends LitElement {
         @tab=${() => this.dispatchEvent(new Event('tab'))}
       >
         <button slot="title" title="Begin again with the same seed" @click=${() => game.restart(true)}>Restart</button>
-        <button
-          slot="title"
-          title="Begin again with a new seed, and nothing stored"
-          @click=${() => game.restart(false)}
-        >
-          New game
-        </button>
+        ${
+          game.isTogether
+            ? html`<button slot="title" title="Save everybody's inputs" @click=${this.#exportRoom}>Export room</button>`
+            : html`<button
+                slot="title"
+                title="Begin again with a new seed, and nothing stored"
+                @click=${() => game.restart(false)}
+              >
+                New game
+              </button>`
+        }
         <button slot="title" title="Full screen" aria-label="Full screen" @click=${() => this.#fill(true)}>
           ${icon('expand')}
         </button>
         ${log.length > 0 ? html`<div slot="notes" class="log" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
       </sheen-debugger>
     `
+  }
+
+  async #exportRoom(): Promise<void> {
+    const recording = await this.game.roomRecording()
+    if (recording) saveRecording(recording)
   }
 
   /** Where the browser refuses, as an iPhone does, the game still fills the window. */

@@ -9,7 +9,7 @@ import type { Source, SourceLine } from '../../course/lesson.js'
 import { createQueue } from '../../runtime/queue.js'
 import { sameParts } from '../../timeline/contents.js'
 import { positionAhead } from '../../timeline/future/ahead.js'
-import { record } from '../../timeline/recording.js'
+import { readRecording, record, type Recording } from '../../timeline/recording.js'
 import { show } from '../../timeline/time-travel.js'
 import type { PagePlayer } from '../player/page-player.js'
 import { ClockStop } from './clock-stop.js'
@@ -119,6 +119,16 @@ export class SandboxedGame {
     if (loading !== runner.loading) return this.inspect(question)
     if (problem !== undefined) throw new Error(problem)
     return value
+  }
+
+  /** Everybody's inputs, for a game that is played together. If there are none to be had, the status says why. */
+  async roomRecording(): Promise<Recording | undefined> {
+    const recording = await this.inspect(() => ({ kind: 'recording' })).then(readRecording, (thrown) =>
+      E.left(reasonOf(thrown)),
+    )
+    if (E.isRight(recording)) return recording.right
+    this.#report({ problem: recording.left })
+    return undefined
   }
 
   /** Has so many of the coming seconds drawn as trails, whenever time is stopped. */

@@ -1,8 +1,6 @@
 import { bitmap, white, type Bitmap } from 'sheen'
-import { orThrow } from '../../core/decode/decode.js'
 import type { AskTypes } from '../../repl/questions.js'
 import type { Scene } from '../../timeline/inspect/appearance.js'
-import { readRecording, type Recording } from '../../timeline/recording.js'
 import { hasSameInputs, inputsOf, type Run } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import type { Inspector } from '../debugger/inspector.js'
@@ -34,9 +32,6 @@ function inspectorOf(game: SandboxedGame): Inspector {
     return { kind: 'branches', inputs, position: hidden.position, isOwnInView }
   }
 
-  const roomRecording = async (): Promise<Recording> =>
-    orThrow(readRecording(await ask('recording', () => ({ kind: 'recording' }))))
-
   return {
     get edition() {
       return game.runner.program
@@ -57,9 +52,6 @@ function inspectorOf(game: SandboxedGame): Inspector {
       return place && `${place.name}:${place.line}`
     },
     searchForChange: (pointing, from) => ask('change', () => ({ kind: 'change', pointing, from })),
-    get roomRecording() {
-      return game.isTogether ? roomRecording : undefined
-    },
     showFuture: (seconds) => game.showFuture(seconds),
   }
 }
@@ -67,9 +59,5 @@ function inspectorOf(game: SandboxedGame): Inspector {
 /** All that `<sheen-debugger>` needs of a game in a sandbox. Make it once for each game. */
 export const debuggerHostOf = (game: SandboxedGame, askTypes?: AskTypes): DebuggerHost<unknown> => ({
   askTypes,
-  withOptions(options) {
-    const standIn = game.player!.present.game
-    return game.isTogether && 'players' in Object(options) ? { ...standIn, options } : standIn
-  },
   sandbox: { inspector: inspectorOf(game), repl: replOf(game) },
 })

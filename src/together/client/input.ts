@@ -10,7 +10,8 @@ import { connection, ticketKey } from '../names.js'
 import { act, flush } from '../rollback/session.js'
 import { roomCodec } from '../wire/messages.js'
 import { develop, handleDevelop } from './develop.js'
-import { buttonBox, isInBox, leaveBox, menuBox, onStage, stageOf } from './layout.js'
+import { layOutDialog } from './dialog-layout.js'
+import { isInBox, leaveBox, menuBox, onStage, stageOf } from './layout.js'
 import { handleLocal, playComputer, playSideBySide } from './local.js'
 import { goOnline, hearSocket, leaveRoom, stop, ticketCodec, withSession } from './online.js'
 import { tidyCode, type Setup } from './options.js'
@@ -100,16 +101,12 @@ function choose<W>(setup: Setup<W>, action: string, before: TogetherWorld<W>): T
 
 const isClick = (event: GameEvent): boolean => event.kind === 'button' && event.state === 'up' && !event.cancelled
 
-function useDialog<W>(
-  setup: Setup<W>,
-  { buttons }: Dialog,
-  event: GameEvent,
-  client: TogetherWorld<W>,
-): TogetherWorld<W> {
+function useDialog<W>(setup: Setup<W>, dialog: Dialog, event: GameEvent, client: TogetherWorld<W>): TogetherWorld<W> {
+  const { buttons } = dialog
   if (buttons.length === 0) return client
   if (event.kind === 'motion' || event.kind === 'button') {
-    const at = onStage(stageOf(setup, client), event.at)
-    const focus = buttons.findIndex((_, index) => isInBox(buttonBox(index, buttons.length), at))
+    const layout = layOutDialog(setup, dialog, client)
+    const focus = layout.buttons.findIndex((box) => isInBox(box, onStage(layout.stage, event.at)))
     if (focus < 0) return client
     return isClick(event) ? choose(setup, buttons[focus]!.name, client) : { ...client, focus }
   }

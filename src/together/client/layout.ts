@@ -1,4 +1,4 @@
-// Where the client's own parts go. They are laid out on a stage whose shorter side is at least 400, and then scaled.
+// Where the client's own parts go. They are laid out on a stage that is at least 400 wide, and then scaled.
 
 import type { Point } from '../../core/geometry/point.js'
 import type { Conditions } from '../simulation.js'
@@ -9,8 +9,8 @@ import type { TogetherWorld } from './world.js'
 export type Stage = { readonly zoom: number; readonly size: Point }
 export type Box = { readonly centre: Point; readonly size: Point }
 
-export function stageOf<W>({ display }: Setup<W>, { size }: TogetherWorld<W>): Stage {
-  const fitting = Math.min(...size) / 400
+export function stageOf<W>({ display }: Setup<W>, { size }: TogetherWorld<W>, leastHeight = 300): Stage {
+  const fitting = Math.min(size[0] / 400, size[1] / leastHeight)
   const zoom = display.kind === 'fullScreen' ? Math.min(fitting, 1.25) : fitting
   return { zoom, size: [size[0] / zoom, size[1] / zoom] }
 }
@@ -19,12 +19,6 @@ export const onStage = ({ zoom }: Stage, [x, y]: Point): Point => [x / zoom, y /
 
 export const isInBox = ({ centre, size }: Box, [x, y]: Point): boolean =>
   Math.abs(x - centre[0]) <= size[0] / 2 && Math.abs(y - centre[1]) <= size[1] / 2
-
-/** The buttons of a dialog stand in a column at its foot. */
-export const buttonBox = (index: number, count: number): Box => ({
-  centre: [0, -150 + 47 * (count - 1 - index)],
-  size: [260, 39],
-})
 
 /** A notice lies along the top of a game. */
 export const noticeBox = ({ size }: Stage): Box => ({ centre: [0, size[1] / 2 - 24], size: [380, 34] })
@@ -36,7 +30,7 @@ export const footHeight = 56
 
 /** Under several views is a foot, with a way back to the menu and any sliders. */
 export const menuBox = ({ size }: Stage): Box => ({
-  centre: [size[0] / 2 - 44, (footHeight - size[1]) / 2],
+  centre: [44 - size[0] / 2, (footHeight - size[1]) / 2],
   size: [64, 32],
 })
 
@@ -48,8 +42,8 @@ export const sliders: { readonly [Name in keyof Conditions]: { readonly label: s
 export const sliderNames = ['delay', 'jitter'] as const
 
 export function sliderBox({ size }: Stage, name: keyof Conditions): Box {
-  const width = Math.min(240, (size[0] - 130) / 2)
-  const left = -size[0] / 2 + 18 + sliderNames.indexOf(name) * (width + 22)
+  const width = Math.min(240, (size[0] - 134) / 2)
+  const left = -size[0] / 2 + 94 + sliderNames.indexOf(name) * (width + 22)
   return { centre: [left + width / 2, (footHeight - size[1]) / 2], size: [width, footHeight] }
 }
 

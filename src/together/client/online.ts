@@ -29,7 +29,11 @@ export function goOnline<W>(
   client: TogetherWorld<W>,
 ): TogetherWorld<W> {
   const session = { ...newSession, token }
-  return dial(setup, { kind: 'online', code, link: 'opening', silence: 0, session, watched: 0 }, client)
+  return dial(
+    setup,
+    { kind: 'online', code, link: 'opening', silence: 0, session, watched: 0 },
+    { ...client, world: setup.rules.init(client.seed) },
+  )
 }
 
 function dial<W>(setup: Setup<W>, online: Online<W>, client: TogetherWorld<W>): TogetherWorld<W> {

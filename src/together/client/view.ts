@@ -6,6 +6,7 @@ import { backdrop, fittedLabel, themeFor, type Theme } from '../../core/picture/
 import { color, scale, translate } from '../../core/picture/wrappers.js'
 import { worldInView } from '../rollback/timeline.js'
 import { drawTile } from '../tiles.js'
+import { layOutDialog } from './dialog-layout.js'
 import { zones } from './key-zones.js'
 import { captionHeight, menuBox, sliderNames, stageOf, viewTiles, type Stage } from './layout.js'
 import type { Setup } from './options.js'
@@ -20,7 +21,11 @@ export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
   const stage = stageOf(setup, client)
   const staged = (picture: Picture): Picture => scale(stage.zoom, stage.zoom, picture)
   const dialog = dialogOf(setup, screen)
-  if (dialog) return pictures([backdrop(theme, size), staged(drawDialog(theme, dialog, client.focus))])
+  if (dialog) {
+    const layout = layOutDialog(setup, dialog, client)
+    const { zoom } = layout.stage
+    return pictures([backdrop(theme, size), scale(zoom, zoom, drawDialog(theme, dialog, layout, client.focus))])
+  }
   const game =
     'sharing' in screen && screen.sharing
       ? pictures([

@@ -5,19 +5,11 @@ import { blank, pictures, type Picture } from '../../core/picture/picture.js'
 import { circleSolid, roundedRectangleSolid, thickCircle } from '../../core/picture/shapes.js'
 import { fittedLabel, themeFor, type Theme } from '../../core/picture/signs.js'
 import { label } from '../../core/picture/text.js'
-import { wrapText } from '../../core/picture/wrap-text.js'
 import { color, translate } from '../../core/picture/wrappers.js'
 import type { Conditions } from '../simulation.js'
-import { buttonBox, leaveBox, noticeBox, sliderBox, sliders, type Box, type Stage } from './layout.js'
+import { textSize, textWidth, type DialogLayout, type Row } from './dialog-layout.js'
+import { leaveBox, noticeBox, sliderBox, sliders, type Box, type Stage } from './layout.js'
 import type { Dialog, Notice } from './words.js'
-
-const textWidth = 350
-const textSize = 10
-const lineHeight = 19
-const mostLines = 6
-
-/** A picture with the height that it takes in a column. */
-type Row = readonly [height: number, picture: Picture]
 
 export function drawButton(
   theme: Theme,
@@ -31,22 +23,17 @@ export function drawButton(
   return translate(...centre, pictures([rim, face, caption]))
 }
 
-/** The words are centred in the room that the buttons leave. */
-export function drawDialog(theme: Theme, { title, code, seats, text, buttons }: Dialog, focus: number): Picture {
-  const lines = text === '' ? [] : wrapText(textWidth, text, { size: textSize }).split('\n').slice(0, mostLines)
-  const rows: readonly Row[] = [
-    [50, color(theme.ink, fittedLabel(textWidth, code === undefined ? 26 : 19, title, true))],
-    ...(seats ? [[30, drawSeats(theme, seats)] as const] : []),
-    ...(code === undefined ? [] : [[80, drawCode(theme, code)] as const]),
-    ...lines.map((line): Row => [lineHeight, color(theme.faint, label(textSize, line))]),
-  ]
-  const floor = buttons.length === 0 ? -190 : buttonBox(0, buttons.length).centre[1] + 24
-  let top = (190 + floor + rows.reduce((sum, [height]) => sum + height, 0)) / 2
-  const column = rows.map(([height, picture]) => translate(0, (top -= height) + height / 2, picture))
-  const faces = buttons.map((button, index) =>
-    drawButton(theme, buttonBox(index, buttons.length), button.label, index === focus % buttons.length),
-  )
-  return pictures([...column, ...faces])
+export function drawDialog(theme: Theme, { seats = [], code }: Dialog, layout: DialogLayout, focus: number): Picture {
+  function drawWords({ kind, text }: Row): Picture {
+    if (kind === 'title') return color(theme.ink, fittedLabel(textWidth, code === undefined ? 24 : 19, text, true))
+    if (kind === 'line') return color(theme.faint, label(textSize, text))
+    return kind === 'seats' ? drawSeats(theme, seats) : kind === 'code' ? drawCode(theme, text) : blank
+  }
+  const { rows, buttons } = layout
+  const faces = rows
+    .filter(({ kind }) => kind === 'button')
+    .map(({ text }, index) => drawButton(theme, buttons[index]!, text, index === focus % buttons.length))
+  return pictures([...rows.map((row) => translate(0, row.y, drawWords(row))), ...faces])
 }
 
 const drawSeats = (theme: Theme, seats: readonly boolean[]): Picture =>

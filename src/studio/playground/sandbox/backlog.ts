@@ -1,9 +1,6 @@
 import type { Player } from '../../../runtime/player.js'
 import { hasSameInputs, inputsOf, type Run } from '../../../timeline/run.js'
-import type { Opening, Progress } from './protocol.js'
-
-/** A stand-in has options only when it stands for a room's recording. */
-const kindOf = ({ game }: Run<null>): Pick<Opening, 'isOfRoom'> => (game.options ? { isOfRoom: true } : {})
+import type { Progress } from './protocol.js'
 
 /** What a player has done that the sandbox has not been told yet. */
 export class Backlog {
@@ -52,7 +49,7 @@ export class Backlog {
     const { run } = this.#player
     this.#base = { kind: 'has', run }
     return {
-      opening: kind === 'has' ? undefined : { kind, seed: base.seed, script: [...inputsOf(base)], ...kindOf(base) },
+      opening: kind === 'has' ? undefined : { kind, seed: base.seed, script: [...inputsOf(base)] },
       script: [...inputsOf(run, base.length)],
       position: run.position,
     }

@@ -13,7 +13,7 @@ import { namesIn, revealed } from '../../../repl/scope.js'
 import type { Eventually } from '../../../runtime/queue.js'
 import { hearMistakes } from '../../../runtime/watched-runs.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
-import { isPlayedTogether, wholeGame } from '../../../timeline/recording-hooks.js'
+import { isPlayedTogether } from '../../../timeline/recording-hooks.js'
 import { pixelsOf } from './draw.js'
 import { Follower, stored } from './follower.js'
 import { inspect } from './inspections.js'
@@ -78,12 +78,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
     const { opening, preferences } = showing
     if (opening) {
       follower = E.tryCatch(
-        () =>
-          new Follower(opening.isOfRoom ? wholeGame(game) : game, opening, {
-            preferences,
-            media,
-            isTuned: program!.isTuned,
-          }),
+        () => new Follower(game, opening, { preferences, media, isTuned: program!.isTuned }),
         explain,
       )
       if (E.isRight(follower)) screen.show(follower.right.player)
@@ -91,7 +86,7 @@ async function show(showing: Showing): Promise<Answers['show']> {
     if (E.isLeft(follower)) return { problem: follower.left, isUnshown: true }
     answer.reaction = await follower.right.follow(showing)
     inView = follower.right.player.run
-    answer.description = inView.game.describe && abridgeText(inView.game.describe(inView.world))
+    answer.description = game.describe && abridgeText(game.describe(inView.world))
     answer.frame = await screen.frame(showing)
     answer.problem = screen.fault
     answer.hasMore = screen.hasMore

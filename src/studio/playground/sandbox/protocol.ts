@@ -14,13 +14,7 @@ import { pageEffect } from './page-effects.js'
 import type { Parcel } from './parcel.js'
 
 /** A whole run. It is replayed with no effects, and with `begin` its start effects then follow. */
-export type Opening = {
-  readonly kind: 'open' | 'begin'
-  readonly seed: number
-  readonly script: Script
-  /** The run is a recording of a whole room, and not of this player's client. */
-  readonly isOfRoom?: boolean
-}
+export type Opening = { readonly kind: 'open' | 'begin'; readonly seed: number; readonly script: Script }
 
 /** How the page's player has moved on: perhaps to another run, then by some live inputs, and the step now in view. */
 export type Progress = { readonly opening?: Opening; readonly script: Script; readonly position: number }
