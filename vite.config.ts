@@ -3,6 +3,7 @@ import { ownEntries, trimmableFpTs } from './scripts/aliases.js'
 import { playground } from './scripts/playground-plugin.js'
 import { singleFile } from './scripts/single-file.js'
 import { apiReference } from './scripts/site/api-plugin.js'
+import { shippedCourse } from './scripts/site/course-plugin.js'
 import { offline } from './scripts/site/offline-plugin.js'
 import { tileMaps } from './src/node/vite-plugin.js'
 
@@ -10,7 +11,7 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   resolve: { alias: [...ownEntries, trimmableFpTs] },
-  plugins: [tileMaps, playground, apiReference(), singleFile, offline()],
+  plugins: [tileMaps, playground, apiReference(), singleFile, shippedCourse, offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

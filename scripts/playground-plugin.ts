@@ -97,7 +97,8 @@ const libraryFiles = (): Record<string, string> =>
   filesFrom([
     ...entries.map(entryFile),
     `${libs}/lib.es2023.d.ts`,
-    'node_modules/fp-ts/lib/ReadonlyArray.d.ts',
+    'node_modules/fp-ts/lib/index.d.ts',
+    'node_modules/io-ts/lib/PathReporter.d.ts',
     // fp-ts reaches this file through a manifest, which `fileFor` does not follow.
     'node_modules/fp-ts/lib/HKT/package.json',
     'node_modules/fp-ts/HKT.d.ts',

@@ -18,6 +18,13 @@ const someText = codecOf('a name', (data): data is string => typeof data === 'st
 export const textOption = ({ values }: CliArguments, name: string): string | undefined =>
   values[name] === undefined ? undefined : checked(someText, `--${name}`, values[name])
 
+/** An option that a command cannot do without. */
+export function neededOption(args: CliArguments, name: string, usage: string): string {
+  const text = textOption(args, name)
+  if (text === undefined) throw new UsageError(`Give --${name}, as in: ${usage}`)
+  return text
+}
+
 /** An option's number, if it was given. */
 export function numberOption(args: CliArguments, name: string, codec: t.Decoder<unknown, number>): number | undefined {
   const text = args.values[name]?.toString().trim()

@@ -18,6 +18,11 @@ const commands = new Map<string, () => Promise<{ readonly command: CliCommand }>
   ['course', () => import('./course.js')],
   ['check', () => import('./check.js')],
   ['grade', () => import('./grade.js')],
+  ['teach new', () => import('./teach/new.js')],
+  ['teach preview', () => import('./teach/preview.js')],
+  ['teach test', () => import('./teach/test.js')],
+  ['teach site', () => import('./teach/site.js')],
+  ['teach gradescope', () => import('./teach/gradescope.js')],
 ])
 
 const helpOption: CliOption = { type: 'boolean', short: 'h', help: 'show this help' }
@@ -35,8 +40,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
 
 async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<number> {
   if (/^(--version|-v|-V|version)$/.test(first)) return answer(version())
-  if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([rest[0], '--help']) : answer(await overview())
+  if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([...rest, '--help']) : answer(await overview())
   if (first.startsWith('-')) return dispatch(['serve', first, ...rest])
+  if (first === 'teach')
+    return /^[^-]/.test(rest[0] ?? '') ? dispatch([`teach ${rest[0]}`, ...rest.slice(1)]) : answer(await listOf('teach '))
 
   const load = commands.get(first)
   if (!load) {
@@ -81,14 +88,18 @@ function table(rows: readonly (readonly [string, string])[]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
 }
 
+/** The commands whose names begin in some way. */
+async function listOf(start: string): Promise<string> {
+  const some = [...commands].filter(([name]) => name.startsWith(start))
+  const rows = await Promise.all(some.map(async ([name, load]) => [name, (await load()).command.summary] as const))
+  return `Commands:\n${table(rows)}`
+}
+
 async function overview(): Promise<string> {
-  const rows = await Promise.all(
-    [...commands].map(async ([name, load]) => [name, (await load()).command.summary] as const),
-  )
   return [
     'Sheen: write games as pure functions.',
     'Usage: sheen [COMMAND] [OPTIONS]\nWith no command, sheen serves the arcade.',
-    `Commands:\n${table(rows)}`,
+    await listOf(''),
     'GAME is the name of a shipped game, such as minesweeper, or the path of a TypeScript file.\n' +
       "Run sheen COMMAND --help for a command's options, and sheen --version for the version.",
   ].join('\n\n')

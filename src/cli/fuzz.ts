@@ -2,7 +2,8 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { wholeNumber, type Game } from 'sheen'
 import { reasonOf } from '../core/errors/reason.js'
-import { guardLoops } from '../course/loop-guard.js'
+import { countText } from '../core/errors/list-text.js'
+import { guardLoops } from '../course/program/loop-guard.js'
 import { search } from '../node/fuzzing/fuzz.js'
 import { Probes } from '../node/fuzzing/probes.js'
 import { describeBug, describeCoverage, describeStory } from '../node/fuzzing/report.js'
@@ -15,7 +16,7 @@ import { gameFor } from '../timeline/replay.js'
 import { neededArgument, numberOption, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, openRecording, optionsOption } from './open-game.js'
-import { complain, counted, say, withProgress } from './output.js'
+import { complain, say, withProgress } from './output.js'
 
 /** What one loop may use. The search's own watchdog keeps the time. */
 const loopLimits = { turns: 20_000_000, seconds: Infinity }
@@ -69,7 +70,7 @@ export const command: CliCommand = {
       save(result.reached.value)
       return 0
     }
-    const played = `${counted(result.runs, 'run')} of ${counted(steps, 'input')}, with seed ${seed}`
+    const played = `${countText(result.runs, 'run')} of ${countText(steps, 'input')}, with seed ${seed}`
     say(`No bug found in ${game.name}: ${played}.`)
     if (goal)
       say(`The goal was not reached${goal.whyNot() ?? '; try more --runs, or --from a recording that is nearer'}.`)

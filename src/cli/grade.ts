@@ -1,103 +1,78 @@
-import { availableParallelism } from 'node:os'
-import { basename, resolve } from 'node:path'
-import * as E from 'fp-ts/lib/Either.js'
+import { join } from 'node:path'
 import { wholeNumber } from 'sheen'
-import { reasonOf } from '../core/errors/reason.js'
-import { toCsv } from '../course/grading/csv.js'
-import { standardLimits } from '../course/grading/examiner.js'
-import { readLessons, readSubmission } from '../course/grading/folders.js'
-import { createGrader, notHandedIn, type Grader } from '../course/grading/grader.js'
-import type { Lesson } from '../course/lesson.js'
-import { firstReason } from '../course/verdict.js'
+import { countText } from '../core/errors/list-text.js'
+import { gradeClass, type Graded } from '../course/class/grade-class.js'
+import { submissionsAt, submissionsInClass } from '../course/class/submissions.js'
+import { standardSeconds, withGrader } from '../course/grading/grader.js'
+import { feedbackFileNames, feedbackPages } from '../course/reports/feedback.js'
+import { hardestChecks, reasonsOf, totalOf } from '../course/reports/summary.js'
+import { gradesCsv, gradesJson, gradesJunit } from '../course/reports/tables.js'
 import { noteInput } from '../node/inputs.js'
 import { checkOutput, writeOutput } from '../node/output-file.js'
 import { numberOption, textOption } from './arguments.js'
 import { UsageError, type CliCommand } from './command.js'
-import { chosenLessons } from './lesson-option.js'
-import { counted, say } from './output.js'
+import { chosenCourse, chosenLessons, fromOption } from './course-options.js'
+import { say } from './output.js'
 
-type Row = {
-  readonly name: string
-  readonly scores: readonly number[]
-  readonly passed: number
-  readonly total: number
-  readonly reason: string
-}
+const checksSummarised = 5
 
 export const command: CliCommand = {
-  summary: "Grade students' work on the course",
-  usage: 'sheen grade DIR... [--csv FILE] [--lesson N]',
+  summary: "Grade students' work on a course",
+  usage: 'sheen grade [SUBMISSION...] [--class FOLDER_OR_ZIP] [--from COURSE] [--csv F] [--json F] [--junit F] [--feedback DIR]',
   options: {
-    csv: { type: 'string', help: 'also write the grades to this file' },
+    class: { type: 'string', help: 'a whole class, from Moodle, Canvas, Blackboard or GitHub Classroom' },
+    from: fromOption,
     lesson: { type: 'string', help: 'grade only this lesson' },
-    seconds: {
-      type: 'string',
-      help: `the time that each lesson may take; ${standardLimits.secondsPerLesson} by default`,
-    },
+    csv: { type: 'string', help: 'write the grades to this file, for a spreadsheet' },
+    json: { type: 'string', help: "write every check's result to this file" },
+    junit: { type: 'string', help: 'write them to this file as JUnit XML' },
+    feedback: { type: 'string', help: 'write a page for each student into this folder' },
+    seconds: { type: 'string', help: `the time that each check may take; ${standardSeconds} by default` },
   },
   async run(args) {
-    const paths = args.positionals
-    if (paths.length === 0)
-      throw new UsageError('Name the folders or exported files, as in: sheen grade class/* --csv grades.csv')
-    const csv = textOption(args, 'csv')
-    const lessons = chosenLessons(args, readLessons())
-    const secondsPerLesson = numberOption(args, 'seconds', wholeNumber(1, 600)) ?? standardLimits.secondsPerLesson
-    for (const path of paths) noteInput(path)
+    const [group, csv, json, junit, feedback] = ['class', 'csv', 'json', 'junit', 'feedback'].map((name) => textOption(args, name))
+    if (args.positionals.length === 0 && !group)
+      throw new UsageError('Name a class or some submissions, as in: sheen grade --class class.zip --csv grades.csv')
+    const outputs = [csv, json, junit, feedback].filter((path) => path !== undefined)
+    if (new Set(outputs).size < outputs.length) throw new UsageError('Two of the reports have the same name; give each its own.')
+    const seconds = numberOption(args, 'seconds', wholeNumber(1, 600))
+    const course = chosenCourse(args)
+    const lessons = chosenLessons(args, course)
+
+    for (const path of [...args.positionals, ...(group ? [group] : [])]) noteInput(path)
     if (csv) checkOutput(csv, 'grades')
-    const grader = await createGrader(lessons, { ...standardLimits, secondsPerLesson })
+    if (json) checkOutput(json, 'results')
+    if (junit) checkOutput(junit, 'junit')
+    const submissions = [...(group ? submissionsInClass(course, group, outputs) : []), ...submissionsAt(course, args.positionals, outputs)]
+    if (feedback) for (const name of ['index.html', ...feedbackFileNames(submissions)]) checkOutput(join(feedback, name), 'feedback')
 
-    const rows: Row[] = []
-    const queue = paths.entries()
     let done = 0
-    async function takeFromQueue(): Promise<void> {
-      for (const [index, path] of queue) {
-        const { name, passed, total, reason } = (rows[index] = await grade(path, nameOf(path, paths), lessons, grader))
-        say(
-          `[${++done}/${paths.length}] ${name}: ${passed} of ${total}${reason && `. ${reason}`}`
-            .replace(/\s+/g, ' ')
-            .slice(0, 300),
-        )
-      }
-    }
-    await Promise.all(Array.from({ length: Math.min(4, availableParallelism()) }, takeFromQueue))
+    const onGraded = (graded: Graded): void => say(progressLines(`[${++done}/${submissions.length}]`, graded))
+    // A class is big, and one student can be waited for.
+    const shrinkMilliseconds = submissions.length === 1 ? 2000 : 100
+    const all = await withGrader((grader) => gradeClass(grader, submissions, { course, lessons, seconds, shrinkMilliseconds, onGraded }))
 
-    if (csv) {
-      const heading = ['name', 'passed', 'total', ...lessons.map(({ number }) => `lesson ${number}`), 'reason']
-      writeOutput(
-        csv,
-        'grades',
-        toCsv([heading, ...rows.map((row) => [row.name, row.passed, row.total, ...row.scores, row.reason])]),
-      )
-    }
-    say(`Graded ${counted(rows.length, 'submission')}${csv ? `, into ${csv}` : ''}.`)
+    if (csv) writeOutput(csv, 'grades', gradesCsv(lessons, all))
+    if (json) writeOutput(json, 'results', gradesJson(course, all))
+    if (junit) writeOutput(junit, 'junit', gradesJunit(course, all))
+    if (feedback) for (const [name, page] of feedbackPages(course, all)) writeOutput(join(feedback, name), 'feedback', page)
+    if (all.length > 1) say(summaryOf(all))
+    say(`Graded ${countText(all.length, 'submission')}${outputs.length > 0 ? `, into ${outputs.join(', ')}` : ''}.`)
+    if (all.every((graded) => graded.lessons.every(({ file }) => file === undefined)))
+      say(`No work on "${course.title}" was found. For a course of your own, name its folder with --from.`)
     return 0
   },
 }
 
-/** The last part of a path, or all of it if another submission ends the same way. */
-function nameOf(path: string, all: readonly string[]): string {
-  const last = (other: string): string => basename(resolve(other)).replace(/\.json$/i, '')
-  return all.filter((other) => last(other) === last(path)).length > 1 ? path : last(path)
+function progressLines(count: string, graded: Graded): string {
+  const [{ passed, total }, reasons] = [totalOf(graded), reasonsOf(graded)]
+  const line = `${count} ${graded.name}: ${passed} of ${total}${reasons && `. ${reasons}`}`
+  return [line.replace(/\s+/g, ' ').slice(0, 300), ...graded.notes.map((note) => `    ${note.replace(/\s+/g, ' ')}`)].join('\n')
 }
 
-async function grade(path: string, name: string, lessons: readonly Lesson[], grader: Grader): Promise<Row> {
-  const submission = E.tryCatch(() => readSubmission(path, lessons), reasonOf)
-  const verdicts = await grader(E.isRight(submission) ? submission.right : new Map())
-  const reasons = verdicts.map((verdict, index) => ({ number: lessons[index]!.number, text: firstReason(verdict) }))
-  const missing = reasons.filter(({ text }) => text === notHandedIn).map(({ number }) => number)
-  const sentences = [
-    ...reasons.flatMap(({ number, text }) =>
-      text && text !== notHandedIn ? `Lesson ${number}: ${text.slice(0, 300)}` : [],
-    ),
-    ...(missing.length > 0 ? [`Not handed in: ${missing.join(', ')}.`] : []),
-  ]
-  const scores = verdicts.map(({ passed }) => passed)
-  const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
-  return {
-    name,
-    scores,
-    passed: sum(scores),
-    total: sum(verdicts.map(({ total }) => total)),
-    reason: E.isLeft(submission) ? submission.left : sentences.join(' '),
-  }
+function summaryOf(all: readonly Graded[]): string {
+  const lines = hardestChecks(all)
+    .slice(0, checksSummarised)
+    .map(({ lesson, title, failed, handedIn }) => `  ${failed} of ${handedIn}: lesson ${lesson.number}, ${title}`)
+  return lines.length > 0 ? `\nThe checks that the class failed most:\n${lines.join('\n')}\n` : ''
 }

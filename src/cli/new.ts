@@ -1,7 +1,7 @@
 import { scaffoldProject, templateFiles } from '../node/scaffold.js'
 import { neededArgument, textOption } from './arguments.js'
 import { UsageError, type CliCommand } from './command.js'
-import { say } from './output.js'
+import { quoted, say } from './output.js'
 
 const scripts = {
   start: 'vite',
@@ -28,9 +28,8 @@ export const command: CliCommand = {
     const layers = templates.get(name.trim().toLowerCase())
     if (!layers) throw new UsageError(`There is no template called ${JSON.stringify(name)}; choose ${templateNames}.`)
     scaffoldProject(folder, new Map(layers.flatMap((layer) => [...templateFiles(layer)])), scripts)
-    const typed = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`
     say(
-      `Made a project in ${folder}. The game is in src/game.ts. To play it:\n\n  cd ${typed}\n  npm install\n  npm run dev`,
+      `Made a project in ${folder}. The game is in src/game.ts. To play it:\n\n  cd ${quoted(folder)}\n  npm install\n  npm run dev`,
     )
     return 0
   },

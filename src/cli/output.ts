@@ -13,8 +13,8 @@ export function complain(text: string): void {
   process.stderr.write(colorsOf(process.stderr) === 'none' ? `${plain}\n` : `${csi}31m${plain}${csi}0m\n`)
 }
 
-/** A count with its noun, as in `1 step` and `2 steps`. */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+/** A path as it must be typed. */
+export const quoted = (path: string): string => (/^[\w./-]+$/.test(path) ? path : `"${path}"`)
 
 /** Does some work, and tells stderr how far it has got if it takes long: on one line in a terminal, rarely in a log. */
 export async function withProgress<A>(

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { range } from 'sheen'
 import { diceRules } from 'sheen/dice'
 import { noughtsRules } from 'sheen/noughts'
 import { serve, type RunningServer, type ServeOptions } from 'sheen/server'
 import { defaultLimits } from '../match/server/limits.js'
+import { findSite } from './built-site.js'
 import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
 
 const usualPort = 8080
@@ -69,12 +68,6 @@ function readOptions({ values, positionals }: CliArguments): ServeOptions {
     },
   }
 }
-
-/** The built site lies beside the built command. From the sources, it is the one that the last build left. */
-const findSite = (): string | undefined =>
-  ['../site/', '../../dist/site/']
-    .map((path) => fileURLToPath(new URL(path, import.meta.url)))
-    .find((folder) => existsSync(`${folder}index.html`))
 
 function startupLines(
   { url, port, dicePort }: RunningServer,

@@ -1,9 +1,14 @@
-// The course is a folder of plain files. This reads lessons out of them, wherever they came from.
+// Programs and lessons as plain data.
+
+import type { Answers } from './checking/verdict.js'
 
 /** Texts by their paths, which always use `/`. */
 export type Files = { readonly [path: string]: string }
 
-/** One folder of `lessons/`. */
+/** A course's front page. Browsers keep drafts under its `id`. */
+export type About = { readonly id: string; readonly title: string; readonly intro: string }
+
+/** A lesson as students get it. Paths start from the course's folder. It has its solution, or else its answers. */
 export type Lesson = {
   readonly number: number
   /** The folder's name, such as `04-top-down`. */
@@ -13,13 +18,21 @@ export type Lesson = {
   /** Markdown, without the title, the goal and the hints. */
   readonly text: string
   readonly hints: readonly string[]
-  readonly start: string
-  readonly solution: string
-  /** The finished files that the lesson imports, by their paths. */
+  /** The files that the student writes, as they begin. One is the lesson's `main.ts`. */
+  readonly start: Files
+  /** The finished code and data that the student may import. */
   readonly given: Files
+  readonly assets: Assets
   /** `checks.ts` and all that it imports. */
-  readonly checkFiles: Files
+  readonly checks: Files
+  readonly solution?: Files
+  readonly answers?: Answers
 }
+
+/** A lesson as its teacher has it. `hidden` is `hidden.ts` and all that it imports. */
+export type WholeLesson = Lesson & { readonly solution: Files; readonly hidden?: Files }
+
+export type Course<Kind = Lesson> = About & { readonly lessons: readonly Kind[] }
 
 /** Images, sounds and fonts by their paths, which are also the addresses that a program calls them by. */
 export type Assets = { readonly [path: string]: Uint8Array }
@@ -36,47 +49,29 @@ export type Source = {
 /** A line of a program, counted from 1. */
 export type SourceLine = { readonly path: string; readonly line: number }
 
-/** The program made of a student's `main.ts` and a lesson's given files. */
-export function sourceFor({ folder, given }: Pick<Lesson, 'folder' | 'given'>, main: string): Source {
-  const entry = `${folder}/main.ts`
-  return { entry, files: { ...given, [entry]: main }, given: Object.keys(given) }
-}
+/** The path of a lesson's `main.ts`. */
+export const entryOf = ({ folder }: Pick<Lesson, 'folder'>): string => `${folder}/main.ts`
 
-/** The lessons among the course's files, in order. It throws a sentence about a folder that is not a whole lesson. */
-export function lessonsIn(saved: Files): readonly Lesson[] {
-  const tidy = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
-  const files = Object.fromEntries(Object.entries(saved).map(([path, text]) => [path, tidy(text)]))
-  const folders = new Set(Object.keys(files).flatMap((path) => /^\d+-[\w-]+(?=\/)/.exec(path) ?? []))
-  const lessons = [...folders].map((folder) => readLesson(folder, files)).sort((a, b) => a.number - b.number)
-  const twin = lessons.find((lesson, index) => lesson.number === lessons[index - 1]?.number)
-  if (twin) throw new Error(`Two lessons have the number ${twin.number}; rename the folder ${twin.folder}.`)
-  return lessons
-}
+/** The program made of a student's files and a lesson's given ones. Any file that they lack is as it began. */
+export const sourceFor = (lesson: Lesson, own: Files): Source => ({
+  entry: entryOf(lesson),
+  files: { ...lesson.start, ...own, ...lesson.given },
+  assets: lesson.assets,
+  given: Object.keys(lesson.given),
+})
 
-function readLesson(folder: string, files: Files): Lesson {
-  const fail = (problem: string): never => {
-    throw new Error(`The lesson ${folder} has no ${problem}; add it, as "Adding a lesson" in the manual shows.`)
-  }
-  const read = (name: string): string => files[`${folder}/${name}`] ?? fail(name)
-  const [body = '', ...hints] = read('lesson.md').split(/^## Hint\b.*\n/im)
-  const [titleLine, title = ''] = /^# +(.+)/m.exec(body) ?? fail('"# Title" line in lesson.md')
-  const [goalLine, goal = ''] = /^Goal: *(.+)/im.exec(body) ?? fail('"Goal:" line in lesson.md')
-  const start = read('start.ts')
-  const solution = read('solution.ts')
-  const checks = read('checks.ts')
-  return {
-    number: parseInt(folder, 10),
-    folder,
-    title: title.trim(),
-    goal: goal.trim(),
-    text: body.replace(titleLine, '').replace(goalLine, '').trim(),
-    hints: hints.map((hint) => hint.trim()),
-    start,
-    solution,
-    given: importedBy(`${folder}/main.ts`, `${start}\n${solution}`, files),
-    checkFiles: { ...importedBy(`${folder}/checks.ts`, checks, files), [`${folder}/checks.ts`]: checks },
-  }
-}
+/** One of a lesson's files of checks, as a program. */
+export const checksOf = ({ folder }: Lesson, files: Files, name: 'checks' | 'hidden'): Source => ({
+  entry: `${folder}/${name}.ts`,
+  files,
+  given: Object.keys(files),
+})
+
+/** The `id` of the course that comes with Sheen. */
+export const shippedId = 'minesweeper'
+
+/** What a browser and an export call the draft of a lesson's `main.ts`. The draft of another file adds a `/` and its name. */
+export const draftName = (courseId: string, folder: string): string => (courseId === shippedId ? folder : `${courseId}:${folder}`)
 
 /** The path that leads from a file's folder, or from the top if it begins with `/`. */
 export function joinPath(relative: string, from: string): string {
@@ -91,16 +86,3 @@ export function joinPath(relative: string, from: string): string {
 /** The path that a relative import of code means. As in TypeScript, `./a.js` and `./a` both name `a.ts`. */
 export const resolveImport = (specifier: string, importer: string): string =>
   joinPath(specifier, importer).replace(/(\.[jt]s)?$/, '.ts')
-
-/** Every file that a text needs in order to run. Imports of types alone are not followed. */
-function importedBy(path: string, text: string, files: Files): Files {
-  const found = new Map([[path, text]])
-  for (const [importer, source] of found) {
-    for (const [, specifier = ''] of source.matchAll(/^import (?!type )[^'"]*['"](\.[^'"]*)['"]/gm)) {
-      const target = resolveImport(specifier, importer)
-      if (files[target] !== undefined) found.set(target, files[target])
-    }
-  }
-  found.delete(path)
-  return Object.fromEntries(found)
-}

@@ -3,27 +3,51 @@
 import { didYouMean } from '../core/errors/suggest.js'
 import { joinPath, resolveImport, type Source } from './lesson.js'
 
-type Contents = Pick<Source, 'files'> & { readonly assets?: object }
+type Contents = Pick<Source, 'files'> & { readonly assets?: object; readonly entry?: string }
 
 const has = ({ files, assets = {} }: Contents, path: string): boolean =>
   Object.hasOwn(files, path) || Object.hasOwn(assets, path)
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const stemOf = (path: string): string =>
   nameOf(path)
     .replace(/\.\w+$/, '')
     .toLowerCase()
 
-/** The file that a relative import means, if there is one. As in Vite, `./a` may be `a.ts` or `a/index.ts`. */
-export function importedFile(source: Contents, specifier: string, importer: string): string | undefined {
-  const path = joinPath(specifier, importer)
-  return [resolveImport(specifier, importer), path, `${path}/index.ts`, `${path}.json`].find((one) => has(source, one))
+/** Whether importing a file runs it. */
+export const isCode = (path: string): boolean => /\.m?[jt]s$/i.test(path)
+
+/** A file as the student knows it. A lesson's own folder is never shown. */
+export function shownName(path: string, entry: string): string {
+  const folder = entry.slice(0, entry.lastIndexOf('/') + 1)
+  return path.startsWith(folder) ? path.slice(folder.length) : path
 }
 
-/** The file at an address, if there is one: `a.png`, `./a.png`, `/a.png`, or one made from `import.meta.url`. */
+/** The paths that an import may mean, the likeliest first. As in Vite, `./a` may be `a.ts` or `a/index.ts`. */
+export function pathsMeantBy(specifier: string, importer: string): readonly string[] {
+  const path = joinPath(specifier, importer)
+  const endings = ['', '.js', '.mts', '.mjs', '/index.ts', '/index.js', '.json']
+  return [resolveImport(specifier, importer), ...endings.map((ending) => path + ending), path.replace(/\.mjs$/, '.mts')]
+}
+
+/** The file that an import of a path means, if there is one. */
+export const importedFile = (source: Contents, specifier: string, importer: string): string | undefined =>
+  pathsMeantBy(specifier, importer).find((path) => has(source, path)) ??
+  (specifier.startsWith('/') ? fileAt(source, specifier) : undefined)
+
+/** The paths that some code imports, for its types or to run, without any `?raw` or `?url`. */
+export const pathsImportedBy = (code: string): readonly string[] =>
+  [...code.matchAll(/\b(?:from|import)\s*(?:\(\s*)?['"`]([./][^'"`?\n]*)/g)].map(([, specifier]) => specifier!)
+
+/**
+ * The file at an address, if there is one: `a.png`, `./a.png`, `/a.png`, or one made from `import.meta.url`. A lesson's
+ * page is in its folder, so an address may also start from there.
+ */
 export function fileAt(source: Contents, address: string): string | undefined {
-  const plain = joinPath(address.replace(/^file:\/\//, '').replace(/[?#].*/s, ''), '')
-  return [address, plain, unescaped(plain), `public/${unescaped(plain)}`].find((one) => has(source, one))
+  const written = address.replace(/^file:\/\//, '').replace(/[?#].*/s, '')
+  const plain = joinPath(written, '')
+  const paths = [address, joinPath(unescaped(written), source.entry ?? ''), plain, unescaped(plain)]
+  return [...paths, `public/${unescaped(plain)}`].find((one) => has(source, one))
 }
 
 function unescaped(path: string): string {

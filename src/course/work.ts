@@ -24,7 +24,7 @@ const exportCodec = t.intersection([
   t.partial({ projects: t.unknown, assets: t.unknown }),
 ])
 
-/** Each draft by its lesson's folder, the folders of the lessons that have been passed, and the playground's projects. */
+/** Each draft by its `draftName`, the names of the lessons that have been passed, and the playground's projects. */
 export type Work = t.TypeOf<typeof exportCodec>
 
 /** The text of an exported file. */

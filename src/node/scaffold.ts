@@ -1,7 +1,7 @@
 // Making a project folder that depends on this very copy of Sheen.
 
 import { execSync } from 'node:child_process'
-import { cpSync, existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -27,9 +27,9 @@ export function templateFiles(name: string): Files {
 
 /**
  * Makes a Vite project of some files. It adds a package.json with these scripts, and this copy of Sheen, packed, in
- * `vendor`. If any of the files is there already, it throws a sentence and writes nothing.
+ * `vendor`, without what `leftOut` matches. If any of the files is there already, it throws a sentence and writes nothing.
  */
-export function scaffoldProject(folder: string, files: Files, scripts: { readonly [name: string]: string }): void {
+export function scaffoldProject(folder: string, files: Files, scripts: { readonly [name: string]: string }, leftOut?: RegExp): void {
   const { version, dependencies, devDependencies } = readManifest()
   const tarball = `vendor/sheen-${version}.tgz`
   refuseClashes(folder, [...files.keys(), 'package.json', tarball])
@@ -50,7 +50,7 @@ export function scaffoldProject(folder: string, files: Files, scripts: { readonl
   }
   writeFiles(
     folder,
-    new Map([...files, ['package.json', `${JSON.stringify(manifest, null, 2)}\n`], [tarball, packSheen()]]),
+    new Map([...files, ['package.json', `${JSON.stringify(manifest, null, 2)}\n`], [tarball, packSheen(leftOut)]]),
   )
 }
 
@@ -77,14 +77,17 @@ function isTaken(path: string): boolean {
 }
 
 /** Sheen is on no registry, so a project carries its own copy. */
-function packSheen(): Uint8Array {
+export function packSheen(leftOut?: RegExp): Uint8Array {
   if (!existsSync(join(packageRoot, 'dist', 'entries', 'sheen.js')))
     throw new Error(`Sheen has not been built yet; run npm run build in ${packageRoot} first.`)
   const copy = mkdtempSync(join(tmpdir(), 'sheen-pack-'))
   try {
     const manifest = readManifest()
-    for (const path of [...manifest.files, 'LICENSE', 'README.md'])
-      if (existsSync(join(packageRoot, path))) cpSync(join(packageRoot, path), join(copy, path), { recursive: true })
+    // `cpSync` would be shorter, but some versions of Node crash in it on Windows, under a path with an accent.
+    const folders = manifest.files.filter((folder) => existsSync(join(packageRoot, folder)))
+    const paths = folders.flatMap((folder) => pathsIn(join(packageRoot, folder)).map((path) => `${folder}/${path}`))
+    for (const path of [...paths, 'LICENSE', 'README.md'])
+      if (!leftOut?.test(path)) writeWhole(join(copy, path), readFileSync(join(packageRoot, path)))
     // Some versions of npm run `prepare` even when told to ignore scripts, so the copy has none.
     writeWhole(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2))
     execSync('npm pack --ignore-scripts --silent --pack-destination .', { cwd: copy, stdio: 'ignore' })

@@ -100,6 +100,9 @@ function importing({ specifiers, source }: ImportDeclaration): string {
   return assignments.join('') || `${module};`
 }
 
+/** The declaration in an `export`, or else the statement itself. */
+export const declarationIn = (node: AnyNode): AnyNode => ('declaration' in node && node.declaration) || node
+
 export function namesDeclaredBy(node: AnyNode): readonly string[] {
   if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return node.id ? [node.id.name] : []
   if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name)

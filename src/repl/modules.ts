@@ -1,35 +1,32 @@
 // The one list of modules that a program may import where there is no disk: the playground, a page's REPL, the grader.
 
-import * as E from 'fp-ts/lib/Either.js'
-import * as F from 'fp-ts/lib/function.js'
-import * as O from 'fp-ts/lib/Option.js'
-import * as A from 'fp-ts/lib/ReadonlyArray.js'
-import * as S from 'fp-ts/lib/State.js'
+import * as fp from 'fp-ts/lib/index.js'
 import * as t from 'io-ts'
+import * as pathReporter from 'io-ts/lib/PathReporter.js'
 import * as sheen from 'sheen'
 import * as kit from 'sheen/kit'
 import * as match from 'sheen/match'
 import * as timeline from 'sheen/timeline'
-import type { Names } from './host.js'
 
 /** Modules by the names that import them. */
 export type Modules = { readonly [specifier: string]: object }
 
-export const modules: Modules = {
+const modules: Modules = {
   sheen,
   'sheen/kit': kit,
   'sheen/match': match,
   'sheen/timeline': timeline,
-  'fp-ts/lib/Either.js': E,
-  'fp-ts/lib/function.js': F,
-  'fp-ts/lib/Option.js': O,
-  'fp-ts/lib/ReadonlyArray.js': A,
-  'fp-ts/lib/State.js': S,
+  'fp-ts': fp,
   'io-ts': t,
+  'io-ts/PathReporter': pathReporter,
 }
 
-/** What every REPL has in scope before a game adds its own exports. */
-export const replLibrary: Names = { ...sheen, ...timeline, O, E, t }
+/** The module that a name imports. Those of fp-ts and io-ts have many: `fp-ts/Either` is `fp-ts/lib/Either.js` too. */
+export function moduleNamed(specifier: string, extra: Modules = {}): object | undefined {
+  const name = specifier.replace(/^(fp-ts|io-ts)\/(?:(?:lib|es6)\/)?(\w+)(?:\.js)?$/, '$1/$2').replace(/\/index$/, '')
+  const offered = Object.entries({ ...modules, ...extra }).find(([other]) => other === name)
+  return (offered ?? Object.entries(fp).find(([part]) => `fp-ts/${part.toLowerCase()}` === name.toLowerCase()))?.[1]
+}
 
 /** The error for an import that is not in the list, nor among the `others` that a host offers. */
 export const cannotImport = (specifier: string, ...others: readonly string[]): Error =>
@@ -37,6 +34,7 @@ export const cannotImport = (specifier: string, ...others: readonly string[]): E
 
 /** Lets a program that is pasted into a page's REPL keep its `import` lines. */
 export async function importModule(specifier: string): Promise<object> {
-  if (!Object.hasOwn(modules, specifier)) throw cannotImport(specifier)
-  return modules[specifier]!
+  const module = moduleNamed(specifier)
+  if (!module) throw cannotImport(specifier)
+  return module
 }

@@ -3,7 +3,7 @@
 import { parse, type AnyNode, type Function as FunctionNode, type Program } from 'acorn'
 import { ancestor } from 'acorn-walk'
 import { transform } from 'sucrase'
-import { namesDeclaredBy } from './compile.js'
+import { declarationIn, namesDeclaredBy } from './compile.js'
 import { revealedSlot } from './scope.js'
 
 /**
@@ -18,7 +18,6 @@ export function reveal(path: string, source: string): string {
   } catch {
     return source
   }
-  const declarationIn = (node: AnyNode): AnyNode => ('declaration' in node && node.declaration) || node
   const names = new Set(program.body.map(declarationIn).flatMap(namesDeclaredBy))
   const files = `(globalThis[Symbol.for('${revealedSlot}')] ??= new Map())`
   const handOver = `${files}.set(${JSON.stringify(path)}, () => ({ ${[...names].join(', ')} }))`

@@ -19,10 +19,10 @@ const mayImport = {
   games: ['entries'],
   match: ['core', 'render', 'timeline', 'entries', 'games'],
   node: [...shared, 'repl', 'tiled', 'entries', 'games'],
-  course: [...shared, 'repl', 'node', 'entries'],
+  course: [...shared, 'repl', 'node', 'tiled', 'entries'],
   studio: [...shared, 'repl', 'browser', 'tiled', 'games', 'match', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
-  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match'],
+  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match', 'course'],
 }
 
 /** The same, between the folders of those that have layers of their own. Files at the top are open to all of them. */

@@ -1,30 +1,38 @@
-// A bare context has only JavaScript's own globals. These are the few others that a student's code may expect.
+// The isolate has only JavaScript's own globals. These are the few others that a program may expect of a browser.
 
-/** The most characters that a program may print while one lesson is checked. None of them goes anywhere. */
-const maxPrinted = 1_000_000
-let printed = 0
-
-function print(...values: readonly unknown[]): void {
-  for (const value of values) printed += typeof value === 'string' ? value.length : 1
-  if (printed > maxPrinted)
-    throw new Error(`It printed more than ${maxPrinted} characters; remove some console.log calls.`)
-}
+/** What a program prints goes nowhere, and its timers never fire: the checks are over first. */
+const ignore = (): number => 0
 
 function structuredClone(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map(structuredClone)
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice()
+  if (value instanceof Date) return new Date(value)
   if (value instanceof Set) return new Set([...value].map(structuredClone))
   if (value instanceof Map) return new Map(structuredClone([...value]) as [unknown, unknown][])
   return Object.fromEntries(structuredClone(Object.entries(value)) as [string, unknown][])
 }
 
-function exit(): never {
-  throw new Error('It tried to exit before the checks had finished; remove process.exit.')
+/** Enough for `new URL('./hero.png', import.meta.url).href`. */
+class URL {
+  readonly href: string
+  constructor(address: string, base = '') {
+    this.href = String(base).replace(/[^/]*$/, '') + address
+  }
+  toString(): string {
+    return this.href
+  }
 }
 
 Object.assign(globalThis, {
-  console: { ...console, log: print, info: print, warn: print, error: print },
+  self: globalThis,
+  console: new Proxy({}, { get: () => ignore }),
   performance: { now: Date.now },
-  process: { exit, env: {}, stdout: { write: print }, stderr: { write: print } },
+  queueMicrotask: (task: () => void) => void Promise.resolve().then(task),
+  setTimeout: ignore,
+  setInterval: ignore,
+  clearTimeout: ignore,
+  clearInterval: ignore,
   structuredClone,
+  URL,
 })

@@ -1,32 +1,86 @@
-import * as E from 'fp-ts/lib/Either.js'
-import { sourceFor, type Lesson } from '../lesson.js'
-import type { Exam } from '../observe.js'
-import { judge, type Verdict } from '../verdict.js'
-import { examine, standardLimits, type Limits } from './examiner.js'
-import type { Submission } from './folders.js'
+import { reasonOf } from '../../core/errors/reason.js'
+import { codeIn, typesUnknown, untried } from '../checking/judge.js'
+import type { Answers, Verdict } from '../checking/verdict.js'
+import { checksOf, sourceFor, type Files, type Lesson, type Source } from '../lesson.js'
+import { createThreads } from './threads.js'
 
-/** Gives a submission's verdict for each lesson, in order. */
-export type Grader = (submission: Submission) => Promise<readonly Verdict[]>
+export const standardSeconds = 5
 
-/** The problem of a lesson that a submission does not have. */
-export const notHandedIn = 'Not handed in.'
+/** However slow the machine or heavy the checks, a check may take this many times as long as the solution's all did. */
+const timesTheSolution = 5
+const typeSeconds = 60
 
-/** Only `main.ts` is the student's: the given files and the checks are always our own. */
-const examOf = (lesson: Lesson, main: string): Exam => ({
-  source: sourceFor(lesson, main),
-  checkFiles: lesson.checkFiles,
-})
+/** A lesson whose `hidden` checks are run too, if it has any. */
+type Gradable = Lesson & { readonly hidden?: Files }
 
-/** Looks at the lessons' solutions once, and is then ready to grade any number of submissions. */
-export async function createGrader(lessons: readonly Lesson[], limits: Limits = standardLimits): Promise<Grader> {
-  const solutions = lessons.map((lesson) => examOf(lesson, lesson.solution))
-  const expected = await examine(solutions, { ...standardLimits, secondsPerLesson: 60 })
-  return async (submission) => {
-    const exams = lessons.map((lesson) =>
-      E.map((main: string) => examOf(lesson, main))(submission.get(lesson.folder) ?? E.left(notHandedIn)),
-    )
-    const handedIn = exams.filter(E.isRight).map((exam) => exam.right)
-    const seen = await examine(handedIn, limits)
-    return exams.map((exam, index) => judge(expected[index]!, E.isLeft(exam) ? { problem: exam.left } : seen.shift()!))
+export type GradeOptions = {
+  /** How long each check may take. */
+  readonly seconds?: number
+  readonly shrinkMilliseconds?: number
+  /** Stops as soon as it is known that something fails, and looks for no type errors. */
+  readonly isQuick?: boolean
+}
+
+export type Grader = {
+  /** Judges a student's files, or with a sentence, fails every check for that reason. */
+  grade(lesson: Gradable, work: Files | string, options?: GradeOptions): Promise<Verdict>
+  /** What a lesson's public checks see of its solution, to be handed out in its place. */
+  answersFor(lesson: Lesson): Promise<Answers>
+}
+
+/** One file of checks, ready to judge with. */
+type Suite = { readonly checks: Source; readonly isHidden: boolean; readonly answers: Answers; readonly seconds: number }
+
+/** Does some work with a grader, and then ends its threads. A lesson whose own solution fails is thrown as a sentence. */
+export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promise<A> {
+  const threads = createThreads()
+  const suites = new WeakMap<Gradable, Promise<readonly Suite[]>>()
+
+  async function suiteOf(lesson: Lesson, checks: Source, standsAlone = false): Promise<Suite> {
+    const isHidden = checks.entry.endsWith('hidden.ts')
+    if (!lesson.solution) return { checks, isHidden, answers: lesson.answers ?? [], seconds: 0 }
+    const exam = { source: sourceFor(lesson, lesson.solution), checks }
+    try {
+      return { checks, isHidden, ...(await threads.ask('answers', { exam, standsAlone }, 600)) }
+    } catch (cause) {
+      throw new Error(`${checks.entry} cannot be run on the lesson's own solution. ${reasonOf(cause)}`, { cause })
+    }
   }
+
+  function suitesOf(lesson: Gradable): Promise<readonly Suite[]> {
+    const files = [checksOf(lesson, lesson.checks, 'checks'), ...(lesson.hidden ? [checksOf(lesson, lesson.hidden, 'hidden')] : [])]
+    if (!suites.has(lesson)) suites.set(lesson, Promise.all(files.map((checks) => suiteOf(lesson, checks))))
+    return suites.get(lesson)!
+  }
+
+  async function grade(lesson: Gradable, own: Files | string, options: GradeOptions = {}): Promise<Verdict> {
+    const { shrinkMilliseconds = 0, isQuick = false } = options
+    const all = await suitesOf(lesson)
+    const pieces = all.flatMap(({ answers }) => codeIn(answers))
+    const source = sourceFor(lesson, typeof own === 'string' ? {} : own)
+    const solution = lesson.solution && sourceFor(lesson, lesson.solution)
+    const needsTypes = typeof own !== 'string' && (!isQuick || pieces.length > 0)
+    const types = needsTypes
+      ? await threads.ask('types', { source, pieces }, typeSeconds).catch((thrown) => typesUnknown(pieces, reasonOf(thrown)))
+      : { errors: [], faults: {} }
+
+    let verdict: Verdict = { results: [], problem: typeof own === 'string' ? own : undefined, typeErrors: types.errors }
+    for (const { checks, isHidden, answers, ...suite } of all) {
+      const seconds = Math.max(options.seconds ?? standardSeconds, timesTheSolution * suite.seconds)
+      const job = { exam: { source, checks }, solution, answers, types, seconds, shrinkMilliseconds, stopsAtFailure: isQuick }
+      const isSettled = verdict.problem !== undefined || (isQuick && verdict.results.some(({ hasPassed }) => !hasPassed))
+      const { results, problem = verdict.problem } = isSettled
+        ? { results: untried(answers) }
+        : await threads
+            .ask('judge', job, 30 + 3 * seconds * (answers.length + 1))
+            .catch((thrown) => ({ results: untried(answers), problem: reasonOf(thrown) }))
+      verdict = { ...verdict, problem, results: [...verdict.results, ...results.map((result) => ({ ...result, isHidden }))] }
+    }
+    return verdict
+  }
+
+  const answersFor = async (lesson: Lesson): Promise<Answers> =>
+    (await suiteOf(lesson, checksOf(lesson, lesson.checks, 'checks'), true)).answers
+
+  return work({ grade, answersFor }).finally(threads.close)
 }

@@ -15,8 +15,7 @@ export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
 }
 
 /** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. @internal */
-export function readImage(address: string): Image | Canvas {
-  const bytes = bytesAt('image', address)
+export function readImage(address: string, bytes: Buffer = bytesAt('image', address)): Image | Canvas {
   // The canvas library cannot read BMP, in which Gloss programs keep their art.
   if (bytes.toString('latin1', 0, 2) === 'BM') {
     const decoded = bitmapDataOfBMP(bytes)

@@ -6,6 +6,7 @@ import { Session } from 'node:inspector'
 import { setTimeout as wait } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import * as E from 'fp-ts/lib/Either.js'
+import { typeScriptArguments } from '../thread-arguments.js'
 import { createStopCounts, type ToGameThread, type Setup, type Stop } from './between-threads.js'
 
 /** How long the thread has to notice Ctrl-C or a signal by itself. */
@@ -72,12 +73,7 @@ export function runInGameThread(program: URL): Promise<number> {
 
 function startThread(program: URL, setup: Setup): Worker {
   // An interrupted timer leaves Node's own bookkeeping unbalanced, and this check would then abort the process.
-  const execArgv = ['--no-force-async-hooks-checks']
-  // In a checkout the program is TypeScript, and tsx does not follow it into a thread by itself.
-  if (program.pathname.endsWith('.ts')) {
-    const registering = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register()`
-    execArgv.push('--import', `data:text/javascript,${encodeURIComponent(registering)}`)
-  }
+  const execArgv = ['--no-force-async-hooks-checks', ...typeScriptArguments(program)]
   return new Worker(program, { argv: process.argv.slice(2), execArgv, workerData: setup })
 }
 

@@ -11,7 +11,7 @@ const maxErrors = 20
 const maxFits = 20
 
 /** Types that nobody has installed, for Node, a package or an imported image, are no fault in the program. */
-const isAboutMissingTypes = (diagnostic: ts.Diagnostic): boolean =>
+export const isAboutMissingTypes = (diagnostic: ts.Diagnostic): boolean =>
   [2580, 2591, 2882, 7016].includes(diagnostic.code) ||
   (diagnostic.code === 2307 && /'(node:[^']*|[^']*(\?[^']*|\.(?![cm]?[jt]sx?')\w+))'/.test(messageOf(diagnostic))) ||
   (diagnostic.code === 2339 && messageOf(diagnostic).endsWith("'ImportMeta'."))

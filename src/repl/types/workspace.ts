@@ -19,7 +19,7 @@ export interface Disk extends ts.ModuleResolutionHost {
 /** The files whose names are in scope, with the main one last. They are read again when `edition` changes. */
 export type Project = { readonly files: readonly string[]; readonly folder: string; readonly edition: number }
 
-export interface Workspace extends Pick<Disk, 'isLibrary' | 'shown'> {
+export interface Workspace extends Pick<Disk, 'isLibrary' | 'libraryModule' | 'shown'> {
   readonly service: ts.LanguageService
   program(): ts.Program
   project(): Project
@@ -101,6 +101,7 @@ export function createWorkspace(disk: Disk): Workspace {
     program,
     isWritten,
     isLibrary: disk.isLibrary,
+    libraryModule: disk.libraryModule,
     shown: disk.shown,
     project: () => project,
 

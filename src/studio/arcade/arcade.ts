@@ -2,15 +2,16 @@ import { Task } from '@lit/task'
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { isShipped } from '../../games/shipped.js'
 import { pageFor } from './pages/page-for.js'
+import { courseSite } from '../ui/course-site.js'
 import { listen } from '../ui/listen.js'
 import { pageStyles } from '../ui/page-styles.js'
 import { sideways } from '../ui/phone.js'
 import { problemPage, type Page } from '../ui/problem.js'
 import { ScrollPlaces } from './scroll-places.js'
-import { parseRoute } from './routes.js'
+import { parseRoute, type Route } from './routes.js'
 import { controls, theme } from '../ui/theme.js'
 
-const sections = [
+const allSections = [
   ['', 'Play'],
   ['gallery', 'Gallery'],
   ['course', 'Course'],
@@ -18,10 +19,18 @@ const sections = [
   ['manual', 'Manual'],
 ] as const
 
+/** A teacher's site opens at their course, and does not offer the games. */
+const sections = allSections.filter(([name]) => !courseSite || !['', 'gallery'].includes(name))
+
+function routeOf(hash: string): Route {
+  const route = parseRoute(hash)
+  return courseSite && route.page === '' ? { ...route, page: 'course' } : route
+}
+
 function unavailablePage(thrown: unknown): Page {
   console.error(thrown)
   const sentence = 'This page could not be fetched; check your connection, then reload.'
-  return { title: 'Not available', content: problemPage('Not available', sentence, ['Go to the arcade', '#/']) }
+  return { title: 'Not available', content: problemPage('Not available', sentence, ['Go to the front page', '#/']) }
 }
 
 /** `<sheen-arcade>`: the site's header, and the page that the address names. */
@@ -103,10 +112,10 @@ export class Arcade extends LitElement {
   readonly #places = new ScrollPlaces()
   /** Its value is the page in view, which stays until the next is ready. */
   readonly #page: Task<[hash: string], Page> = new Task(this, {
-    task: ([hash]) => pageFor(parseRoute(hash)).catch(unavailablePage),
+    task: ([hash]) => pageFor(routeOf(hash)).catch(unavailablePage),
     onComplete: ({ title }) => {
       if (title !== this.#page.value?.title) scrollTo(0, 0)
-      document.title = `${title} · Sheen`
+      document.title = `${title} · ${courseSite?.title ?? 'Sheen'}`
       // By the next frame, the page and all its parts are laid out.
       requestAnimationFrame(() => this.#places.restore())
     },
@@ -118,7 +127,7 @@ export class Arcade extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { page } = parseRoute(location.hash)
+    const { page } = routeOf(location.hash)
     const section = isShipped(page) ? '' : page
     return html`
       <header>

@@ -1,14 +1,19 @@
 import { Task } from '@lit/task'
 import type { ReactiveController, ReactiveControllerHost } from 'lit'
 import { pageStore } from '../../browser/store/page-store.js'
+import { draftName, type Course } from '../../course/lesson.js'
 import { needsExport, storedWork, type StoredWork } from '../playground/stored-work.js'
 import { exportWork } from '../playground/work-file.js'
-import { lessons } from './lessons.js'
 
 /** How long the store must be quiet before the work is read again. Typing writes at every key. */
 const quietMilliseconds = 600
 
-const startOf = (name: string): string => lessons.find(({ folder }) => folder === name)?.start ?? ''
+/** What the draft with a name was before the student began. */
+function startOf({ id, lessons }: Course, name: string): string {
+  const [lessonName, ...file] = name.split('/')
+  const lesson = lessons.find(({ folder }) => draftName(id, folder) === lessonName)
+  return lesson?.start[`${lesson.folder}/${file.join('/') || 'main.ts'}`] ?? ''
+}
 
 /** Follows a student's work for a page, exports it, and reminds them to. */
 export class Exporting implements ReactiveController {
@@ -45,8 +50,8 @@ export class Exporting implements ReactiveController {
   }
 
   /** A reminder, if much work is in no export. */
-  reminder(): string | undefined {
-    if (!this.stored || !needsExport(this.stored, startOf)) return undefined
+  reminder(course: Course): string | undefined {
+    if (!this.stored || !needsExport(this.stored, (name) => startOf(course, name))) return undefined
     return 'You have work that is only in this browser, which may clear it. Export it to be safe.'
   }
 }

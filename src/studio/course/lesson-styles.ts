@@ -137,6 +137,21 @@ export const lessonStyles: CSSResult = css`
   .mismatch {
     margin: 2px 0 8px 16px;
   }
+  .note {
+    color: var(--muted);
+    font-size: 13px;
+    white-space: pre-line;
+  }
+  .type-errors {
+    margin: 8px 10px 0 0;
+    padding: 6px 10px;
+    border-radius: 9px;
+    background: var(--mark);
+    white-space: normal;
+  }
+  article img {
+    max-width: 100%;
+  }
   .figures {
     display: flex;
     flex-wrap: wrap;

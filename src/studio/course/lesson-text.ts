@@ -1,17 +1,36 @@
 import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
-import { marked } from 'marked'
+import { Marked, type Token } from 'marked'
+import { toBase64 } from '../../core/decode/bytes.js'
+import type { Source } from '../../course/lesson.js'
+import { fileAt } from '../../course/paths.js'
+import { escapeXml } from '../../render/svg/markup.js'
 import { highlight } from '../ui/highlight.js'
 import { table } from '../ui/table.js'
 
-/** A lesson's Markdown, which is part of the site. Each line of a `repl` block is a button that tries it. */
-export function lessonText(markdown: string, tryLine: (line: string) => void): readonly TemplateResult[] {
+/** A teacher who writes `Array<Cell>` means just that, so HTML stays text. Comments are their own notes. */
+const marked = new Marked({
+  renderer: { html: ({ text }) => (text.startsWith('<!--') ? '' : text.split('\n').map(escapeXml).join('\n')) },
+})
+
+/** Gives an image its lesson's file, and makes plain text of a link that leads to no page. */
+function relink(token: Token, source: Source | undefined): void {
+  if (token.type === 'link' && !/^(https?:|mailto:|#\/)/i.test(token.href)) Object.assign(token, { type: 'text' })
+  const path = token.type === 'image' && source && fileAt(source, token.href)
+  const bytes = path && source.assets?.[path]
+  if (bytes) Object.assign(token, { href: `data:image/${/\.svg$/i.test(path) ? 'svg+xml' : 'png'};base64,${toBase64(bytes)}` })
+}
+
+/** A course's Markdown. Each line of a `repl` block is a button that tries it. */
+export function lessonText(markdown: string, source?: Source, tryLine?: (line: string) => void): readonly TemplateResult[] {
   const button = (line: string): TemplateResult =>
-    html`<button title="Run this in the REPL" @click=${() => tryLine(line)}><code>${highlight(line)}</code></button>`
-  return marked.lexer(markdown).map((token) => {
+    html`<button title="Run this in the REPL" @click=${() => tryLine?.(line)}><code>${highlight(line)}</code></button>`
+  const tokens = marked.lexer(markdown)
+  void marked.walkTokens(tokens, (token) => relink(token, source))
+  return tokens.map((token) => {
     if (token.type === 'table') return table(marked.parser([token]))
     if (token.type !== 'code') return html`${unsafeHTML(marked.parser([token]))}`
-    return token.lang === 'repl'
+    return token.lang === 'repl' && tryLine
       ? html`<div class="tries">${token.text.split('\n').map(button)}</div>`
       : html`<pre tabindex="0">${highlight(token.text)}</pre>`
   })

@@ -1,24 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import type { Observation, Result, Verdict } from '../../course/verdict.js'
+import { countText } from '../../core/errors/list-text.js'
+import { noteOf, svgAddress, type Mismatch, type Result, type Verdict } from '../../course/checking/verdict.js'
 
-/** An SVG in an `img` can neither run a script nor fetch anything, whoever wrote it. */
-function figure(caption: string, { text, svg }: Pick<Observation, 'text' | 'svg'>): TemplateResult {
-  const address = svg && `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
-  return html`<figure>
+const figure = (caption: string, { text, svg }: Mismatch['actual']): TemplateResult =>
+  html`<figure>
     <figcaption>${caption}</figcaption>
-    ${address ? html`<img alt="${caption} picture" src=${address} />` : html`<pre>${text.slice(0, 4000)}</pre>`}
+    ${svg ? html`<img alt="${caption} picture" src=${svgAddress(svg)} />` : html`<pre>${text}</pre>`}
   </figure>`
-}
 
-function mismatchView({ expected, actual }: NonNullable<Result['mismatch']>): TemplateResult {
-  const outcome = actual.threw ? nothing : [figure('Expected', expected), figure('Yours', actual)]
+function mismatchView(mismatch: Mismatch): TemplateResult {
+  const { input, before, error, expected, actual } = mismatch
+  const note = noteOf(mismatch, true)
   return html`<div class="mismatch">
-    <p>
-      For <code>${expected.input}</code>${actual.threw ? html`: <strong>${actual.text.slice(0, 600)}</strong>` : ''}
-    </p>
+    <p>For <code>${input}</code>${error ? html`: <strong>${error}</strong>` : ''}</p>
     <div class="figures">
-      ${expected.before && !actual.threw ? figure('Before', { text: expected.before }) : nothing}${outcome}
+      ${before ? figure('Before', { text: before }) : nothing}
+      ${error ? nothing : [figure('Expected', expected), figure('Yours', actual)]}
     </div>
+    ${note ? html`<p class="note">${note}</p>` : nothing}
   </div>`
 }
 
@@ -28,10 +27,18 @@ export function verdictView({ problem, results }: Verdict): TemplateResult {
   const first = results.find(({ mismatch }) => mismatch)
   const item = (result: Result): TemplateResult =>
     html`<li>
-      ${result.mismatch ? html`<b class="failed" role="img" aria-label="Fails">✗</b>` : html`<b class="passed" role="img" aria-label="Passes">✓</b>`}
+      ${result.hasPassed ? html`<b class="passed" role="img" aria-label="Passes">✓</b>` : html`<b class="failed" role="img" aria-label="Fails">✗</b>`}
       ${result.title} ${result === first && result.mismatch ? mismatchView(result.mismatch) : nothing}
     </li>`
   return html`<ul>
     ${results.map(item)}
   </ul>`
 }
+
+export const typeErrorsView = (errors: readonly string[]): TemplateResult | undefined =>
+  errors.length === 0
+    ? undefined
+    : html`<div class="type-errors">
+        <b>${countText(errors.length, 'type error')}</b>
+        ${errors.map((error) => html`<p>${error}</p>`)}
+      </div>`

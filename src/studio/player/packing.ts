@@ -6,7 +6,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import type { Json } from 'sheen'
 import { decode, orThrow, wholeNumber } from '../../core/decode/decode.js'
-import { fromBase64, inflateUpTo, toBase64 } from './bytes.js'
+import { fromBase64, inflateUpTo, toBase64 } from '../../core/decode/bytes.js'
 import { packInputs, unpackInputs } from './packed-inputs.js'
 
 /** The longest link worth copying. Browsers open far longer ones, but Linux hands a program at most 131,072 bytes. */

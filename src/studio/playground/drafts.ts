@@ -8,11 +8,11 @@ import { codeCodec } from '../../course/work.js'
 
 export type Draft = Slot<{ code: string }>
 
-/** The draft of a lesson, by its folder. Until it is opened, a write replaces nothing. */
+/** The draft of one of a lesson's files, by its name. Until it is opened, a write replaces nothing. */
 export const draftSlot = (name: string, store: Store = pageStore()): Draft =>
   new Slot(store, ['draft', name], { subject: 'Your draft', codec: t.type({ code: codeCodec }) })
 
-/** Whether a lesson's checks have ever passed. */
+/** That a lesson's checks have passed. It speaks only for drafts that are no newer than it. */
 export const progressSlot = (name: string): Slot<{ passed: boolean }> =>
   new Slot(pageStore(), ['progress', name], { subject: 'Your progress', codec: t.type({ passed: t.boolean }) })
 

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit'
 import type { Source } from '../../course/lesson.js'
 import { maxLinkLength } from '../player/packing.js'
 import { download } from '../ui/files.js'
-import { listText } from '../ui/list-text.js'
+import { listText } from '../../core/errors/list-text.js'
 import { fitLink, type Shared } from './link.js'
 import { fileNameFor } from './transfer/file-name.js'
 

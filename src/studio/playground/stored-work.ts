@@ -17,6 +17,8 @@ const exportKind = {
 /** The work in this browser and in this tab's memory. If the storage cannot be read, it may not be all there is. */
 export type StoredWork = {
   readonly work: Work
+  /** The lessons that passed, but not with the code that they have now. */
+  readonly changedSincePassing: readonly string[]
   readonly projects: readonly Listed[]
   readonly isComplete: boolean
   /** When each draft was last changed. */
@@ -28,6 +30,9 @@ const openLastExport = (): Promise<Slot<t.TypeOf<typeof exportKind.codec>>> =>
   new Slot(pageStore(), ['exported'], exportKind).open()
 
 export const lastExportDate = async (): Promise<number | undefined> => (await openLastExport()).kept?.value.date
+
+/** Whether a draft is of a lesson's `main.ts`, or of another of its files. */
+export const isDraftOf = (lesson: string, draft: string): boolean => draft === lesson || draft.startsWith(`${lesson}/`)
 
 export async function storedWork(): Promise<StoredWork> {
   const [drafted, tried] = await Promise.all([
@@ -43,10 +48,16 @@ export async function storedWork(): Promise<StoredWork> {
     dates[name] = kept.version.date
     if (others.length > 0) work.otherVersions = { ...work.otherVersions, [name]: others.map(({ value }) => value.code) }
   }
-  for (const name of tried.names.toSorted())
-    if ((await progressSlot(name).open()).kept?.value.passed) work.passed.push(name)
+  const changedSincePassing: string[] = []
+  for (const name of tried.names.toSorted()) {
+    const { kept } = await progressSlot(name).open()
+    if (!kept?.value.passed) continue
+    const isChanged = Object.entries(dates).some(([draft, date]) => isDraftOf(name, draft) && date > kept.version.date)
+    if (isChanged) changedSincePassing.push(name)
+    else work.passed.push(name)
+  }
   const projects = (await listProjects(pageStore())).all.filter(isLive)
-  return { work, projects, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
+  return { work, changedSincePassing, projects, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
 }
 
 /** Notes that some work has just been exported. */

@@ -268,6 +268,11 @@ const roundTheCode = css`
     width: 100%;
     margin-top: 6px;
   }
+  .message form input {
+    width: 180px;
+    min-height: 32px;
+    margin: 0;
+  }
   .editor,
   ::slotted([slot='preview']) {
     flex: 1 1 0;

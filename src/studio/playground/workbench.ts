@@ -6,6 +6,7 @@ import { styleMap } from 'lit/directives/style-map.js'
 import { askToPersist } from '../../browser/store/page-store.js'
 import type { Slot } from '../../browser/store/slot.js'
 import type { Source, SourceLine } from '../../course/lesson.js'
+import { shownName } from '../../course/paths.js'
 import type { Recording } from '../../timeline/recording.js'
 import { icon } from '../ui/icons.js'
 import { listen } from '../ui/listen.js'
@@ -202,7 +203,7 @@ export class Workbench extends LitElement {
     const isPreviewed = this.work.accessTo(this.path) === 'previewed'
     const option = (path: string): TemplateResult =>
       html`<option value=${path} .selected=${live(path === this.path)}>
-        ${path === source.entry ? 'main.ts' : path}
+        ${shownName(path, source.entry)}
       </option>`
     return html`<div class="bar">
         ${this.#foldButton('side', 'leftPane')}

@@ -4,7 +4,7 @@ import { createRef, ref } from 'lit/directives/ref.js'
 import { repeat } from 'lit/directives/repeat.js'
 import { currentPreferences } from '../../../browser/effects/preferences.js'
 import { orThrow } from '../../../core/decode/decode.js'
-import { importModule, replLibrary } from '../../../repl/modules.js'
+import { replLibrary } from '../../../repl/library.js'
 import type { AskTypes } from '../../../repl/questions.js'
 import { createRepl, type Names, type Output, type ReplHost } from '../../../repl/repl.js'
 import { typeWarnings, withTypes, type ReplEngine } from '../../../repl/with-types.js'
@@ -90,7 +90,7 @@ export class ReplPane extends LitElement {
         preferences: currentPreferences,
         readFile: readChosenFile,
         writeFile: async (name, text) => download(name, text),
-        importModule,
+        importModule: async (specifier) => (await import('../../../repl/modules.js')).importModule(specifier),
       }))
     return this.askTypes ? withTypes(repl, this.askTypes) : repl
   }

@@ -21,11 +21,12 @@ function workerAddress(): string {
 }
 
 /** Types need only the code, the JSON and the names of the assets. Line ends are as the editor has them. */
-const forTypes = ({ entry, files, assets = {} }: Source): Source => ({
+const forTypes = ({ entry, files, given, assets = {} }: Source): Source => ({
   entry,
+  given,
   files: Object.fromEntries(
     Object.entries(files)
-      .filter(([path]) => /\.(ts|json)$/.test(path))
+      .filter(([path]) => /\.(m?[jt]s|json)$/.test(path))
       .map(([path, text]) => [path, text.replace(/\r\n?/g, '\n')]),
   ),
   assets: Object.fromEntries(Object.keys(assets).map((path) => [path, new Uint8Array()])),

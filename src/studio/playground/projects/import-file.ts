@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import type { Store } from '../../../browser/store/store.js'
-import { listText } from '../../ui/list-text.js'
+import { listText } from '../../../core/errors/list-text.js'
 import { importWork } from '../work-file.js'
 import { createProject } from './stored-projects.js'
 

@@ -1,5 +1,5 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { listText } from '../../ui/list-text.js'
+import { listText } from '../../../core/errors/list-text.js'
 import { brokenLimit } from '../limits.js'
 import { twinOf, withinLimits, type Contents } from './contents.js'
 import type { Upload } from './file-drop.js'

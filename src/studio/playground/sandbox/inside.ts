@@ -4,9 +4,12 @@ import * as E from 'fp-ts/lib/Either.js'
 import type { Game } from 'sheen'
 import { record, type Run } from 'sheen/timeline'
 import { assumedScreenSize } from '../../../core/display.js'
-import { explain, type Program } from '../../../course/modules.js'
-import { observe } from '../../../course/observe.js'
-import { importModule, replLibrary } from '../../../repl/modules.js'
+import { createObserver } from '../../../course/checking/observe.js'
+import { explain } from '../../../course/explain.js'
+import { runProgram } from '../../../course/modules.js'
+import type { Program } from '../../../course/program/link.js'
+import { replLibrary } from '../../../repl/library.js'
+import { importModule } from '../../../repl/modules.js'
 import { abridgeText } from '../../../repl/print.js'
 import { createRepl, type Output } from '../../../repl/repl.js'
 import { namesIn, revealed } from '../../../repl/scope.js'
@@ -16,8 +19,9 @@ import { watcherOf } from '../../../timeline/mistakes/watchers.js'
 import { pixelsOf } from './draw.js'
 import { Follower, stored } from './follower.js'
 import { inspect } from './inspections.js'
-import { loadProgram } from './loader.js'
+import { loadProgram, unpacked } from './loader.js'
 import { catchLog, takeLog, unlogged } from './log.js'
+import { mapReader } from '../../../course/program/maps.js'
 import { Media } from './media.js'
 import type { Answers, GameTraits, Questions, Showing } from './protocol.js'
 import { Screen } from './screen.js'
@@ -31,6 +35,10 @@ let follower: E.Either<string, Follower> = E.left('The game has not begun.')
 let inView: Run<unknown> | undefined
 /** The sentences about the program's mistakes, which stay until it is edited. */
 let mistakes: string[] = []
+
+const observer = createObserver((source, extraModules) =>
+  runProgram(source, { extraModules, mapAt: mapReader(source, media) }),
+)
 
 const repl = createRepl({
   scope() {
@@ -103,7 +111,7 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
     try {
       mistakes = []
       await media.take(parcel)
-      program = { ...loadProgram(parcel, media), isTuned }
+      program = { ...(await loadProgram(parcel, media)), isTuned }
       return { traits: program.game && traitsOf(program.game), log: takeLog() }
     } catch (thrown) {
       return { problem: explain(thrown), log: takeLog() }
@@ -126,7 +134,8 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
   },
   isUnfinished: repl.isUnfinished,
   typed: repl.typed,
-  observe,
+  begin: ({ parcel, checks }) => observer.begin({ source: unpacked(parcel), checks }),
+  look: observer.look,
   forget() {
     stored.clear()
     return null

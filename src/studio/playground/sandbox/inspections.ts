@@ -1,7 +1,7 @@
 // In the sandbox: the answers to the debugger's questions. They come from the same functions as a page's.
 
 import type { Preferences } from 'sheen'
-import { explain, placeOf } from '../../../course/modules.js'
+import { explain, placeOf } from '../../../course/explain.js'
 import { start } from '../../../runtime/clocked-runs.js'
 import { sceneOf } from '../../../timeline/inspect/appearance.js'
 import { originsOfShape, searchForChange, shapeView } from '../../../timeline/inspect/shape-view.js'

@@ -1,15 +1,17 @@
 // In the sandbox: runs a parcel's program.
 
 import { sameValue } from '../../../timeline/contents.js'
-import type { Assets, Source } from '../../../course/lesson.js'
-import { runProgram, type Program } from '../../../course/modules.js'
+import type { Source } from '../../../course/lesson.js'
+import { runProgram } from '../../../course/modules.js'
+import type { Program } from '../../../course/program/link.js'
 import { reveal } from '../../../repl/reveal.js'
 import { forgetRevealed } from '../../../repl/scope.js'
+import type { Eventually } from '../../../runtime/queue.js'
 import { tellMistake } from '../../../runtime/watched-runs.js'
 import { Mistake } from '../../../timeline/mistakes/mistake.js'
 import { traceProgram } from '../../../timeline/mistakes/origins.js'
 import { bytesOf } from './decoding.js'
-import { mapReader } from './maps.js'
+import { mapReader } from '../../../course/program/maps.js'
 import type { Media } from './media.js'
 import type { Parcel } from './parcel.js'
 
@@ -17,17 +19,17 @@ import type { Parcel } from './parcel.js'
 let maps: { readonly from: unknown; readonly mapAt: (path: string) => unknown } | undefined
 
 /** An asset's bytes are read only if the program imports them as data. */
-function unpacked(assets: Parcel['assets']): Assets {
-  const getters = Object.entries(assets).map(([path, { blob }]) => [
+export function unpacked(parcel: Parcel): Source {
+  const getters = Object.entries(parcel.assets).map(([path, { blob }]) => [
     path,
     { enumerable: true, get: () => bytesOf(blob) },
   ])
-  return Object.defineProperties({}, Object.fromEntries(getters))
+  return { ...parcel, assets: Object.defineProperties({}, Object.fromEntries(getters)) }
 }
 
 /** Runs a program whose files `media` has taken. It throws what the program throws. */
-export function loadProgram(parcel: Parcel, media: Media): Program {
-  const source: Source = { ...parcel, assets: unpacked(parcel.assets) }
+export function loadProgram(parcel: Parcel, media: Media): Eventually<Program> {
+  const source = unpacked(parcel)
   const from = [
     Object.entries(parcel.files).filter(([path]) => !path.endsWith('.ts')),
     Object.entries(parcel.assets).map(([path, { id }]) => [path, id]),

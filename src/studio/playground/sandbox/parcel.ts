@@ -27,7 +27,7 @@ export const parcelOf = ({ files, entry, given, assets = {} }: Source): Parcel =
 
 /** Where the page itself can read one of a program's assets, with no network. Nothing else has such an address. */
 export function localAddressOf(source: Source, address: string): string | undefined {
-  const bytes = source.assets?.[fileAt({ files: {}, assets: source.assets }, address) ?? '']
+  const bytes = source.assets?.[fileAt({ ...source, files: {} }, address) ?? '']
   if (!bytes) return undefined
   if (!addresses.has(bytes)) {
     addresses.set(bytes, URL.createObjectURL(packAsset(bytes).blob))

@@ -4,8 +4,8 @@ import * as t from 'io-ts'
 import type { Preferences } from 'sheen'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
-import type { Exam } from '../../../course/observe.js'
-import { observedCodec } from '../../../course/verdict.js'
+import { begunCodec, lookedCodec, type Place } from '../../../course/checking/verdict.js'
+import type { Source } from '../../../course/lesson.js'
 import { questionCodec, typedCodec } from '../../../repl/questions.js'
 import type { Script } from '../../../timeline/tape.js'
 import { few, pixels, side, text } from './codecs.js'
@@ -39,7 +39,9 @@ export type Questions = {
   complete: string
   isUnfinished: string
   typed: string
-  observe: Exam
+  /** Runs a program that has been prepared, and a lesson's checks, for `look`. */
+  begin: { readonly parcel: Parcel; readonly checks: Source }
+  look: Place
   forget: null
   ping: null
 }
@@ -85,7 +87,8 @@ export const answers = {
   complete: t.type({ stem: text, names: few(text) }),
   isUnfinished: t.boolean,
   typed: typedCodec,
-  observe: observedCodec,
+  begin: begunCodec,
+  look: lookedCodec,
   forget: t.null,
   ping: t.null,
 }

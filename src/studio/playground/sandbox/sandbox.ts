@@ -38,7 +38,7 @@ onmessage = ({ source, data, ports }) => {
 onpagehide = () => self.worker?.terminate()
 </script>`
 
-const tooSlow = `Your program was stopped, as it ran for ${patienceSeconds} seconds without finishing; look for a loop or a recursion that never ends. Your code is safe.`
+const tooSlow = `Your program was stopped, as it ran for ${patienceSeconds} seconds without finishing; look for a loop that never ends, or a recursion that repeats its work. Your code is safe.`
 
 const tooBig = `The program's images took over ${preparingSeconds} seconds to decode; use fewer, or smaller ones.`
 

@@ -4,7 +4,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import * as R from 'fp-ts/lib/ReadonlyRecord.js'
 import * as t from 'io-ts'
 import { decode } from '../../../core/decode/decode.js'
-import { fromBase64, toBase64 } from '../../player/bytes.js'
+import { fromBase64, toBase64 } from '../../../core/decode/bytes.js'
 import { brokenLimitOf, type NamedSource } from '../limits.js'
 
 /** The `id` of the element in which a downloaded page carries its project. */

@@ -4,13 +4,10 @@ import { textOfBytes } from '../../../core/decode/text.js'
 import { joinPath, type Source } from '../../../course/lesson.js'
 import { brokenLimit, isPlainPath, kindOfPath, maxPathLength } from '../limits.js'
 import { folderOf } from './rearrange.js'
-import { entriesOf, type Entry } from './zip.js'
+import { entriesOf, litter, type Entry } from '../../../course/zip.js'
 
 /** A zip's program, its page's title if it has one, and the files of the author's that a project cannot use. */
 export type Unzipped = { readonly title?: string; readonly source: Source; readonly leftOut: readonly string[] }
-
-const litter =
-  /(^|\/)(__MACOSX\/|node_modules\/|\.git\/|\._|(\.DS_Store|Thumbs\.db|desktop\.ini)$)|\.tiled-(session|project)$/i
 
 /** What runs a project on a computer, by its path from the project's folder. */
 const tooling =
@@ -70,7 +67,7 @@ const titleOf = (page: string): string | undefined =>
 
 /** The program in a zip, as it is laid out there. It throws a sentence if there is none. */
 export function readZip(zip: Uint8Array): Unzipped {
-  const all = entriesOf(zip).filter(({ path }) => path.length < 5 * maxPathLength && !litter.test(path))
+  const all = entriesOf(zip).filter(({ path }) => path.length < 5 * maxPathLength && !litter.test(path) && !path.endsWith('/'))
   const folder = projectFolder(all)
   const inside = all.flatMap((entry) =>
     entry.path.startsWith(folder) ? [{ ...entry, path: entry.path.slice(folder.length) }] : [],

@@ -3,7 +3,7 @@
 import ts from 'typescript'
 import { original } from '../../../../repl/types/nodes.js'
 import type { Workspace } from '../../../../repl/types/workspace.js'
-import { libraryEntries } from './program.js'
+import { offeredModules } from '../../../../course/program/typed-program.js'
 
 /** A name, and the specifier of the module that exports it. `isType` says that it is only a type. */
 export type Import = { readonly name: string; readonly from: string; readonly isType: boolean }
@@ -26,7 +26,7 @@ export function importableIn(
   const own = workspace.project().files.filter((path) => path !== file.fileName)
   const modules = [
     ...own.map((path) => [specifierOf(path, file.fileName), path] as const),
-    ...Object.entries(libraryEntries),
+    ...offeredModules.map((name) => [name, workspace.libraryModule(name)!] as const),
   ]
   return modules.flatMap(([from, path]) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(path)!)

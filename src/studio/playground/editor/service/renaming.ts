@@ -3,7 +3,7 @@ import ts from 'typescript'
 import type { Source } from '../../../../course/lesson.js'
 import { nodesIn, original } from '../../../../repl/types/nodes.js'
 import { errorsIn } from '../../../../repl/types/reports.js'
-import type { Program } from './program.js'
+import type { Program } from '../../../../course/program/typed-program.js'
 
 /** A change to one of a program's files. */
 export type Replacement = { readonly path: string; readonly from: number; readonly to: number; readonly insert: string }

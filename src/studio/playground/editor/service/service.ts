@@ -9,7 +9,9 @@ import { messageOf, signaturesOf, typeText } from '../../../../repl/types/nodes.
 import { errorsIn } from '../../../../repl/types/reports.js'
 import { fitsFor, holesIn, type Fits, type Hole } from '../../../../repl/types/todos.js'
 import { importableIn, type Import } from './importable.js'
-import { createProgram } from './program.js'
+import type { TypeReport } from '../../../../course/checking/judge.js'
+import { typeReport } from '../../../../course/checking/type-report.js'
+import { createProgram, libraryOf } from '../../../../course/program/typed-program.js'
 import { nameToRename, renaming, type Replacement } from './renaming.js'
 
 /** Something to say about a stretch of the text. */
@@ -33,6 +35,7 @@ export type Service = {
   nameToRename(source: Source, path: string, at: number): E.Either<string, string>
   rename(source: Source, path: string, at: number, newName: string): E.Either<string, readonly Replacement[]>
   todos(source: Source): readonly (Hole & Fits & Place)[]
+  report(source: Source, pieces: readonly string[]): TypeReport
   answer(source: Source | undefined, question: Question, typed: Typed): Answer
 }
 
@@ -49,7 +52,7 @@ const noteOf = (from: number, length: number, info: Pick<ts.QuickInfo, 'displayP
 const importOf = ({ name, from, isType }: Import): Import => ({ name, from, isType })
 
 export function createService(libraryFiles: Files): Service {
-  const program = createProgram(libraryFiles)
+  const program = createProgram(libraryOf(libraryFiles))
   const { workspace, open } = program
   const { service } = workspace
   const answer = createAnswerer(workspace)
@@ -146,6 +149,7 @@ export function createService(libraryFiles: Files): Service {
         ...placeIn(hole.path, hole.position),
       }))
     },
+    report: (source, pieces) => typeReport(program, source, pieces),
     answer: (source, question, typed) => answer(program.projectOf(source), question, typed),
   }
 }

@@ -4,7 +4,7 @@ import { imageElement } from '../../../../render/page-host.js'
 import { kindOfFile } from '../../../../runtime/preloading.js'
 import { recolored } from '../../../../tiled/recolor.js'
 import type { MapImage } from '../../../../tiled/tilesets.js'
-import type { MapImages } from '../../sandbox/maps.js'
+import type { MapImages } from '../../../../course/program/maps.js'
 
 function sizeOf(path: string): Point {
   const { naturalWidth, naturalHeight } = imageElement(path)

@@ -1,0 +1,103 @@
+// Splits a class, as a learning system exports it, into its students.
+
+import type { Entry } from '../zip.js'
+import { isZip, maxClassBytes, unzip } from './archives.js'
+
+/** All that one student handed in, by the names that they gave it. */
+export type Submission = {
+  readonly name: string
+  /** The learning system's own number or name for them. */
+  readonly id?: string
+  readonly entries: readonly Entry[]
+  readonly notes: readonly string[]
+}
+
+/** What the name of something at the top of a class says. `own` is the student's name for it. */
+type Label = { readonly name: string; readonly id?: string; readonly attempt?: string; readonly own?: string; readonly isLate?: string }
+
+const systems = {
+  moodle: /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<own>.*)$/i,
+  blackboard: /^(?<name>.+)_attempt_(?<attempt>\d{4}(?:-\d\d){5})_?(?<own>.*)$/i,
+  canvas: /^(?<name>.+?)_(?<isLate>late_)?(?<id>\d+)_(?:\d+_|(?=(?:text|link)\.html$))(?<own>.+\.\w+)$/i,
+}
+
+const labelOf = (top: string): Label | undefined =>
+  Object.values(systems).map((pattern) => pattern.exec(top)?.groups).find(Boolean) as Label | undefined
+
+/** Lists and notes that lie about in a class's folder. */
+const isStray = (path: string): boolean => /^\.|^[^/]*\.(csv|xlsx?|ods|html?|xml|md|txt|log)$/i.test(path) && !/\.ts\.txt$/i.test(path)
+
+const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!
+
+function groupBy<A>(items: readonly A[], keyOf: (item: A) => string): readonly (readonly A[])[] {
+  const groups = new Map<string, A[]>()
+  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))!).push(item)
+  return [...groups.values()]
+}
+
+/** Blackboard begins each name with the assignment's title. */
+function withoutTitle(name: string, all: readonly string[]): string {
+  let title = name.replace(/[^_]*$/, '')
+  while (!all.every((other) => other.startsWith(title))) title = title.replace(/[^_]*_$/, '')
+  return name.slice(title.length)
+}
+
+/** The students at the top of some files. */
+function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
+  const tops = groupBy(entries, topOf).map((group) => ({ group, top: topOf(group[0]!), label: labelOf(topOf(group[0]!)) }))
+  // Names such as cs_101_2026_ann.zip only look like Canvas's.
+  const zips = tops.filter(({ top, label }) => label && isZip(top) && systems.canvas.test(top) && !/_(assignsubmission|attempt)_/i.test(top))
+  const isFalseCanvas = zips.length > 2 && new Set(zips.map(({ label }) => label!.id)).size === 1
+  const parts = tops
+    .filter(({ group, label }) => label || !isStray(group[0]!.path))
+    .map(({ group, top, label }) => ({ group, top, ...((!isFalseCanvas && label) || { name: top.replace(/\.(zip|json|ts|rar|7z|pdf)$/i, ''), own: top }) }) as Label & { group: readonly Entry[]; top: string })
+  const titled = parts.flatMap(({ name, attempt }) => (attempt ? [name] : []))
+
+  const students = groupBy(parts, ({ name, id }) => `${name} ${id}`).map((own): Submission => {
+    const attempts = [...new Set(own.map(({ attempt }) => attempt))].sort()
+    const latest = own.filter(({ attempt }) => attempt === attempts.at(-1))
+    const { name, id, attempt } = latest[0]!
+    return {
+      name: attempt ? withoutTitle(name, titled) : name,
+      id: attempt ? withoutTitle(name, titled) : id,
+      entries: latest.flatMap(({ group, top, own: file = '' }) =>
+        group.map((entry) => ({ ...entry, path: entry.path === top ? file : entry.path.slice(top.length + 1) })),
+      ),
+      notes: [
+        ...(attempts.length > 1 ? [`Took the last of ${attempts.length} attempts, from ${attempt!.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2')}.`] : []),
+        ...(own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []),
+      ],
+    }
+  })
+  return groupBy(students, ({ name }) => name)
+    .flatMap((namesakes) => namesakes.map((one) => (namesakes.length > 1 && one.id ? { ...one, name: `${one.name} (${one.id})` } : one)))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+}
+
+/** Whether the top of some files is a project's, and so not a class's. */
+const isProject = (entries: readonly Entry[], isLessonFolder: (name: string) => boolean): boolean =>
+  entries.some((entry) => /^(main\.ts|package\.json)$/i.test(entry.path) || (entry.path.includes('/') && isLessonFolder(topOf(entry))))
+
+const maxWrappers = 5
+
+/** The students in a class, inside whatever folders or zip are round it. There are none if it is one student's project. */
+export function studentsIn(entries: readonly Entry[], isLessonFolder: (name: string) => boolean): readonly Submission[] {
+  const outermost = isProject(entries, isLessonFolder) ? [] : studentsAmong(entries)
+  let students = outermost
+  for (let depth = 0; depth < maxWrappers && students.length === 1 && !students[0]!.id; depth++) {
+    const inside = students[0]!.entries.filter(({ path }) => path !== '')
+    const [sole] = inside
+    const opened = inside.length === 1 && isZip(sole!.path) ? openedOrEmpty(sole!) : inside
+    students = isProject(opened, isLessonFolder) ? [] : studentsAmong(opened)
+  }
+  return students.length > 1 || students[0]?.id ? students : outermost
+}
+
+/** A zip that cannot be opened is left for its student's row to explain. */
+function openedOrEmpty(zip: Entry): readonly Entry[] {
+  try {
+    return unzip(zip, maxClassBytes)
+  } catch {
+    return []
+  }
+}

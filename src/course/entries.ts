@@ -1,0 +1,43 @@
+// Files in a folder or a zip, as one list. Nothing is ever unpacked onto the disk.
+
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { textOfBytes } from '../core/decode/text.js'
+import { attempt } from '../node/files.js'
+import { litter, type Entry } from './zip.js'
+
+const maxEntries = 200_000
+
+/** A file on the disk, under a path of our choosing. */
+export function entryOfFile(file: string, path: string = basename(file)): Entry {
+  const stats = attempt(file, 'read', () => statSync(file))
+  // Reading a pipe would wait for ever.
+  if (!stats.isFile()) throw new Error(`"${file}" is not a plain file; give a folder, a zip or an exported file.`)
+  return { path, size: stats.size, date: stats.mtimeMs, read: () => attempt(file, 'read', () => readFileSync(file)) }
+}
+
+/**
+ * All that is beneath a folder, but for litter. As in a zip, a folder is listed with a `/` at its end. Links are not
+ * followed, since a student's could lead to the solution.
+ */
+export function entriesIn(folder: string): readonly Entry[] {
+  const entries: Entry[] = []
+  const folders = ['']
+  for (const inner of folders) {
+    for (const item of attempt(join(folder, inner), 'read', () => readdirSync(join(folder, inner), { withFileTypes: true }))) {
+      const path = inner + item.name + (item.isDirectory() ? '/' : '')
+      if (litter.test(path)) continue
+      if (item.isDirectory()) folders.push(path)
+      const isFile = item.isFile()
+      entries.push(isFile ? entryOfFile(join(folder, path), path.normalize()) : { path: path.normalize(), size: 0, date: 0, read: () => new Uint8Array() })
+    }
+    if (entries.length > maxEntries) throw new Error(`"${folder}" holds over ${maxEntries} files; name a smaller folder.`)
+  }
+  return entries.sort((a, b) => (a.path < b.path ? -1 : 1))
+}
+
+/** A file's text, however it was saved. It throws a sentence if the file is bigger than `maxBytes`. */
+export function textOfEntry({ path, size, read }: Entry, maxBytes: number): string {
+  if (size > maxBytes) throw new Error(`${path} is over the limit of ${maxBytes / 1e6} MB; make it smaller.`)
+  return textOfBytes(read()).replace(/\r\n?/g, '\n')
+}
