@@ -66,7 +66,9 @@ export function listRemixes(): ReadonlyMap<string, () => NamedSource> {
   for (const name of namesIn(examples))
     remixes.set(`gallery/${name}`, () => project(capitalised(name), read(`${examples}/${name}.ts`)))
   // As in `sheen new`, a template's files are laid over the starter's.
-  for (const name of namesIn('templates').filter((template) => template !== 'game'))
+  for (const name of namesIn('templates').filter(
+    (template) => template !== 'game' && existsSync(join(root, `templates/${template}/src`)),
+  ))
     remixes.set(`gallery/${name}`, () =>
       project(capitalised(name), read('templates/game/src/main.ts'), contentsOf(`templates/${name}/src`)),
     )

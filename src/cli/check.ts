@@ -30,10 +30,13 @@ export const command: CliCommand = {
     const lessons = chosenLessons(args, course)
     const read = (): Work => workAt(folder, isFolder, course, lessons)
     let all = read()
-    if (all.length === 0) throw new Failure(`"${folder}" has no ${entryOf(lessons[0]!)}; name the folder that sheen course wrote.`)
+    if (all.length === 0)
+      throw new Failure(`"${folder}" has no ${entryOf(lessons[0]!)}; name the folder that sheen course wrote.`)
     return withGrader(async (grader) => {
       for (;;) {
-        const verdicts = await Promise.all(all.map(({ lesson, work }) => grader.grade(lesson, work, { shrinkMilliseconds: 2000 })))
+        const verdicts = await Promise.all(
+          all.map(({ lesson, work }) => grader.grade(lesson, work, { shrinkMilliseconds: 2000 })),
+        )
         report(all, verdicts)
         if (!args.values.watch) return verdicts.every(isPass) ? 0 : 1
         say('\nWatching for changes. Press Ctrl+C to stop.\n')
@@ -45,7 +48,11 @@ export const command: CliCommand = {
 
 /** In a project, only the files that the game runs count, and not any copies of them. */
 function workAt(path: string, isFolder: boolean, course: Course, lessons: readonly Lesson[]): Work {
-  const { copies, faults } = copiesIn(course, entriesAt(path).filter((entry) => !entry.path.endsWith('/')), lessons)
+  const { copies, faults } = copiesIn(
+    course,
+    entriesAt(path).filter((entry) => !entry.path.endsWith('/')),
+    lessons,
+  )
   if (!isFolder && faults[0]) throw new Failure(faults[0])
   return copies
     .filter(({ lesson, entry }) => !isFolder || entry.path.toLowerCase() === entryOf(lesson).toLowerCase())
@@ -57,11 +64,16 @@ function workAt(path: string, isFolder: boolean, course: Course, lessons: readon
 function report(all: Work, verdicts: readonly Verdict[]): void {
   verdicts.forEach((verdict, index) => {
     const { length } = verdict.typeErrors
-    say(`${isPass(verdict) ? '✓' : '✗'} ${all[index]!.lesson.folder}: ${tallyOf(verdict)}${length > 0 ? `, with ${countText(length, 'type error')}` : ''}`)
+    say(
+      `${isPass(verdict) ? '✓' : '✗'} ${all[index]!.lesson.folder}: ${tallyOf(verdict)}${length > 0 ? `, with ${countText(length, 'type error')}` : ''}`,
+    )
   })
   const failing = verdicts.findIndex((verdict) => !isPass(verdict))
   verdicts.forEach((verdict, index) => {
-    const lines = [...(index === failing ? verdictLines(verdict) : []), ...(failing < 0 || index <= failing ? typeErrorLines(verdict) : [])]
+    const lines = [
+      ...(index === failing ? verdictLines(verdict) : []),
+      ...(failing < 0 || index <= failing ? typeErrorLines(verdict) : []),
+    ]
     if (lines.length > 0) say(`\n${entryOf(all[index]!.lesson)}\n${lines.join('\n')}`)
   })
 }

@@ -11,7 +11,8 @@ export const fromOption: CliOption = { type: 'string', help: "the folder of a te
 export const solutionsOption: CliOption = { type: 'boolean', help: "let students see each lesson's solution" }
 
 /** The course that `--from` names, or else the one that comes with Sheen. */
-export const chosenCourse = (args: CliArguments): Course<WholeLesson> => readCourse(textOption(args, 'from') ?? shippedFolder)
+export const chosenCourse = (args: CliArguments): Course<WholeLesson> =>
+  readCourse(textOption(args, 'from') ?? shippedFolder)
 
 /** The lesson that `--lesson` names, or else all of them. */
 export function chosenLessons<Kind extends Lesson>(args: CliArguments, { lessons }: Course<Kind>): readonly Kind[] {

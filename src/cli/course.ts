@@ -3,7 +3,14 @@ import { join } from 'node:path'
 import { countText } from '../core/errors/list-text.js'
 import { entryOf, type Course } from '../course/lesson.js'
 import { forStudents } from '../course/teaching/hand-out.js'
-import { checksFileOf, courseInProject, frontPage, lessonFiles, projectFiles, workflowFiles } from '../course/teaching/project.js'
+import {
+  checksFileOf,
+  courseInProject,
+  frontPage,
+  lessonFiles,
+  projectFiles,
+  workflowFiles,
+} from '../course/teaching/project.js'
 import { readText, writeWhole } from '../node/files.js'
 import { scaffoldProject, writeFiles } from '../node/scaffold.js'
 import { neededArgument } from './arguments.js'
@@ -29,16 +36,24 @@ export const command: CliCommand = {
     const folder = neededArgument(args, 'a folder', 'sheen course my-course')
     const isShipped = args.values.from === undefined
     const earlier = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? courseInProject(folder) : undefined
-    if (earlier && isShipped) throw new Failure(`"${folder}" holds "${earlier.title}"; to add to it, name that course's folder with --from.`)
+    if (earlier && isShipped)
+      throw new Failure(`"${folder}" holds "${earlier.title}"; to add to it, name that course's folder with --from.`)
     const whole = chosenCourse(args)
-    if (earlier && earlier.id !== whole.id) throw new Failure(`"${folder}" holds another course, "${earlier.title}"; choose a new folder.`)
+    if (earlier && earlier.id !== whole.id)
+      throw new Failure(`"${folder}" holds another course, "${earlier.title}"; choose a new folder.`)
 
     const has = (path: string): boolean => existsSync(join(folder, path))
     const lessons = chosenLessons(args, whole).filter((lesson) => !has(entryOf(lesson)))
-    if (!lessons[0]) throw new Failure(`"${folder}" already has that work, so nothing was written; to start again, choose a new folder.`)
+    if (!lessons[0])
+      throw new Failure(
+        `"${folder}" already has that work, so nothing was written; to start again, choose a new folder.`,
+      )
     const course = await forStudents({ ...whole, lessons }, isShipped || args.values.solutions === true)
     const files = [
-      ...course.lessons.flatMap((lesson) => [...lessonFiles(lesson), ...(isShipped ? [] : [checksFileOf(course, lesson)])]),
+      ...course.lessons.flatMap((lesson) => [
+        ...lessonFiles(lesson),
+        ...(isShipped ? [] : [checksFileOf(course, lesson)]),
+      ]),
       ...(args.values.workflow ? workflowFiles : []),
     ]
 
@@ -56,5 +71,6 @@ export const command: CliCommand = {
 /** Lists the new lessons too, unless someone has changed the page. */
 function renewFrontPage(folder: string, earlier: Course): void {
   const path = join(folder, 'index.html')
-  if (existsSync(path) && readText(path, 1e6) === frontPage(earlier)) writeWhole(path, frontPage(courseInProject(folder)!))
+  if (existsSync(path) && readText(path, 1e6) === frontPage(earlier))
+    writeWhole(path, frontPage(courseInProject(folder)!))
 }

@@ -43,7 +43,9 @@ async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<
   if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([...rest, '--help']) : answer(await overview())
   if (first.startsWith('-')) return dispatch(['serve', first, ...rest])
   if (first === 'teach')
-    return /^[^-]/.test(rest[0] ?? '') ? dispatch([`teach ${rest[0]}`, ...rest.slice(1)]) : answer(await listOf('teach '))
+    return /^[^-]/.test(rest[0] ?? '')
+      ? dispatch([`teach ${rest[0]}`, ...rest.slice(1)])
+      : answer(await listOf('teach '))
 
   const load = commands.get(first)
   if (!load) {

@@ -18,7 +18,8 @@ const checksSummarised = 5
 
 export const command: CliCommand = {
   summary: "Grade students' work on a course",
-  usage: 'sheen grade [SUBMISSION...] [--class FOLDER_OR_ZIP] [--from COURSE] [--csv F] [--json F] [--junit F] [--feedback DIR]',
+  usage:
+    'sheen grade [SUBMISSION...] [--class FOLDER_OR_ZIP] [--from COURSE] [--csv F] [--json F] [--junit F] [--feedback DIR]',
   options: {
     class: { type: 'string', help: 'a whole class, from Moodle, Canvas, Blackboard or GitHub Classroom' },
     from: fromOption,
@@ -30,11 +31,14 @@ export const command: CliCommand = {
     seconds: { type: 'string', help: `the time that each check may take; ${standardSeconds} by default` },
   },
   async run(args) {
-    const [group, csv, json, junit, feedback] = ['class', 'csv', 'json', 'junit', 'feedback'].map((name) => textOption(args, name))
+    const [group, csv, json, junit, feedback] = ['class', 'csv', 'json', 'junit', 'feedback'].map((name) =>
+      textOption(args, name),
+    )
     if (args.positionals.length === 0 && !group)
       throw new UsageError('Name a class or some submissions, as in: sheen grade --class class.zip --csv grades.csv')
     const outputs = [csv, json, junit, feedback].filter((path) => path !== undefined)
-    if (new Set(outputs).size < outputs.length) throw new UsageError('Two of the reports have the same name; give each its own.')
+    if (new Set(outputs).size < outputs.length)
+      throw new UsageError('Two of the reports have the same name; give each its own.')
     const seconds = numberOption(args, 'seconds', wholeNumber(1, 600))
     const course = chosenCourse(args)
     const lessons = chosenLessons(args, course)
@@ -43,19 +47,27 @@ export const command: CliCommand = {
     if (csv) checkOutput(csv, 'grades')
     if (json) checkOutput(json, 'results')
     if (junit) checkOutput(junit, 'junit')
-    const submissions = [...(group ? submissionsInClass(course, group, outputs) : []), ...submissionsAt(course, args.positionals, outputs)]
-    if (feedback) for (const name of ['index.html', ...feedbackFileNames(submissions)]) checkOutput(join(feedback, name), 'feedback')
+    const submissions = [
+      ...(group ? submissionsInClass(course, group, outputs) : []),
+      ...submissionsAt(course, args.positionals, outputs),
+    ]
+    if (feedback)
+      for (const name of ['index.html', ...feedbackFileNames(submissions)])
+        checkOutput(join(feedback, name), 'feedback')
 
     let done = 0
     const onGraded = (graded: Graded): void => say(progressLines(`[${++done}/${submissions.length}]`, graded))
     // A class is big, and one student can be waited for.
     const shrinkMilliseconds = submissions.length === 1 ? 2000 : 100
-    const all = await withGrader((grader) => gradeClass(grader, submissions, { course, lessons, seconds, shrinkMilliseconds, onGraded }))
+    const all = await withGrader((grader) =>
+      gradeClass(grader, submissions, { course, lessons, seconds, shrinkMilliseconds, onGraded }),
+    )
 
     if (csv) writeOutput(csv, 'grades', gradesCsv(lessons, all))
     if (json) writeOutput(json, 'results', gradesJson(course, all))
     if (junit) writeOutput(junit, 'junit', gradesJunit(course, all))
-    if (feedback) for (const [name, page] of feedbackPages(course, all)) writeOutput(join(feedback, name), 'feedback', page)
+    if (feedback)
+      for (const [name, page] of feedbackPages(course, all)) writeOutput(join(feedback, name), 'feedback', page)
     if (all.length > 1) say(summaryOf(all))
     say(`Graded ${countText(all.length, 'submission')}${outputs.length > 0 ? `, into ${outputs.join(', ')}` : ''}.`)
     if (all.every((graded) => graded.lessons.every(({ file }) => file === undefined)))
@@ -67,7 +79,10 @@ export const command: CliCommand = {
 function progressLines(count: string, graded: Graded): string {
   const [{ passed, total }, reasons] = [totalOf(graded), reasonsOf(graded)]
   const line = `${count} ${graded.name}: ${passed} of ${total}${reasons && `. ${reasons}`}`
-  return [line.replace(/\s+/g, ' ').slice(0, 300), ...graded.notes.map((note) => `    ${note.replace(/\s+/g, ' ')}`)].join('\n')
+  return [
+    line.replace(/\s+/g, ' ').slice(0, 300),
+    ...graded.notes.map((note) => `    ${note.replace(/\s+/g, ' ')}`),
+  ].join('\n')
 }
 
 function summaryOf(all: readonly Graded[]): string {

@@ -24,14 +24,21 @@ export function entriesIn(folder: string): readonly Entry[] {
   const entries: Entry[] = []
   const folders = ['']
   for (const inner of folders) {
-    for (const item of attempt(join(folder, inner), 'read', () => readdirSync(join(folder, inner), { withFileTypes: true }))) {
+    for (const item of attempt(join(folder, inner), 'read', () =>
+      readdirSync(join(folder, inner), { withFileTypes: true }),
+    )) {
       const path = inner + item.name + (item.isDirectory() ? '/' : '')
       if (litter.test(path)) continue
       if (item.isDirectory()) folders.push(path)
       const isFile = item.isFile()
-      entries.push(isFile ? entryOfFile(join(folder, path), path.normalize()) : { path: path.normalize(), size: 0, date: 0, read: () => new Uint8Array() })
+      entries.push(
+        isFile
+          ? entryOfFile(join(folder, path), path.normalize())
+          : { path: path.normalize(), size: 0, date: 0, read: () => new Uint8Array() },
+      )
     }
-    if (entries.length > maxEntries) throw new Error(`"${folder}" holds over ${maxEntries} files; name a smaller folder.`)
+    if (entries.length > maxEntries)
+      throw new Error(`"${folder}" holds over ${maxEntries} files; name a smaller folder.`)
   }
   return entries.sort((a, b) => (a.path < b.path ? -1 : 1))
 }

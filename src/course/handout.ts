@@ -29,11 +29,13 @@ export function writeHandout({ id, title, intro, lessons }: Course): string {
     id,
     title,
     intro,
-    lessons: lessons.map(({ number, folder, title: heading, goal, text, hints, start, given, assets, checks, solution, answers }) => ({
-      ...{ number, folder, title: heading, goal, text, hints, start, given, checks },
-      assets: R.map(toBase64)(assets),
-      ...(answers ? { answers } : { solution }),
-    })),
+    lessons: lessons.map(
+      ({ number, folder, title: heading, goal, text, hints, start, given, assets, checks, solution, answers }) => ({
+        ...{ number, folder, title: heading, goal, text, hints, start, given, checks },
+        assets: R.map(toBase64)(assets),
+        ...(answers ? { answers } : { solution }),
+      }),
+    ),
   })
 }
 

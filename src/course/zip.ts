@@ -46,7 +46,9 @@ export function entriesOf(zip: Uint8Array): readonly Entry[] {
     while (extra < extrasEnd && numberAt(extra, 2) !== 1) extra += 4 + numberAt(extra + 2, 2)
     let longOnes = 0
     const whole = (field: number): number =>
-      numberAt(at + field, 4) === tooLong && extra < extrasEnd ? numberAt(extra + 4 + 8 * longOnes++, 8) : numberAt(at + field, 4)
+      numberAt(at + field, 4) === tooLong && extra < extrasEnd
+        ? numberAt(extra + 4 + 8 * longOnes++, 8)
+        : numberAt(at + field, 4)
     return { size: whole(24), packedSize: whole(20), header: whole(42) }
   }
 
@@ -79,7 +81,10 @@ export function entriesOf(zip: Uint8Array): readonly Entry[] {
 
   const entries: Entry[] = []
   const isLong = end >= 20 && numberAt(end - 20, 4) === signatures.longEnd
-  for (let next = isLong ? numberAt(numberAt(end - 12, 8) + 48, 8) : numberAt(end + 16, 4); numberAt(next, 4) === signatures.entry;) {
+  for (
+    let next = isLong ? numberAt(numberAt(end - 12, 8) + 48, 8) : numberAt(end + 16, 4);
+    numberAt(next, 4) === signatures.entry;
+  ) {
     if (entries.length === maxEntries)
       throw new Error(`This zip lists over ${maxEntries} files; zip the folder again without node_modules.`)
     const at = next

@@ -7,12 +7,28 @@ export function expand(pattern: string): readonly string[] {
   const parts = pattern.replaceAll('\\', '/').split('/')
   const first = parts.findIndex((part) => /[*?]/.test(part))
   if (first < 0) return []
-  let paths = [parts.slice(0, first).map((part) => part + sep).join('') || '.']
+  let paths = [
+    parts
+      .slice(0, first)
+      .map((part) => part + sep)
+      .join('') || '.',
+  ]
   for (const part of parts.slice(first).filter(Boolean)) {
-    const fits = new RegExp(`^${part.replace(/[.+^${}()|[\]]/g, '\\$&').replace(/\*+/g, '.*').replaceAll('?', '.')}$`, 'is')
+    const fits = new RegExp(
+      `^${part
+        .replace(/[.+^${}()|[\]]/g, '\\$&')
+        .replace(/\*+/g, '.*')
+        .replaceAll('?', '.')}$`,
+      'is',
+    )
     paths = paths
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory())
-      .flatMap((path) => readdirSync(path).sort().filter((name) => fits.test(name) && !name.startsWith('.')).map((name) => join(path, name)))
+      .flatMap((path) =>
+        readdirSync(path)
+          .sort()
+          .filter((name) => fits.test(name) && !name.startsWith('.'))
+          .map((name) => join(path, name)),
+      )
   }
   return paths
 }

@@ -27,10 +27,26 @@ const kinds = {
     matches: (text) =>
       /^name[,;]passed[,;]total([,;]lesson \d+)+[,;]reason\r?$/.test(text.split('\n', 1)[0]!.replaceAll('"', '')),
   },
-  results: { name: 'a file of results', example: 'grades.json', matches: (text) => text.slice(0, 100).includes('"sheen-grades"') },
-  junit: { name: 'a JUnit report', example: 'grades.xml', matches: (text) => /^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/.test(text) },
-  feedback: { name: 'a page of feedback', example: 'feedback', matches: (text) => text.slice(0, 200).includes('content="sheen grade"') },
-  autograder: { name: 'an autograder', example: 'autograder.zip', matches: (text) => text.startsWith('PK') && text.includes('run_autograder') },
+  results: {
+    name: 'a file of results',
+    example: 'grades.json',
+    matches: (text) => text.slice(0, 100).includes('"sheen-grades"'),
+  },
+  junit: {
+    name: 'a JUnit report',
+    example: 'grades.xml',
+    matches: (text) => /^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/.test(text),
+  },
+  feedback: {
+    name: 'a page of feedback',
+    example: 'feedback',
+    matches: (text) => text.slice(0, 200).includes('content="sheen grade"'),
+  },
+  autograder: {
+    name: 'an autograder',
+    example: 'autograder.zip',
+    matches: (text) => text.startsWith('PK') && text.includes('run_autograder'),
+  },
   png: { name: 'a PNG', example: 'picture.png', matches: (text) => text.startsWith('PNG\r\n', 1) },
   gif: { name: 'a GIF', example: 'film.gif', matches: (text) => /^GIF8[79]a/.test(text) },
   svg: {

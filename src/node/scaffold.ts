@@ -29,7 +29,12 @@ export function templateFiles(name: string): Files {
  * Makes a Vite project of some files. It adds a package.json with these scripts, and this copy of Sheen, packed, in
  * `vendor`, without what `leftOut` matches. If any of the files is there already, it throws a sentence and writes nothing.
  */
-export function scaffoldProject(folder: string, files: Files, scripts: { readonly [name: string]: string }, leftOut?: RegExp): void {
+export function scaffoldProject(
+  folder: string,
+  files: Files,
+  scripts: { readonly [name: string]: string },
+  leftOut?: RegExp,
+): void {
   const { version, dependencies, devDependencies } = readManifest()
   const tarball = `vendor/sheen-${version}.tgz`
   refuseClashes(folder, [...files.keys(), 'package.json', tarball])

@@ -33,20 +33,34 @@ export const command: CliCommand = {
     const verdicts = await withGrader((grader) => Promise.all(lessons.map((lesson) => grader.grade(lesson, ''))))
 
     const files = new CourseFiles(entriesIn(folder))
-    const used = new Set(course.lessons.flatMap(({ given, assets, solution, checks, hidden }) => Object.keys({ ...given, ...assets, ...solution, ...checks, ...hidden })))
+    const used = new Set(
+      course.lessons.flatMap(({ given, assets, solution, checks, hidden }) =>
+        Object.keys({ ...given, ...assets, ...solution, ...checks, ...hidden }),
+      ),
+    )
     const isNeeded = (path: string): boolean => used.has(path) || /^course\.md$|^\d+-[^/]*\/[^/]*\.(ts|md)$/i.test(path)
-    const settings = { private: true, type: 'module', dependencies: { sheen: 'file:sheen.tgz' }, lesson: args.values.lesson && lessons[0]!.number }
+    const settings = {
+      private: true,
+      type: 'module',
+      dependencies: { sheen: 'file:sheen.tgz' },
+      lesson: args.values.lesson && lessons[0]!.number,
+    }
     const bytesOf = (contents: string | Uint8Array): Uint8Array => Buffer.from(contents)
     const zip: Zippable = Object.fromEntries([
       // A script that git has given Windows's line ends will not run.
-      ...[...templateFiles('gradescope')].map(([path, text]) => [path, [bytesOf(String(text).replaceAll('\r\n', '\n')), executable]]),
+      ...[...templateFiles('gradescope')].map(([path, text]) => [
+        path,
+        [bytesOf(String(text).replaceAll('\r\n', '\n')), executable],
+      ]),
       ['package.json', bytesOf(JSON.stringify(settings, null, 2))],
       ['sheen.tgz', [packSheen(/^dist\/site\//), { level: 0 }]],
       ...files.paths.filter(isNeeded).map((path) => [`course/${path}`, files.bytesAt(path)]),
     ])
     writeOutput(out, 'autograder', zipSync(zip))
     const { total } = marksOf(verdicts.flatMap(({ results }) => results))
-    say(`Wrote ${out}. Upload it as the autograder of a programming assignment worth ${total} points.\nIt holds the solutions, so keep it from students.`)
+    say(
+      `Wrote ${out}. Upload it as the autograder of a programming assignment worth ${total} points.\nIt holds the solutions, so keep it from students.`,
+    )
     return 0
   },
 }

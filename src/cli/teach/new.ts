@@ -16,8 +16,14 @@ export const command: CliCommand = {
     const name = basename(resolve(folder))
     const title = name.replace(/[-_\s]+/g, ' ').replace(/^./u, (first) => first.toUpperCase())
     const about = `# ${title}\n\nId: ${name}\n\nWrite a game as pure functions, one lesson at a time.\n`
-    scaffoldProject(folder, new Map([...templateFiles('course'), ['course.md', about], ['tsconfig.json', tsconfig]]), scripts)
-    say(`Made a course in ${folder}. Its README.md says what each file is. To see it as you write:\n\n  cd ${quoted(folder)}\n  npm install\n  npm start`)
+    scaffoldProject(
+      folder,
+      new Map([...templateFiles('course'), ['course.md', about], ['tsconfig.json', tsconfig]]),
+      scripts,
+    )
+    say(
+      `Made a course in ${folder}. Its README.md says what each file is. To see it as you write:\n\n  cd ${quoted(folder)}\n  npm install\n  npm start`,
+    )
     return 0
   },
 }

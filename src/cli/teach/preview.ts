@@ -26,7 +26,8 @@ export const command: CliCommand = {
       const send = (status: number, type: string, text: string): unknown =>
         response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' }).end(text)
       // The preview has the solutions, so no other site may reach it under a name of its own.
-      if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? '')) return send(403, 'text/plain', 'Open the address that was printed.')
+      if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? ''))
+        return send(403, 'text/plain', 'Open the address that was printed.')
       const [path] = request.url!.split('?')
       if (path === '/' || path === '/index.html') return send(200, 'text/html', page)
       if (path !== '/course.json') return answerFromSite(site, request, response)
@@ -42,7 +43,9 @@ export const command: CliCommand = {
     await once(server.listen(port, '127.0.0.1'), 'listening').catch(() =>
       Promise.reject(new Failure(`Port ${port} cannot be used; leave out --port, and a free one is chosen.`)),
     )
-    say(`The preview is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\nIt follows each save. Press Ctrl+C to stop.`)
+    say(
+      `The preview is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\nIt follows each save. Press Ctrl+C to stop.`,
+    )
     await stopped
     server.close().closeAllConnections()
     return 0

@@ -37,7 +37,11 @@ export const command: CliCommand = {
   },
 }
 
-function linesOf({ folder }: Lesson, { faults, tried, survivors, harmless, staleLines }: Proof, files: CourseFiles): readonly string[] {
+function linesOf(
+  { folder }: Lesson,
+  { faults, tried, survivors, harmless, staleLines }: Proof,
+  files: CourseFiles,
+): readonly string[] {
   if (faults.length > 0) return [`✗ ${folder}`, ...faults.map((fault) => `    ${fault}`)]
   const counts = [
     `${tried - survivors.length - harmless} of ${countText(tried, 'wrong change')} caught`,

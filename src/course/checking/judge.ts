@@ -50,7 +50,7 @@ export async function answersOf(solution: Examinee, standsAlone: boolean): Promi
   const answers: Answers = []
   for (const [check, { title, weight }] of begun.checks.entries()) {
     const trials: Observation[] = []
-    for (let room = standsAlone ? roomForExtras : 0; ; ) {
+    for (let room = standsAlone ? roomForExtras : 0; ;) {
       const seen = await solution.look({ path: [check, trials.length], isShown: room > 0 })
       if (!seen) break
       if (seen.threw) throw new Error(`In "${title}", for ${seen.story ?? seen.input}: ${seen.text}`)
@@ -64,7 +64,11 @@ export async function answersOf(solution: Examinee, standsAlone: boolean): Promi
 }
 
 /** The answers for inputs that failures may shrink to, nearest first, for as long as there is room. */
-async function smallerAnswers(solution: Examinee, check: number, trials: readonly Observation[]): Promise<Observation[]> {
+async function smallerAnswers(
+  solution: Examinee,
+  check: number,
+  trials: readonly Observation[],
+): Promise<Observation[]> {
   const known = new Set(trials.map(({ id }) => id))
   const paths = trials.flatMap(({ id }, index) => (id ? [[check, index]] : []))
   const smaller: Observation[] = []
@@ -131,7 +135,8 @@ export async function judge(judging: Judging): Promise<Verdict> {
 
   /** Looks again, for the pictures. An impure program may show something else this time, and the first sight counts. */
   async function mismatchOf({ path, ...first }: Failure): Promise<Mismatch> {
-    const again = student.wasStopped() || first.expected.code || judging.stopsAtFailure ? null : await student.look(path, true)
+    const again =
+      student.wasStopped() || first.expected.code || judging.stopsAtFailure ? null : await student.look(path, true)
     const actual = again && (again.text === first.actual.text || (again.threw && again.story)) ? again : first.actual
     const expected = (actual.svg && !first.expected.svg && (await oracle?.look(path, true))) || first.expected
     const sights = [expected, actual].map(({ text, svg }) => ({ text, svg: expected.svg && actual.svg && svg }))

@@ -41,7 +41,11 @@ export function createObserver(run: (source: Source, extraModules: Modules) => E
       const program = await run(source, {})
       const main = insisting(program.main, (name) => `main.ts does not export ${name}; put "export" before it.`)
       const game = program.game ?? insisting({}, () => 'main.ts starts no game; put back its call of play.')
-      listers = entries.map(([, list]) => () => list(main, game as Game<unknown>))
+      listers = entries.map(
+        ([, list]) =>
+          () =>
+            list(main, game as Game<unknown>),
+      )
       return { checks: entries.map(([title]) => ({ title, weight: Object(weights)[title] ?? 1 })) }
     } catch (thrown) {
       return { problem: explain(thrown) }

@@ -8,7 +8,11 @@ const maxErrors = 20
 const maxLength = 500
 
 /** The type errors in a student's own files, and in each of some pieces of code that see their `main.ts` as `Main`. */
-export function typeReport({ workspace, projectOf, pathOf }: Program, source: Source, pieces: readonly string[]): TypeReport {
+export function typeReport(
+  { workspace, projectOf, pathOf }: Program,
+  source: Source,
+  pieces: readonly string[],
+): TypeReport {
   workspace.open(projectOf(source))
   const heading = `import * as Main from './${source.entry}'\n`
   const blocks = pieces.map((code) => `{\n${code}\n}\n`)

@@ -47,7 +47,8 @@ export type Mismatch = {
   readonly actual: { readonly text: string; readonly svg?: string }
 }
 
-const letters = 'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
+const letters =
+  'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
 
 /** What to say under a mismatch. Pictures that are given as letters need a legend. */
 export function noteOf({ note, error, expected }: Mismatch, showsSvg: boolean): string {
@@ -56,7 +57,8 @@ export function noteOf({ note, error, expected }: Mismatch, showsSvg: boolean): 
 }
 
 /** An SVG in an `img` can neither run a script nor fetch anything, whoever wrote it. */
-export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
+export const svgAddress = (svg: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
 
 /** How one check went. One that could not be run has failed, with no mismatch. */
 export type Result = {
@@ -74,7 +76,8 @@ export type Verdict = {
   readonly typeErrors: readonly string[]
 }
 
-export const isPass = ({ problem, results }: Verdict): boolean => !problem && results.every(({ hasPassed }) => hasPassed)
+export const isPass = ({ problem, results }: Verdict): boolean =>
+  !problem && results.every(({ hasPassed }) => hasPassed)
 
 /** As in `2 of 3 checks pass`. */
 export const tallyOf = ({ results }: Verdict): string =>
@@ -82,7 +85,8 @@ export const tallyOf = ({ results }: Verdict): string =>
 
 /** The weights of the checks that passed, and of them all. */
 export function marksOf(results: readonly Result[]): { readonly passed: number; readonly total: number } {
-  const sum = (some: readonly Result[]): number => Number(some.reduce((total, { weight }) => total + weight, 0).toFixed(6))
+  const sum = (some: readonly Result[]): number =>
+    Number(some.reduce((total, { weight }) => total + weight, 0).toFixed(6))
   return { passed: sum(results.filter(({ hasPassed }) => hasPassed)), total: sum(results) }
 }
 

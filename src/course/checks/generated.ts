@@ -89,7 +89,11 @@ function drawn(make: (draw: Draw) => Trial, choose: Choose): { trial: Shrinkable
     return fewer && drawn(make, (low, high, at) => clamp(fewer[at] ?? 0, low, high)).trial
   }
   const distance = numbers.reduce((total, number, index) => total + Math.abs(number - simplest[index]!), 0)
-  return { trial: { ...trial, smaller, id: idOf(`${trial.input} ${numbers.join()}`) }, length: numbers.length, distance }
+  return {
+    trial: { ...trial, smaller, id: idOf(`${trial.input} ${numbers.join()}`) },
+    length: numbers.length,
+    distance,
+  }
 }
 
 /** Choices with part of a list left out, and then with one number nearer to its simplest. */

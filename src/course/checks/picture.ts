@@ -44,7 +44,9 @@ function nameOf({ shape }: PlacedShape): readonly string[] {
   if (shape.kind === 'text') return shape.text === '' ? [] : [`label "${shape.text}"`]
   if (shape.kind !== 'image') return []
   // Programs reach one file by many addresses.
-  return [`image "${shape.url.replace(/^.*\//, '').slice(-80)}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`]
+  return [
+    `image "${shape.url.replace(/^.*\//, '').slice(-80)}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`,
+  ]
 }
 
 /** Paints shapes onto the grid, top row first. */
@@ -72,7 +74,8 @@ function fill(rows: string[][], path: Path, letter: string): void {
   })
   crossings.forEach((places, y) => {
     places.sort((a, b) => a - b)
-    for (let at = 0; at < places.length; at += 2) rows[y]!.fill(letter, firstFrom(places[at]!), firstFrom(places[at + 1]!))
+    for (let at = 0; at < places.length; at += 2)
+      rows[y]!.fill(letter, firstFrom(places[at]!), firstFrom(places[at + 1]!))
   })
 }
 
@@ -81,7 +84,8 @@ function stroke(rows: string[][], path: Path, reach: number, letter: string): vo
     const piece = path.slice(end - 1, end + 1)
     const { left, right, bottom, top } = boundsOfPath(piece, reach)
     for (let y = firstFrom(bottom); y <= top && y < samples; y++)
-      for (let x = firstFrom(left); x <= right && x < samples; x++) if (nearLine([x, y], reach, piece)) rows[y]![x] = letter
+      for (let x = firstFrom(left); x <= right && x < samples; x++)
+        if (nearLine([x, y], reach, piece)) rows[y]![x] = letter
   }
 }
 

@@ -56,7 +56,12 @@ export function played<W>(
 export function fuzzed<W>(
   game: Game<W>,
   move: (draw: Draw) => readonly (GameEvent | number)[],
-  options: { readonly see?: (world: W) => unknown; readonly steps?: number; readonly runs?: number; readonly seed?: number } = {},
+  options: {
+    readonly see?: (world: W) => unknown
+    readonly steps?: number
+    readonly runs?: number
+    readonly seed?: number
+  } = {},
 ): readonly Trial[] {
   const { see, steps = 100, runs = 3, seed = 1 } = options
   const watched = { game, see }
@@ -67,7 +72,7 @@ export function fuzzed<W>(
     const trail = [first(watched, runSeed)]
     const seen = new Set([trail[0]!.sight.text])
     yield trail[0]!
-    for (let staleMoves = 0; ; ) {
+    for (let staleMoves = 0; ;) {
       let now = trail.at(-1)!
       const known = seen.size
       const inputs = singly(move(draw))
@@ -164,7 +169,10 @@ function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>): Shrinkable {
       const inputs = inputsOf(moment())
       const lost = (stretches ??= stretchesOf([...inputs.keys()]))[index]
       let end: Moment<W> | undefined
-      return lost && trialAt(watched, () => (end ??= replayed(watched, moment().seed, inputs.toSpliced(lost[0]!, lost.length))))
+      return (
+        lost &&
+        trialAt(watched, () => (end ??= replayed(watched, moment().seed, inputs.toSpliced(lost[0]!, lost.length))))
+      )
     },
   }
 }

@@ -23,7 +23,8 @@ function write(value: unknown, outer: readonly object[]): string {
   if (!isContainer(value) || value instanceof Error || value instanceof RegExp) return String(value)
   if (value instanceof Date) return `Date(${value.getTime()})`
   if (outer.includes(value)) return '(circular)'
-  if (outer.length === maxDepth) throw new Error(`A value is nested over ${maxDepth} deep, which is too deep to compare.`)
+  if (outer.length === maxDepth)
+    throw new Error(`A value is nested over ${maxDepth} deep, which is too deep to compare.`)
 
   const inside = [...outer, value]
   const part = (inner: unknown): string => write(inner, inside)

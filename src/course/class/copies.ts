@@ -20,7 +20,11 @@ const leastLikeness = 0.4
 
 /** A name without what browsers, Windows, macOS and Canvas add to a second copy: `main (1).ts` is `main.ts`. */
 const plainName = (path: string): string =>
-  path.toLowerCase().replace(/\.txt$/, '').replace(/( ?\(\d+\)|-\d{1,2}|[ -]+copy( \d+)?| \d)+(?=\.\w+$)/, '').replace(/\.ts\.ts$/, '.ts')
+  path
+    .toLowerCase()
+    .replace(/\.txt$/, '')
+    .replace(/( ?\(\d+\)|-\d{1,2}|[ -]+copy( \d+)?| \d)+(?=\.\w+$)/, '')
+    .replace(/\.ts\.ts$/, '.ts')
 
 const isMain = ({ path }: Entry): boolean => plainName(nameOf(path)) === 'main.ts'
 
@@ -49,18 +53,27 @@ function likeliest({ lessons }: Course, code: string): { readonly lesson: Lesson
 function codeIn(entry: Entry): string {
   const code = entry.size > 4 * maxCodeLength ? undefined : textOfEntry(entry, Infinity)
   if (code === undefined || code.length > maxCodeLength)
-    throw new Error(`${nameOf(entry.path)} is over the limit of ${maxCodeLength} characters; split it into several files.`)
+    throw new Error(
+      `${nameOf(entry.path)} is over the limit of ${maxCodeLength} characters; split it into several files.`,
+    )
   return code
 }
 
 /** A file that stands for a lesson's `main.ts`, and all of the student's own that it imports. It throws a sentence. */
 function workFrom(course: Course, lesson: Lesson, main: Entry, files: readonly Entry[]): Files {
-  const byName = new Map([...files.map((file) => [plainName(file.path), file] as const), ...files.map((file) => [file.path, file] as const)])
+  const byName = new Map([
+    ...files.map((file) => [plainName(file.path), file] as const),
+    ...files.map((file) => [file.path, file] as const),
+  ])
   function fileFor(path: string): Entry | undefined {
-    const real = joinPath(path.startsWith(`${lesson.folder}/`) ? path.slice(lesson.folder.length + 1) : `../${path}`, main.path)
+    const real = joinPath(
+      path.startsWith(`${lesson.folder}/`) ? path.slice(lesson.folder.length + 1) : `../${path}`,
+      main.path,
+    )
     return byName.get(real) ?? byName.get(plainName(real))
   }
-  const isGiven = ({ given, assets }: Lesson, path: string): boolean => Object.hasOwn(given, path) || Object.hasOwn(assets, path)
+  const isGiven = ({ given, assets }: Lesson, path: string): boolean =>
+    Object.hasOwn(given, path) || Object.hasOwn(assets, path)
 
   const own = new Map([[entryOf(lesson), codeIn(main)]])
   // Given code may import the other files that the student was to write.
@@ -70,8 +83,11 @@ function workFrom(course: Course, lesson: Lesson, main: Entry, files: readonly E
       const path = pathsMeantBy(specifier, importer).find((one) => isGiven(lesson, one) || fileFor(one))
       if (!path || importers.has(path) || isGiven(lesson, path)) continue
       if (isCode(path) && course.lessons.some((later) => later.number > lesson.number && isGiven(later, path)))
-        throw new Error(`${nameOf(importer)} imports ${path}, which is given only in a later lesson; write that part yourself.`)
-      if (own.size === maxFiles) throw new Error(`The work imports more than the limit of ${maxFiles} files; use fewer.`)
+        throw new Error(
+          `${nameOf(importer)} imports ${path}, which is given only in a later lesson; write that part yourself.`,
+        )
+      if (own.size === maxFiles)
+        throw new Error(`The work imports more than the limit of ${maxFiles} files; use fewer.`)
       const file = fileFor(path)!
       const isData = /\.(json|txt|csv|md)$/i.test(path)
       own.set(path, isCode(path) ? codeIn(file) : isData ? textOfEntry(file, maxDataBytes) : '')
@@ -88,9 +104,16 @@ function copiesInExport(course: Course, entry: Entry, drafts: Files): readonly C
     const names = [draftName(course.id, folder), ...Object.keys(drafts).map((name) => name.replace(/\/.*/s, ''))]
     const ownOf = (name: string): (readonly [string, string])[] =>
       Object.entries(drafts).flatMap(([other, code]) =>
-        other === name ? [[entryOf(lesson), code]] : other.startsWith(`${name}/`) ? [[folder + other.slice(name.length), code]] : [],
+        other === name
+          ? [[entryOf(lesson), code]]
+          : other.startsWith(`${name}/`)
+            ? [[folder + other.slice(name.length), code]]
+            : [],
       )
-    const own = names.filter((name) => name === folder || name.endsWith(`:${folder}`)).map(ownOf).find(({ length }) => length > 0)
+    const own = names
+      .filter((name) => name === folder || name.endsWith(`:${folder}`))
+      .map(ownOf)
+      .find(({ length }) => length > 0)
     return own ? [{ lesson, entry, work: Object.fromEntries(own) }] : []
   })
 }
@@ -99,13 +122,26 @@ function copiesInExport(course: Course, entry: Entry, drafts: Files): readonly C
  * Every copy of every lesson among a submission's files, and a sentence for each export that cannot be read. If only one
  * lesson is `wanted`, a lone file of code is taken for it, whatever it looks like.
  */
-export function copiesIn(course: Course, files: readonly Entry[], wanted: readonly Lesson[]): { readonly copies: readonly Copy[]; readonly faults: readonly string[] } {
+export function copiesIn(
+  course: Course,
+  files: readonly Entry[],
+  wanted: readonly Lesson[],
+): { readonly copies: readonly Copy[]; readonly faults: readonly string[] } {
   const copyOf = (lesson: Lesson, entry: Entry): Copy[] =>
-    wanted.includes(lesson) ? [{ lesson, entry, work: E.toUnion(E.tryCatch(() => workFrom(course, lesson, entry, files), reasonOf)) }] : []
+    wanted.includes(lesson)
+      ? [{ lesson, entry, work: E.toUnion(E.tryCatch(() => workFrom(course, lesson, entry, files), reasonOf)) }]
+      : []
   const folderOf = (entry: Entry): Lesson | undefined => lessonInFolder(course, entry.path.split('/').at(-2) ?? '')
-  const code = files.filter(({ path }) => /(?<!\.(d|test|spec|config))\.ts$/.test(plainName(path)) && !/(^|\/)(given|vendor|dist)\//i.test(path))
+  const code = files.filter(
+    ({ path }) =>
+      /(?<!\.(d|test|spec|config))\.ts$/.test(plainName(path)) && !/(^|\/)(given|vendor|dist)\//i.test(path),
+  )
   const placed = code.filter((entry) => isMain(entry) && folderOf(entry))
-  const loose = code.filter((entry) => isMain(entry) ? !placed.includes(entry) : !placed.some((main) => folderOf(main) === folderOf(entry))).slice(0, maxLooseFiles)
+  const loose = code
+    .filter((entry) =>
+      isMain(entry) ? !placed.includes(entry) : !placed.some((main) => folderOf(main) === folderOf(entry)),
+    )
+    .slice(0, maxLooseFiles)
 
   const copies = [
     ...placed.flatMap((entry) => copyOf(folderOf(entry)!, entry)),
@@ -118,12 +154,15 @@ export function copiesIn(course: Course, files: readonly Entry[], wanted: readon
   ]
 
   const faults: string[] = []
-  for (const entry of files.filter(({ path }) => /(?<!(^|\/)(package|package-lock|tsconfig|checks))\.json$/.test(plainName(path))).slice(0, maxLooseFiles)) {
+  for (const entry of files
+    .filter(({ path }) => /(?<!(^|\/)(package|package-lock|tsconfig|checks))\.json$/.test(plainName(path)))
+    .slice(0, maxLooseFiles)) {
     const text = E.tryCatch(() => textOfEntry(entry, maxExportLength), reasonOf)
     if (files.length > 1 && E.isRight(text) && !text.right.includes('"sheen-course"')) continue
     const work = E.flatMap(text, readWork)
     if (E.isLeft(work)) faults.push(`${nameOf(entry.path)}: ${work.left}`)
-    else copies.push(...copiesInExport(course, entry, work.right.drafts).filter(({ lesson }) => wanted.includes(lesson)))
+    else
+      copies.push(...copiesInExport(course, entry, work.right.drafts).filter(({ lesson }) => wanted.includes(lesson)))
   }
   return { copies, faults }
 }

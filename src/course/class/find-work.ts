@@ -37,7 +37,8 @@ function better(a: Copy, b: Copy): Copy {
   return rank && rank(b, a) > rank(a, b) ? b : a
 }
 
-const workOf = ({ lesson, work }: Copy): Files | string => (typeof work === 'string' ? work : { ...lesson.start, ...work })
+const workOf = ({ lesson, work }: Copy): Files | string =>
+  typeof work === 'string' ? work : { ...lesson.start, ...work }
 
 /** Finds the work for some of a course's lessons, wherever it is among a student's files. */
 export function findWork(course: Course, wanted: readonly Lesson[], entries: readonly Entry[]): Found {
@@ -52,21 +53,28 @@ export function findWork(course: Course, wanted: readonly Lesson[], entries: rea
     const others = own.filter((copy) => !isDeepStrictEqual(workOf(copy), workOf(best)))
     const [reason = 'it comes first'] = (others[0] && decider(best, others.reduce(better))) ?? []
     if (others.length > 0)
-      notes.push(`Lesson ${lesson.number}: took ${best.entry.path} and not ${listText(others.map(({ entry }) => entry.path))}, as ${reason}.`)
+      notes.push(
+        `Lesson ${lesson.number}: took ${best.entry.path} and not ${listText(others.map(({ entry }) => entry.path))}, as ${reason}.`,
+      )
     copies.set(lesson.folder, best)
   }
   return { copies, notes }
 }
 
 /** What one person calls the versions of their own work. */
-const versionWords = /(?<!\p{L})(old|older|new|final|backup|bak|original|orig|copy|draft|fixed|src|sheen-course|(v|version|attempt|try) ?\d*)(?!\p{L})|\(\d+\)|[\s._-]/giu
+const versionWords =
+  /(?<!\p{L})(old|older|new|final|backup|bak|original|orig|copy|draft|fixed|src|sheen-course|(v|version|attempt|try) ?\d*)(?!\p{L})|\(\d+\)|[\s._-]/giu
 
 /** The people whose work is in what was given as one submission, if it is really a class's. */
 export function classmatesIn(course: Course, entries: readonly Entry[]): readonly string[] {
   const students = studentsIn(entries, (name) => lessonInFolder(course, name) !== undefined)
   if (students.length < 2) return []
-  const lessonsOf = students.slice(0, 20).map(({ entries: own }) => [...findWork(course, course.lessons, own).copies.keys()])
-  const sharing = students.filter((_, index) => lessonsOf[index]?.some((folder) => lessonsOf.some((other, at) => at !== index && other.includes(folder))))
+  const lessonsOf = students
+    .slice(0, 20)
+    .map(({ entries: own }) => [...findWork(course, course.lessons, own).copies.keys()])
+  const sharing = students.filter((_, index) =>
+    lessonsOf[index]?.some((folder) => lessonsOf.some((other, at) => at !== index && other.includes(folder))),
+  )
   const names = new Map(sharing.map(({ name }) => [name.toLowerCase().replace(versionWords, ''), name]))
   names.delete('')
   return [...names.values()]

@@ -19,7 +19,11 @@ type Grading = GradeOptions & {
 }
 
 /** Grades each submission, with only a few of them in memory at once. */
-export async function gradeClass(grader: Grader, submissions: readonly Submission[], grading: Grading): Promise<readonly Graded[]> {
+export async function gradeClass(
+  grader: Grader,
+  submissions: readonly Submission[],
+  grading: Grading,
+): Promise<readonly Graded[]> {
   const { course, lessons, onGraded } = grading
   const all: Graded[] = []
   const queue = submissions.entries()
@@ -29,7 +33,11 @@ export async function gradeClass(grader: Grader, submissions: readonly Submissio
       const { copies, notes } = findWork(course, lessons, entries)
       const verdicts = lessons.map(async (lesson) => {
         const copy = copies.get(lesson.folder)
-        return { lesson, file: copy?.entry.path, verdict: await grader.grade(lesson, copy?.work ?? notHandedIn, grading) }
+        return {
+          lesson,
+          file: copy?.entry.path,
+          verdict: await grader.grade(lesson, copy?.work ?? notHandedIn, grading),
+        }
       })
       onGraded((all[index] = { ...student, notes: [...student.notes, ...notes], lessons: await Promise.all(verdicts) }))
     }

@@ -13,7 +13,13 @@ export type Submission = {
 }
 
 /** What the name of something at the top of a class says. `own` is the student's name for it. */
-type Label = { readonly name: string; readonly id?: string; readonly attempt?: string; readonly own?: string; readonly isLate?: string }
+type Label = {
+  readonly name: string
+  readonly id?: string
+  readonly attempt?: string
+  readonly own?: string
+  readonly isLate?: string
+}
 
 const systems = {
   moodle: /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<own>.*)$/i,
@@ -22,10 +28,13 @@ const systems = {
 }
 
 const labelOf = (top: string): Label | undefined =>
-  Object.values(systems).map((pattern) => pattern.exec(top)?.groups).find(Boolean) as Label | undefined
+  Object.values(systems)
+    .map((pattern) => pattern.exec(top)?.groups)
+    .find(Boolean) as Label | undefined
 
 /** Lists and notes that lie about in a class's folder. */
-const isStray = (path: string): boolean => /^\.|^[^/]*\.(csv|xlsx?|ods|html?|xml|md|txt|log)$/i.test(path) && !/\.ts\.txt$/i.test(path)
+const isStray = (path: string): boolean =>
+  /^\.|^[^/]*\.(csv|xlsx?|ods|html?|xml|md|txt|log)$/i.test(path) && !/\.ts\.txt$/i.test(path)
 
 const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!
 
@@ -44,13 +53,26 @@ function withoutTitle(name: string, all: readonly string[]): string {
 
 /** The students at the top of some files. */
 function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
-  const tops = groupBy(entries, topOf).map((group) => ({ group, top: topOf(group[0]!), label: labelOf(topOf(group[0]!)) }))
+  const tops = groupBy(entries, topOf).map((group) => ({
+    group,
+    top: topOf(group[0]!),
+    label: labelOf(topOf(group[0]!)),
+  }))
   // Names such as cs_101_2026_ann.zip only look like Canvas's.
-  const zips = tops.filter(({ top, label }) => label && isZip(top) && systems.canvas.test(top) && !/_(assignsubmission|attempt)_/i.test(top))
+  const zips = tops.filter(
+    ({ top, label }) => label && isZip(top) && systems.canvas.test(top) && !/_(assignsubmission|attempt)_/i.test(top),
+  )
   const isFalseCanvas = zips.length > 2 && new Set(zips.map(({ label }) => label!.id)).size === 1
   const parts = tops
     .filter(({ group, label }) => label || !isStray(group[0]!.path))
-    .map(({ group, top, label }) => ({ group, top, ...((!isFalseCanvas && label) || { name: top.replace(/\.(zip|json|ts|rar|7z|pdf)$/i, ''), own: top }) }) as Label & { group: readonly Entry[]; top: string })
+    .map(
+      ({ group, top, label }) =>
+        ({
+          group,
+          top,
+          ...((!isFalseCanvas && label) || { name: top.replace(/\.(zip|json|ts|rar|7z|pdf)$/i, ''), own: top }),
+        }) as Label & { group: readonly Entry[]; top: string },
+    )
   const titled = parts.flatMap(({ name, attempt }) => (attempt ? [name] : []))
 
   const students = groupBy(parts, ({ name, id }) => `${name} ${id}`).map((own): Submission => {
@@ -64,24 +86,36 @@ function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
         group.map((entry) => ({ ...entry, path: entry.path === top ? file : entry.path.slice(top.length + 1) })),
       ),
       notes: [
-        ...(attempts.length > 1 ? [`Took the last of ${attempts.length} attempts, from ${attempt!.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2')}.`] : []),
+        ...(attempts.length > 1
+          ? [
+              `Took the last of ${attempts.length} attempts, from ${attempt!.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2')}.`,
+            ]
+          : []),
         ...(own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []),
       ],
     }
   })
   return groupBy(students, ({ name }) => name)
-    .flatMap((namesakes) => namesakes.map((one) => (namesakes.length > 1 && one.id ? { ...one, name: `${one.name} (${one.id})` } : one)))
+    .flatMap((namesakes) =>
+      namesakes.map((one) => (namesakes.length > 1 && one.id ? { ...one, name: `${one.name} (${one.id})` } : one)),
+    )
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
 }
 
 /** Whether the top of some files is a project's, and so not a class's. */
 const isProject = (entries: readonly Entry[], isLessonFolder: (name: string) => boolean): boolean =>
-  entries.some((entry) => /^(main\.ts|package\.json)$/i.test(entry.path) || (entry.path.includes('/') && isLessonFolder(topOf(entry))))
+  entries.some(
+    (entry) =>
+      /^(main\.ts|package\.json)$/i.test(entry.path) || (entry.path.includes('/') && isLessonFolder(topOf(entry))),
+  )
 
 const maxWrappers = 5
 
 /** The students in a class, inside whatever folders or zip are round it. There are none if it is one student's project. */
-export function studentsIn(entries: readonly Entry[], isLessonFolder: (name: string) => boolean): readonly Submission[] {
+export function studentsIn(
+  entries: readonly Entry[],
+  isLessonFolder: (name: string) => boolean,
+): readonly Submission[] {
   const outermost = isProject(entries, isLessonFolder) ? [] : studentsAmong(entries)
   let students = outermost
   for (let depth = 0; depth < maxWrappers && students.length === 1 && !students[0]!.id; depth++) {

@@ -23,8 +23,10 @@ export function entriesAt(path: string): readonly Entry[] {
 export function submissionsInClass(course: Course, path: string, outputs: readonly string[]): readonly Submission[] {
   const found = entriesAt(path)
   const isFolder = statSync(path).isDirectory()
-  if (!isFolder && !isZip(path)) throw new Error(`"${path}" is neither a folder nor a zip; give the class as one of those.`)
-  const isOutput = (entry: Entry): boolean => outputs.some((output) => resolve(output) === resolve(path, entry.path.split('/', 1)[0]!))
+  if (!isFolder && !isZip(path))
+    throw new Error(`"${path}" is neither a folder nor a zip; give the class as one of those.`)
+  const isOutput = (entry: Entry): boolean =>
+    outputs.some((output) => resolve(output) === resolve(path, entry.path.split('/', 1)[0]!))
   const entries = isFolder ? found.filter((entry) => !isOutput(entry)) : unzip(found[0]!, maxClassBytes)
   const students = studentsIn(entries, (name) => lessonInFolder(course, name) !== undefined)
   if (students.length > 0) return students
@@ -36,23 +38,33 @@ export function submissionsInClass(course: Course, path: string, outputs: readon
 }
 
 /** A submission for each path, once any `*` has been expanded. */
-export function submissionsAt(course: Course, patterns: readonly string[], outputs: readonly string[]): readonly Submission[] {
+export function submissionsAt(
+  course: Course,
+  patterns: readonly string[],
+  outputs: readonly string[],
+): readonly Submission[] {
   const paths = patterns.flatMap((pattern) => {
     const found = expand(pattern)
     if (found.length === 0) throw new Error(`There is no folder or file "${pattern}"; check its path.`)
     return found
   })
-  const isWork = (path: string): boolean => !litter.test(`${basename(path)}/`) && !litter.test(basename(path)) && !outputs.some((output) => resolve(output) === resolve(path))
+  const isWork = (path: string): boolean =>
+    !litter.test(`${basename(path)}/`) &&
+    !litter.test(basename(path)) &&
+    !outputs.some((output) => resolve(output) === resolve(path))
   const kept = paths.length === 1 ? paths : paths.filter(isWork)
   const shortNames = kept.map((path) => basename(resolve(path)).replace(/\.(json|zip)$/i, ''))
   return kept.map((path, index) => {
     // The whole path tells apart two that end the same way.
-    const name = shortNames.indexOf(shortNames[index]!) === shortNames.lastIndexOf(shortNames[index]!) ? shortNames[index]! : path
+    const name =
+      shortNames.indexOf(shortNames[index]!) === shortNames.lastIndexOf(shortNames[index]!) ? shortNames[index]! : path
     const { entries, notes } = readable(path)
     // Among others, a folder with two projects is far more likely to be one student's.
     const classmates = classmatesIn(course, entries)
     if (classmates.length >= (kept.length === 1 ? 2 : 3))
-      throw new Error(`"${path}" holds the work of ${listText(classmates)}, so it seems to be a class; grade it with --class "${path}", or name one folder inside it.`)
+      throw new Error(
+        `"${path}" holds the work of ${listText(classmates)}, so it seems to be a class; grade it with --class "${path}", or name one folder inside it.`,
+      )
     return { name, entries, notes }
   })
 }

@@ -45,9 +45,12 @@ export function examineeOf(exam: Exam, seconds: number, freshIsolate: () => Prom
   function stopped({ why }: Stop): Error {
     const time = Number(allowed.toFixed(1))
     allowed = seconds * secondChance
-    if (why === 'memory') return new Error(`It used more than ${maxMegabytes} MB of memory; look for a list that keeps growing.`)
+    if (why === 'memory')
+      return new Error(`It used more than ${maxMegabytes} MB of memory; look for a list that keeps growing.`)
     if (why === 'error') return new Error('It interfered with the checks, so they gave no result.')
-    return new Error(`It ran for ${time} seconds without finishing; look for a loop that never ends, or a recursion that repeats its work.`)
+    return new Error(
+      `It ran for ${time} seconds without finishing; look for a loop that never ends, or a recursion that repeats its work.`,
+    )
   }
 
   function call(method: string, argument: unknown = null): string | undefined {
@@ -70,7 +73,8 @@ export function examineeOf(exam: Exam, seconds: number, freshIsolate: () => Prom
     inImportOrder(source, (path) => {
       const { code, address, imports, mayWait } = scriptAt(source, path)
       const stop = isolate.run(`$guest.define(${code})`, deadline, address)
-      if (typeof stop === 'object') throw stop.message ? compileError(shownName(path, source.entry), stop.message) : stopped(stop)
+      if (typeof stop === 'object')
+        throw stop.message ? compileError(shownName(path, source.entry), stop.message) : stopped(stop)
       scripts[path] = { imports, mayWait, number: functionsDefined++ }
       for (const file of imports.map((specifier) => importedFile(source, specifier, path)))
         if (file && /\.tm[xj]$/i.test(file)) maps[file] = mapAt(file)
@@ -89,7 +93,9 @@ export function examineeOf(exam: Exam, seconds: number, freshIsolate: () => Prom
       try {
         call('begin', { checks: handOver(exam.checks), source: handOver(exam.source) })
         const begun = call('begun')
-        return begun ? decoded(begunCodec, begun) : { problem: 'It waits for something that never comes; remove the "await".' }
+        return begun
+          ? decoded(begunCodec, begun)
+          : { problem: 'It waits for something that never comes; remove the "await".' }
       } catch (thrown) {
         return { problem: reasonOf(thrown) }
       }

@@ -29,7 +29,12 @@ export type Grader = {
 }
 
 /** One file of checks, ready to judge with. */
-type Suite = { readonly checks: Source; readonly isHidden: boolean; readonly answers: Answers; readonly seconds: number }
+type Suite = {
+  readonly checks: Source
+  readonly isHidden: boolean
+  readonly answers: Answers
+  readonly seconds: number
+}
 
 /** Does some work with a grader, and then ends its threads. A lesson whose own solution fails is thrown as a sentence. */
 export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promise<A> {
@@ -48,7 +53,10 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
   }
 
   function suitesOf(lesson: Gradable): Promise<readonly Suite[]> {
-    const files = [checksOf(lesson, lesson.checks, 'checks'), ...(lesson.hidden ? [checksOf(lesson, lesson.hidden, 'hidden')] : [])]
+    const files = [
+      checksOf(lesson, lesson.checks, 'checks'),
+      ...(lesson.hidden ? [checksOf(lesson, lesson.hidden, 'hidden')] : []),
+    ]
     if (!suites.has(lesson)) suites.set(lesson, Promise.all(files.map((checks) => suiteOf(lesson, checks))))
     return suites.get(lesson)!
   }
@@ -61,20 +69,35 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
     const solution = lesson.solution && sourceFor(lesson, lesson.solution)
     const needsTypes = typeof own !== 'string' && (!isQuick || pieces.length > 0)
     const types = needsTypes
-      ? await threads.ask('types', { source, pieces }, typeSeconds).catch((thrown) => typesUnknown(pieces, reasonOf(thrown)))
+      ? await threads
+          .ask('types', { source, pieces }, typeSeconds)
+          .catch((thrown) => typesUnknown(pieces, reasonOf(thrown)))
       : { errors: [], faults: {} }
 
     let verdict: Verdict = { results: [], problem: typeof own === 'string' ? own : undefined, typeErrors: types.errors }
     for (const { checks, isHidden, answers, ...suite } of all) {
       const seconds = Math.max(options.seconds ?? standardSeconds, timesTheSolution * suite.seconds)
-      const job = { exam: { source, checks }, solution, answers, types, seconds, shrinkMilliseconds, stopsAtFailure: isQuick }
-      const isSettled = verdict.problem !== undefined || (isQuick && verdict.results.some(({ hasPassed }) => !hasPassed))
+      const job = {
+        exam: { source, checks },
+        solution,
+        answers,
+        types,
+        seconds,
+        shrinkMilliseconds,
+        stopsAtFailure: isQuick,
+      }
+      const isSettled =
+        verdict.problem !== undefined || (isQuick && verdict.results.some(({ hasPassed }) => !hasPassed))
       const { results, problem = verdict.problem } = isSettled
         ? { results: untried(answers) }
         : await threads
             .ask('judge', job, 30 + 3 * seconds * (answers.length + 1))
             .catch((thrown) => ({ results: untried(answers), problem: reasonOf(thrown) }))
-      verdict = { ...verdict, problem, results: [...verdict.results, ...results.map((result) => ({ ...result, isHidden }))] }
+      verdict = {
+        ...verdict,
+        problem,
+        results: [...verdict.results, ...results.map((result) => ({ ...result, isHidden }))],
+      }
     }
     return verdict
   }

@@ -13,7 +13,9 @@ import { createIsolate, type Isolate } from './isolate.js'
 /** What each job is given, and what it gives. */
 export type Jobs = {
   answers(job: { readonly exam: Exam; readonly standsAlone: boolean }): Promise<{ answers: Answers; seconds: number }>
-  judge(job: Omit<Judging, 'student' | 'solution'> & { exam: Exam; solution?: Source; seconds: number }): Promise<Verdict>
+  judge(
+    job: Omit<Judging, 'student' | 'solution'> & { exam: Exam; solution?: Source; seconds: number },
+  ): Promise<Verdict>
   types(job: { readonly source: Source; readonly pieces: readonly string[] }): Promise<TypeReport>
 }
 

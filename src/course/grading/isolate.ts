@@ -28,7 +28,9 @@ export async function createIsolate(firstScript: string): Promise<Isolate> {
     initial: firstMegabytes * pagesPerMegabyte,
     maximum: maxMegabytes * pagesPerMegabyte,
   })
-  const engine = await newQuickJSWASMModuleFromVariant(newVariant(variant as unknown as QuickJSSyncVariant, { wasmMemory }))
+  const engine = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant as unknown as QuickJSSyncVariant, { wasmMemory }),
+  )
   const context = engine.newContext()
   const { runtime } = context
   let [due, isLate, isBroken] = [Infinity, false, false]

@@ -48,12 +48,16 @@ export function createThreads(): Threads {
   const waiting: ((thread: Worker | undefined) => void)[] = []
 
   async function ask(name: keyof Jobs, job: unknown, seconds: number): Promise<unknown> {
-    const place = free.length > 0 ? free.pop() : await new Promise<Worker | undefined>((resolve) => waiting.push(resolve))
+    const place =
+      free.length > 0 ? free.pop() : await new Promise<Worker | undefined>((resolve) => waiting.push(resolve))
     const thread = place ?? (await startThread())
     all.add(thread)
     const timer = setTimeout(() => thread.terminate(), seconds * 1000)
     const reply = await new Promise<{ result?: unknown; reason?: string } | undefined>((resolve) => {
-      thread.once('message', resolve).once('exit', () => resolve(undefined)).postMessage({ name, job })
+      thread
+        .once('message', resolve)
+        .once('exit', () => resolve(undefined))
+        .postMessage({ name, job })
     })
     clearTimeout(timer)
     thread.removeAllListeners('exit')

@@ -10,8 +10,14 @@ const disk = createDisk([])
 const texts = new Map<string, string | undefined>()
 
 /** The library never changes, so it is read once for a whole class. */
-const readFile = (path: string): string | undefined => (texts.has(path) ? texts : texts.set(path, disk.readFile(path))).get(path)
+const readFile = (path: string): string | undefined =>
+  (texts.has(path) ? texts : texts.set(path, disk.readFile(path))).get(path)
 
-export const typedProgram: Program = createProgram({ ...disk, readFile, fileExists: (path) => readFile(path) !== undefined })
+export const typedProgram: Program = createProgram({
+  ...disk,
+  readFile,
+  fileExists: (path) => readFile(path) !== undefined,
+})
 
-export const reportOn = (source: Source, pieces: readonly string[]): TypeReport => typeReport(typedProgram, source, pieces)
+export const reportOn = (source: Source, pieces: readonly string[]): TypeReport =>
+  typeReport(typedProgram, source, pieces)

@@ -23,7 +23,10 @@ export function compile({ files, entry, given = [] }: Source, path: string, guar
   const name = shownName(path, entry)
   try {
     // Sucrase starts such a line with a bracket, which would continue the line before if that has no semicolon.
-    const separated = withoutNamespaces(files[path] ?? '').replace(/^[ \t]*(?=export\s+(const|let|var)\s*[{[])/gm, '$&;')
+    const separated = withoutNamespaces(files[path] ?? '').replace(
+      /^[ \t]*(?=export\s+(const|let|var)\s*[{[])/gm,
+      '$&;',
+    )
     const { code } = transform(separated, { transforms: ['typescript', 'imports'], disableESTransforms: true })
     const body = code.replace(/\bimport\.meta\b/g, '$meta')
     const mayWait = /\bawait\b/.test(body)

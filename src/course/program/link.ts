@@ -98,7 +98,9 @@ export function inImportOrder(source: Source, importsOf: (path: string) => reado
     if (begun.has(path)) finished.add(path)
     else {
       begun.add(path)
-      const imported = importsOf(path).flatMap((specifier) => (/^[./]/.test(specifier) && importedFile(source, specifier, path)) || [])
+      const imported = importsOf(path).flatMap(
+        (specifier) => (/^[./]/.test(specifier) && importedFile(source, specifier, path)) || [],
+      )
       pending.push(path, ...imported.filter((other) => isCode(other) && !begun.has(other)).reverse())
     }
   }

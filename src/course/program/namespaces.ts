@@ -30,15 +30,26 @@ export function withoutNamespaces(text: string): string {
       return void lowered.update(start, end, code.slice(start, end).replace(/./g, ''))
     const [outer, scope] = [ancestors.at(-3), ancestors.at(-2) as Program]
     const key = [scope.start, first, ...inner].join('.')
-    const isDeclared = members.has(`${scope.start}.${first}`) || scope.body.map(declarationIn).flatMap(namesDeclaredBy).includes(first)
+    const isDeclared =
+      members.has(`${scope.start}.${first}`) || scope.body.map(declarationIn).flatMap(namesDeclaredBy).includes(first)
     const parent = outer?.type === 'LabeledStatement' ? outer.label.name.split('$').at(-1) : undefined
-    const declaration = !exported ? `var ${first} = {};` : parent ? `var ${first} = ${parent}.${first} ??= {};` : `export var ${first} = {};`
+    const declaration = !exported
+      ? `var ${first} = {};`
+      : parent
+        ? `var ${first} = ${parent}.${first} ??= {};`
+        : `export var ${first} = {};`
     const own = inner.at(-1) ?? first
     const earlier = members.get(key) ?? []
     const added = statements.flatMap((statement) => publish(statement, own))
-    members.set(`${scope.start}.${first}`, members.get(`${scope.start}.${first}`) ?? []).set(key, [...earlier, ...added])
+    members
+      .set(`${scope.start}.${first}`, members.get(`${scope.start}.${first}`) ?? [])
+      .set(key, [...earlier, ...added])
 
-    lowered.update(start, label.end + 1, `${isDeclared ? '' : declaration} (function (${own}) { const { ${earlier.join()} } = ${own};`)
+    lowered.update(
+      start,
+      label.end + 1,
+      `${isDeclared ? '' : declaration} (function (${own}) { const { ${earlier.join()} } = ${own};`,
+    )
     lowered.appendLeft(end, `})(${inner.reduce((object, name) => `(${object}.${name} ??= {})`, first)});`)
   }
 
@@ -48,13 +59,16 @@ export function withoutNamespaces(text: string): string {
     const names = namesDeclaredBy(statement.declaration)
     const property = (name: string): string =>
       `;Object.defineProperty(${namespace}, '${name}', { enumerable: true, get: () => ${name}, set: ($) => (${name} = $) });`
-    lowered.update(statement.start, statement.start + 'export'.length, ';').appendLeft(statement.end, names.map(property).join(''))
+    lowered
+      .update(statement.start, statement.start + 'export'.length, ';')
+      .appendLeft(statement.end, names.map(property).join(''))
     return names
   }
 
   const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true }
   ancestor(parse(code, { ecmaVersion: 'latest', ...options }), {
-    LabeledStatement: (node, _state, ancestors) => node.label.name.startsWith(marker) && lower(node, ancestors as AnyNode[]),
+    LabeledStatement: (node, _state, ancestors) =>
+      node.label.name.startsWith(marker) && lower(node, ancestors as AnyNode[]),
   })
   return lowered.toString()
 }

@@ -53,7 +53,10 @@ const typesOfAssets = ({ assets = {} }: Source): Files =>
 
 /** The file in `lib` that an import of fp-ts or io-ts means, without its ending. */
 const inLib = (specifier: string): string =>
-  specifier.replace(/^(fp-ts|io-ts)(?:\/(?:lib\/|es6\/)?(\w+)(?:\.js)?)?$/, (_, name, part = 'index') => `${name}/lib/${part}`)
+  specifier.replace(
+    /^(fp-ts|io-ts)(?:\/(?:lib\/|es6\/)?(\w+)(?:\.js)?)?$/,
+    (_, name, part = 'index') => `${name}/lib/${part}`,
+  )
 
 /** A library whose files are all in memory, by their paths from the top of a checkout. */
 export function libraryOf(files: Files): Library {
@@ -81,7 +84,8 @@ export function createProgram(library: Library): Program {
     libFolder: library.libFolder,
     libraryModule: library.libraryModule,
     isLibrary: library.isLibrary,
-    readFile: (path) => (path === sandboxTypes.path ? sandboxTypes.text : isOwn(path) ? own.get(path) : library.readFile(path)),
+    readFile: (path) =>
+      path === sandboxTypes.path ? sandboxTypes.text : isOwn(path) ? own.get(path) : library.readFile(path),
     fileExists: (path) => (isOwn(path) ? own.has(path) : library.fileExists(path)),
     settingsFor: () => ({ options, ambient }),
     shown: (path) =>

@@ -51,25 +51,33 @@ ${body.join('\n')}
 </html>
 `
 
-const paragraph = (text: string | undefined, kind = 'muted'): string => (text ? `<p class="${kind}">${escapeLines(text)}</p>` : '')
+const paragraph = (text: string | undefined, kind = 'muted'): string =>
+  text ? `<p class="${kind}">${escapeLines(text)}</p>` : ''
 
 const marks = ({ passed, total }: ReturnType<typeof marksOf>): string =>
   `<span class="marks${passed === total ? ' passed' : ''}">${passed} / ${total}</span>`
 
 function figure(caption: string, { text, svg }: Mismatch['actual']): string {
-  const sight = svg ? `<img alt="${caption} picture" src="${escapeXml(svgAddress(svg))}" />` : `<pre>${escapeLines(text)}</pre>`
+  const sight = svg
+    ? `<img alt="${caption} picture" src="${escapeXml(svgAddress(svg))}" />`
+    : `<pre>${escapeLines(text)}</pre>`
   return `<figure><figcaption>${caption}</figcaption>${sight}</figure>`
 }
 
 function mismatchHtml(mismatch: Mismatch): string {
   const { input, before, error, expected, actual } = mismatch
-  const figures = [before && figure('Before', { text: before }), !error && figure('Expected', expected) + figure('Yours', actual)]
+  const figures = [
+    before && figure('Before', { text: before }),
+    !error && figure('Expected', expected) + figure('Yours', actual),
+  ]
   return `<p>For <code>${escapeLines(input)}</code></p>${paragraph(error, 'failed')}
 <div class="figures">${figures.filter(Boolean).join('')}</div>${paragraph(noteOf(mismatch, true))}`
 }
 
 function resultHtml({ title, weight, isHidden, hasPassed, mismatch }: Result): string {
-  const sign = hasPassed ? '<b class="passed" role="img" aria-label="Passes">✓</b>' : '<b class="failed" role="img" aria-label="Fails">✗</b>'
+  const sign = hasPassed
+    ? '<b class="passed" role="img" aria-label="Passes">✓</b>'
+    : '<b class="failed" role="img" aria-label="Fails">✗</b>'
   const tags = [...(weight === 1 ? [] : [countText(weight, 'mark')]), ...(isHidden ? ['hidden check'] : [])]
   return `<li>${sign}${escapeXml(title)} <small>${tags.join(', ')}</small>${mismatch ? mismatchHtml(mismatch) : ''}</li>`
 }
@@ -90,13 +98,30 @@ const studentPage = (course: About, graded: Graded): string =>
 
 function classPage(course: About, all: readonly Graded[], fileNames: readonly string[]): string {
   const table = (heading: string, rows: readonly (readonly string[])[]): string =>
-    rows.length === 0 ? '' : `<section><h2>${heading}</h2><table>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('\n')}</table></section>`
-  const link = ({ name }: Graded, index: number): string => `<a href="${escapeXml(encodeURIComponent(fileNames[index]!))}">${escapeXml(name)}</a>`
+    rows.length === 0
+      ? ''
+      : `<section><h2>${heading}</h2><table>${rows.map((cells) => `<tr><td>${cells.join('</td><td>')}</td></tr>`).join('\n')}</table></section>`
+  const link = ({ name }: Graded, index: number): string =>
+    `<a href="${escapeXml(encodeURIComponent(fileNames[index]!))}">${escapeXml(name)}</a>`
   return page(course.title, [
     paragraph(`${countText(all.length, 'submission')}. This page is for the teacher.`),
     `<h1>${escapeXml(course.title)}</h1>`,
-    table('Failed most', hardestChecks(all).slice(0, 10).map(({ lesson, title, failed, handedIn }) => [`Lesson ${lesson.number}: ${escapeXml(title)}`, `${failed} of ${handedIn}`])),
-    table('Students', all.map((graded, index) => [link(graded, index) + graded.notes.map((note) => paragraph(note)).join(''), marks(totalOf(graded))])),
+    table(
+      'Failed most',
+      hardestChecks(all)
+        .slice(0, 10)
+        .map(({ lesson, title, failed, handedIn }) => [
+          `Lesson ${lesson.number}: ${escapeXml(title)}`,
+          `${failed} of ${handedIn}`,
+        ]),
+    ),
+    table(
+      'Students',
+      all.map((graded, index) => [
+        link(graded, index) + graded.notes.map((note) => paragraph(note)).join(''),
+        marks(totalOf(graded)),
+      ]),
+    ),
   ])
 }
 
@@ -115,5 +140,8 @@ export function feedbackFileNames(students: readonly { readonly name: string }[]
 /** The pages by their files' names. */
 export function feedbackPages(course: About, all: readonly Graded[]): ReadonlyMap<string, string> {
   const names = feedbackFileNames(all)
-  return new Map([['index.html', classPage(course, all, names)], ...all.map((graded, index) => [names[index]!, studentPage(course, graded)] as const)])
+  return new Map([
+    ['index.html', classPage(course, all, names)],
+    ...all.map((graded, index) => [names[index]!, studentPage(course, graded)] as const),
+  ])
 }

@@ -16,10 +16,16 @@ export function reasonsOf({ lessons }: Graded): string {
     const [reason, { typeErrors }] = [file && firstReason(verdict), verdict]
     return [
       ...(reason ? [`Lesson ${lesson.number}: ${reason.slice(0, 300)}`] : []),
-      ...(typeErrors[0] ? [`Lesson ${lesson.number} has ${countText(typeErrors.length, 'type error')}, from ${typeErrors[0].slice(0, 150)}`] : []),
+      ...(typeErrors[0]
+        ? [
+            `Lesson ${lesson.number} has ${countText(typeErrors.length, 'type error')}, from ${typeErrors[0].slice(0, 150)}`,
+          ]
+        : []),
     ]
   })
-  return [...sentences, ...(missing.length > 0 ? [`Not handed in: ${missing.join(', ')}.`] : [])].join(' ').replace(/\s+/g, ' ')
+  return [...sentences, ...(missing.length > 0 ? [`Not handed in: ${missing.join(', ')}.`] : [])]
+    .join(' ')
+    .replace(/\s+/g, ' ')
 }
 
 /** Why one check failed, in full. */

@@ -57,13 +57,22 @@ export function gradesJunit({ title }: About, all: readonly Graded[]): string {
     const cases = graded.lessons.flatMap(({ lesson, verdict }) =>
       verdict.results.map((result) => {
         const details = detailsOf(result, verdict)
-        const failure = details === undefined ? undefined : element('failure', { message: details.split('\n', 1)[0] }, escapeLines(details))
+        const failure =
+          details === undefined
+            ? undefined
+            : element('failure', { message: details.split('\n', 1)[0] }, escapeLines(details))
         return element('testcase', { classname: `${graded.name}.${lesson.folder}`, name: result.title }, failure)
       }),
     )
-    const typeErrors = graded.lessons.flatMap(({ lesson, verdict }) => verdict.typeErrors.map((error) => `${lesson.folder}/${error}`))
+    const typeErrors = graded.lessons.flatMap(({ lesson, verdict }) =>
+      verdict.typeErrors.map((error) => `${lesson.folder}/${error}`),
+    )
     const output = element('system-out', {}, escapeLines([...graded.notes, ...typeErrors].join('\n')))
-    return element('testsuite', { name: graded.name, ...countsOf([graded]), errors: 0 }, `\n${[...cases, output].join('\n')}\n`)
+    return element(
+      'testsuite',
+      { name: graded.name, ...countsOf([graded]), errors: 0 },
+      `\n${[...cases, output].join('\n')}\n`,
+    )
   })
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', { name: title, ...countsOf(all) }, `\n${suites.join('\n')}\n`)}\n`
 }

@@ -19,7 +19,15 @@ function sideBySide(columns: readonly (readonly [heading: string, text: string])
 
 export function mismatchLines(mismatch: Mismatch): readonly string[] {
   const { input, before, error, expected, actual } = mismatch
-  const columns = [...(before ? [['Before', before] as const] : []), ...(error ? [] : ([['Expected', expected.text], ['Yours', actual.text]] as const))]
+  const columns = [
+    ...(before ? [['Before', before] as const] : []),
+    ...(error
+      ? []
+      : ([
+          ['Expected', expected.text],
+          ['Yours', actual.text],
+        ] as const)),
+  ]
   const note = noteOf(mismatch, false)
   return [
     ...`For ${input}${error ? `: ${error}` : ''}`.split('\n'),
@@ -29,7 +37,9 @@ export function mismatchLines(mismatch: Mismatch): readonly string[] {
 }
 
 export const typeErrorLines = ({ typeErrors }: Verdict): readonly string[] =>
-  typeErrors.length === 0 ? [] : [`${countText(typeErrors.length, 'type error')}:`, ...typeErrors.map((error) => `    ${error}`)]
+  typeErrors.length === 0
+    ? []
+    : [`${countText(typeErrors.length, 'type error')}:`, ...typeErrors.map((error) => `    ${error}`)]
 
 /** Each check with its result, and the details of the first that fails. */
 export function verdictLines({ problem, results }: Verdict): readonly string[] {

@@ -16,7 +16,12 @@ export function changesTo(node: ts.Node, checker: ts.TypeChecker): readonly stri
   if (ts.isUnionTypeNode(node) && ts.isTypeAliasDeclaration(node.parent))
     return withoutEach(node.types).map((rest) => rest.join(' | '))
   if (ts.findAncestor(node, ts.isTypeNode) || ts.isExportDeclaration(node.parent)) return []
-  return [...valueChanges(node), ...shapeChanges(node, checker), ...conditionChanges(node), ...nameChanges(node, checker)]
+  return [
+    ...valueChanges(node),
+    ...shapeChanges(node, checker),
+    ...conditionChanges(node),
+    ...nameChanges(node, checker),
+  ]
 }
 
 const textsOf = (nodes: readonly ts.Node[]): readonly string[] => nodes.map((node) => node.getText())
@@ -29,7 +34,9 @@ function valueChanges(node: ts.Node): readonly string[] {
   if (ts.isNumericLiteral(node)) {
     const number = Number(node.text)
     // Pictures are compared at only some points, so a size that is out by one unit proves little.
-    return (Number.isInteger(number) && number <= 5 ? [number + 1, number - 1] : [number * 2, 0]).map((other) => (other < 0 ? `(${other})` : String(other)))
+    return (Number.isInteger(number) && number <= 5 ? [number + 1, number - 1] : [number * 2, 0]).map((other) =>
+      other < 0 ? `(${other})` : String(other),
+    )
   }
   if (ts.isStringLiteral(node)) return [node.text === '' ? "'?'" : "''"]
   if (node.kind === ts.SyntaxKind.TrueKeyword) return ['false']
@@ -58,17 +65,26 @@ function shapeChanges(node: ts.Node, checker: ts.TypeChecker): readonly string[]
   if (ts.isExpressionStatement(node) && !ts.isSourceFile(node.parent)) return [';']
   if (ts.isIfStatement(node) && !node.elseStatement) return [';']
   if (ts.isArrayLiteralExpression(node)) {
-    const isTuple = checker.isTupleType(checker.getTypeAtLocation(node)) || node.elements.every((part) => typeOf(part).flags & ts.TypeFlags.Number)
-    return [...swaps(node.elements), ...(isTuple ? [] : withoutEach(node.elements).map((rest) => rest.join(', ')))].map((parts) => `[${parts}]`)
+    const isTuple =
+      checker.isTupleType(checker.getTypeAtLocation(node)) ||
+      node.elements.every((part) => typeOf(part).flags & ts.TypeFlags.Number)
+    return [...swaps(node.elements), ...(isTuple ? [] : withoutEach(node.elements).map((rest) => rest.join(', ')))].map(
+      (parts) => `[${parts}]`,
+    )
   }
   if (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isSpreadAssignment))
     return withoutEach(node.properties).map((rest) => `{ ${rest.join(', ')} }`)
   if (!ts.isCallExpression(node)) return []
   const callee = node.expression
   const inputs = [...(ts.isPropertyAccessExpression(callee) ? [callee.expression] : []), ...node.arguments]
-  const skips = inputs.filter((input) => !ts.isSpreadElement(input) && checker.isTypeAssignableTo(typeOf(input), typeOf(node)))
+  const skips = inputs.filter(
+    (input) => !ts.isSpreadElement(input) && checker.isTypeAssignableTo(typeOf(input), typeOf(node)),
+  )
   const isEitherWay = /^Math\.(min|max|hypot)$/.test(callee.getText())
-  return [...textsOf(skips), ...(isEitherWay ? [] : swaps(node.arguments)).map((parts) => `${callee.getText()}(${parts})`)]
+  return [
+    ...textsOf(skips),
+    ...(isEitherWay ? [] : swaps(node.arguments)).map((parts) => `${callee.getText()}(${parts})`),
+  ]
 }
 
 /** A test that always goes one way. Leaving out an `if` already makes it never hold. */
@@ -82,7 +98,9 @@ function conditionChanges(node: ts.Node): readonly string[] {
 function nameChanges(node: ts.Node, checker: ts.TypeChecker): readonly string[] {
   const declarationOf = (symbol: ts.Symbol | undefined): ts.Node | undefined => {
     const declaration = symbol?.valueDeclaration
-    return declaration && ts.findAncestor(declaration.parent, ts.isFunctionLike) && declaration.end <= node.pos ? declaration : undefined
+    return declaration && ts.findAncestor(declaration.parent, ts.isFunctionLike) && declaration.end <= node.pos
+      ? declaration
+      : undefined
   }
   const isField = ts.isPropertyAccessExpression(node.parent) && node.parent.name === node
   const isCounter = ts.isPostfixUnaryExpression(node.parent)
@@ -90,6 +108,9 @@ function nameChanges(node: ts.Node, checker: ts.TypeChecker): readonly string[] 
   if (!own || !(own.flags & ts.SymbolFlags.Variable) || !declarationOf(own)) return []
   return checker
     .getSymbolsInScope(node, ts.SymbolFlags.Variable)
-    .filter((other) => other !== own && declarationOf(other) && checker.getTypeOfSymbol(other) === checker.getTypeOfSymbol(own))
+    .filter(
+      (other) =>
+        other !== own && declarationOf(other) && checker.getTypeOfSymbol(other) === checker.getTypeOfSymbol(own),
+    )
     .map(({ name }) => name)
 }

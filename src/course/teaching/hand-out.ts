@@ -6,7 +6,13 @@ export async function forStudents(course: Course<WholeLesson>, hasSolutions: boo
   const open = course.lessons.map((lesson) => ({ ...lesson, hidden: undefined }))
   if (hasSolutions) return { ...course, lessons: open }
   const lessons = await withGrader((grader) =>
-    Promise.all(open.map(async (lesson): Promise<Lesson> => ({ ...lesson, solution: undefined, answers: await grader.answersFor(lesson) }))),
+    Promise.all(
+      open.map(async (lesson): Promise<Lesson> => ({
+        ...lesson,
+        solution: undefined,
+        answers: await grader.answersFor(lesson),
+      })),
+    ),
   )
   return { ...course, lessons }
 }

@@ -38,7 +38,12 @@ export class CourseFiles {
 
   /** The files that some imports mean. */
   importedBy(importer: string, specifiers: readonly string[]): readonly string[] {
-    return specifiers.flatMap((specifier) => pathsMeantBy(specifier, importer).map((path) => this.find(path)).find(Boolean) ?? [])
+    return specifiers.flatMap(
+      (specifier) =>
+        pathsMeantBy(specifier, importer)
+          .map((path) => this.find(path))
+          .find(Boolean) ?? [],
+    )
   }
 }
 
@@ -49,7 +54,10 @@ const isSecret = (path: string): boolean => /\/(hidden|solution)[^/]*$/i.test(pa
 
 /** Students know `start.ts` and `solution.ts` as `main.ts`, and `rules.start.ts` and `rules.solution.ts` as `rules.ts`. */
 const asStudents = (path: string): string =>
-  path.replace(/([/.])(?:start|solution)(\.[jt]s)?$/i, (_, before, ending = '') => (before === '/' ? '/main' : '') + ending.toLowerCase())
+  path.replace(
+    /([/.])(?:start|solution)(\.[jt]s)?$/i,
+    (_, before, ending = '') => (before === '/' ? '/main' : '') + ending.toLowerCase(),
+  )
 
 const withStudentsImports = (code: string): string =>
   pathsImportedBy(code).reduce((text, path) => text.replaceAll(path, () => asStudents(path)), code)
@@ -61,14 +69,23 @@ export const solutionFileOf = (files: CourseFiles, path: string): string =>
 type LessonFiles = Pick<WholeLesson, 'start' | 'solution' | 'given' | 'assets' | 'checks' | 'hidden'>
 
 /** A lesson keeps the files in `given` that the one before it had. It throws a sentence. */
-export function filesOfLesson(files: CourseFiles, folder: string, givenBefore: Files): LessonFiles & { readonly markdown: string } {
+export function filesOfLesson(
+  files: CourseFiles,
+  folder: string,
+  givenBefore: Files,
+): LessonFiles & { readonly markdown: string } {
   const missing = ['lesson.md', 'start.ts', 'solution.ts', 'checks.ts'].find((name) => !files.find(`${folder}/${name}`))
-  if (missing) throw new Error(`The lesson ${folder} has no ${missing}; add it, as the manual's "Your own course" shows.`)
+  if (missing)
+    throw new Error(`The lesson ${folder} has no ${missing}; add it, as the manual's "Your own course" shows.`)
   const markdown = files.textAt(`${folder}/lesson.md`)!
   const own = files.paths.filter((path) => path.startsWith(`${folder}/`))
-  const textOf = (path: string): string => (isCode(path) ? withStudentsImports(files.textAt(path)!) : files.textAt(path)!)
-  const textsOf = (paths: readonly string[]): Files => Object.fromEntries(paths.map((path) => [asStudents(path), textOf(path)]))
-  const nameable = files.paths.filter((path) => (own.includes(path) || /^(given|assets)\//i.test(path)) && !isCode(path) && !/\.md$/i.test(path))
+  const textOf = (path: string): string =>
+    isCode(path) ? withStudentsImports(files.textAt(path)!) : files.textAt(path)!
+  const textsOf = (paths: readonly string[]): Files =>
+    Object.fromEntries(paths.map((path) => [asStudents(path), textOf(path)]))
+  const nameable = files.paths.filter(
+    (path) => (own.includes(path) || /^(given|assets)\//i.test(path)) && !isCode(path) && !/\.md$/i.test(path),
+  )
   const namedIn = (text: string): readonly string[] => nameable.filter((path) => text.includes(nameOf(path)))
 
   /** Some files, all that they import, and all the data and media that they name. */
@@ -76,12 +93,15 @@ export function filesOfLesson(files: CourseFiles, folder: string, givenBefore: F
     const paths = new Set(first)
     for (const path of paths) {
       const text = isMedia(path) ? '' : textOf(path)
-      for (const other of [...files.importedBy(path, isCode(path) ? pathsImportedBy(text) : []), ...namedIn(text)]) paths.add(other)
+      for (const other of [...files.importedBy(path, isCode(path) ? pathsImportedBy(text) : []), ...namedIn(text)])
+        paths.add(other)
     }
     return [...paths]
   }
 
-  const [starts, solutions] = [/[/.]start\.ts$/i, /[/.]solution\.ts$/i].map((ending) => own.filter((path) => ending.test(path)))
+  const [starts, solutions] = [/[/.]start\.ts$/i, /[/.]solution\.ts$/i].map((ending) =>
+    own.filter((path) => ending.test(path)),
+  )
   const inSolution = reachedFrom(solutions!)
   const handedOut = reachedFrom([
     ...starts!,
@@ -109,8 +129,13 @@ export function filesOfLesson(files: CourseFiles, folder: string, givenBefore: F
 function checksIn(files: CourseFiles, entry: string, isKeptBack: (path: string) => boolean): Files {
   const found = new Map([[entry, files.textAt(entry)!]])
   for (const [importer, text] of found) {
-    const { imports = [] } = isCode(importer) ? compile({ entry: '', files: { [importer]: text } }, importer, false) : {}
-    for (const path of files.importedBy(importer, imports.flatMap((specifier) => /^[./][^?]*/.exec(specifier) ?? []))) {
+    const { imports = [] } = isCode(importer)
+      ? compile({ entry: '', files: { [importer]: text } }, importer, false)
+      : {}
+    for (const path of files.importedBy(
+      importer,
+      imports.flatMap((specifier) => /^[./][^?]*/.exec(specifier) ?? []),
+    )) {
       if (isAnswer(path))
         throw new Error(`${importer} runs code from ${path}, but checks get the program as "main"; use "import type".`)
       if (isKeptBack(path))

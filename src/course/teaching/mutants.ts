@@ -37,7 +37,8 @@ export function mutantsOf(lesson: WholeLesson): readonly Mutant[] {
           const changed = text.slice(0, node.getStart()) + code + text.slice(node.end)
           const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1
           const name = `in ${owner}, ${describe(node, code)}`
-          if (changed !== text) byText.set(changed, { name, path, line, files: { ...lesson.solution, [path]: changed } })
+          if (changed !== text)
+            byText.set(changed, { name, path, line, files: { ...lesson.solution, [path]: changed } })
         }
       }
     }
@@ -47,7 +48,12 @@ export function mutantsOf(lesson: WholeLesson): readonly Mutant[] {
 
 /** The nodes of a statement that are not within something that the start has already. A lone name or number proves nothing. */
 function writtenByStudents(statement: ts.Statement, before: readonly ts.Statement[]): readonly ts.Node[] {
-  const known = new Set(before.flatMap(nodesIn).filter((node) => !ts.isToken(node)).map((node) => bare(node.getText())))
+  const known = new Set(
+    before
+      .flatMap(nodesIn)
+      .filter((node) => !ts.isToken(node))
+      .map((node) => bare(node.getText())),
+  )
   const given = new Set<ts.Node>()
   for (const node of nodesIn(statement))
     if (given.has(node.parent) || (!ts.isToken(node) && known.has(bare(node.getText())))) given.add(node)

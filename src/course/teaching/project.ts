@@ -92,16 +92,23 @@ export const projectFiles = (course: Course): Files =>
 /** One lesson's folder, and the given files that it needs. */
 export function lessonFiles(lesson: Lesson): Files {
   const { folder, number, title, goal, text, hints, start, solution = {}, given, assets } = lesson
-  const folded = (summary: string, body: string): string => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`
+  const folded = (summary: string, body: string): string =>
+    `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`
   const help = [
     ...hints.map((hint, index) => folded(`Hint ${index + 1}`, hint)),
     ...Object.entries(solution).map(([path, code]) =>
-      folded(path === entryOf(lesson) ? 'A solution' : `Its ${shownName(path, entryOf(lesson))}`, `\`\`\`ts\n${code}\`\`\``),
+      folded(
+        path === entryOf(lesson) ? 'A solution' : `Its ${shownName(path, entryOf(lesson))}`,
+        `\`\`\`ts\n${code}\`\`\``,
+      ),
     ),
   ]
   return new Map<string, string | Uint8Array>([
     ...Object.entries({ ...assets, ...given, ...start }),
-    [`${folder}/README.md`, `${[`# ${number}. ${title}`, goal, text, ...(help.length > 0 ? ['## Stuck?'] : []), ...help].join('\n\n')}\n`],
+    [
+      `${folder}/README.md`,
+      `${[`# ${number}. ${title}`, goal, text, ...(help.length > 0 ? ['## Stuck?'] : []), ...help].join('\n\n')}\n`,
+    ],
     [`${folder}/index.html`, page('<script type="module" src="./main.ts"></script>')],
   ])
 }
@@ -116,7 +123,9 @@ export const checksFileOf = (course: Course, lesson: Lesson): readonly [path: st
 export function courseInProject(folder: string): Course | undefined {
   const parts = readdirSync(folder)
     .filter((name) => /^\d+-/.test(name) && existsSync(join(folder, name, checksFile)))
-    .map((name) => orThrow(readHandout(`${name}/${checksFile}`, readText(join(folder, name, checksFile), maxHandoutBytes))))
+    .map((name) =>
+      orThrow(readHandout(`${name}/${checksFile}`, readText(join(folder, name, checksFile), maxHandoutBytes))),
+    )
   // A copy of a lesson's folder holds the same lesson.
   const lessons = new Map(parts.flatMap((part) => part.lessons.map((lesson) => [lesson.folder, lesson] as const)))
   return parts[0] && { ...parts[0], lessons: [...lessons.values()].sort((a, b) => a.number - b.number) }

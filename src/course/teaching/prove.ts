@@ -18,7 +18,7 @@ export type Proof = {
 }
 
 /** A change that makes a loop endless has been caught, so it need not be waited for. */
-const secondsPerMutant = 0.3
+const secondsPerMutant = 1
 
 async function faultsOf(lesson: WholeLesson, grader: Grader): Promise<readonly string[]> {
   const entry = entryOf(lesson)
@@ -28,8 +28,10 @@ async function faultsOf(lesson: WholeLesson, grader: Grader): Promise<readonly s
   const unsteady = 'it must show the same each time, so look for Math.random or the clock.'
   return [
     start.problem && `The start does not run: ${start.problem}`,
-    start.results.every(({ hasPassed, isHidden }) => hasPassed || isHidden) && 'The start already passes every public check; add one that it fails.',
-    !isPass(solution) && `The solution fails its own checks, as ${firstReason(solution)} Unless that is a type, ${unsteady}`,
+    start.results.every(({ hasPassed, isHidden }) => hasPassed || isHidden) &&
+      'The start already passes every public check; add one that it fails.',
+    !isPass(solution) &&
+      `The solution fails its own checks, as ${firstReason(solution)} Unless that is a type, ${unsteady}`,
     solution.typeErrors[0] && `The solution has a type error, at ${solution.typeErrors[0]}`,
   ].filter((fault) => typeof fault === 'string')
 }
@@ -37,7 +39,12 @@ async function faultsOf(lesson: WholeLesson, grader: Grader): Promise<readonly s
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim().toLowerCase()
 
 /** `harmless` is the text of the lesson's `harmless.md`. A line excuses the change that it names, if it goes on to say why. */
-export async function prove(lesson: WholeLesson, harmless: string, grader: Grader, onProgress: (done: number, total: number) => void): Promise<Proof> {
+export async function prove(
+  lesson: WholeLesson,
+  harmless: string,
+  grader: Grader,
+  onProgress: (done: number, total: number) => void,
+): Promise<Proof> {
   const faults = await faultsOf(lesson, grader).catch((thrown) => [reasonOf(thrown)])
   if (faults.length > 0) return { faults, tried: 0, survivors: [], harmless: 0, staleLines: [] }
 
@@ -52,7 +59,12 @@ export async function prove(lesson: WholeLesson, harmless: string, grader: Grade
   const through = mutants.filter((_, index) => passes[index])
 
   const lines = harmless.split('\n').filter((line) => /^\s*[-*]\s/.test(line))
-  const excuses = (line: string, { name }: Mutant): boolean => /\p{L}/u.test(squeezed(line).split(squeezed(name))[1]?.replace(/^ \(\S+:\d+\)/, '') ?? '')
+  const excuses = (line: string, { name }: Mutant): boolean =>
+    /\p{L}/u.test(
+      squeezed(line)
+        .split(squeezed(name))[1]
+        ?.replace(/^ \(\S+:\d+\)/, '') ?? '',
+    )
   const survivors = through.filter((mutant) => !lines.some((line) => excuses(line, mutant)))
   const staleLines = lines.filter((line) => !through.some(({ name }) => squeezed(line).includes(squeezed(name))))
   return { faults, tried: mutants.length, survivors, harmless: through.length - survivors.length, staleLines }

@@ -17,18 +17,27 @@ export function readCourse(folder: string): Course<WholeLesson> {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Error(`There is no folder "${folder}"; name a course's folder, or make one with sheen teach new.`)
   const files = new CourseFiles(entriesIn(folder))
-  if (files.find('lesson.md')) throw new Error(`"${folder}" is one lesson; name the course's folder, "${join(folder, '..')}".`)
-  const folders = new Set(files.paths.flatMap((path) => /^[^/]+(?=\/(lesson\.md|(start|solution|checks)\.ts)$)/i.exec(path)?.[0] ?? []))
+  if (files.find('lesson.md'))
+    throw new Error(`"${folder}" is one lesson; name the course's folder, "${join(folder, '..')}".`)
+  const folders = new Set(
+    files.paths.flatMap((path) => /^[^/]+(?=\/(lesson\.md|(start|solution|checks)\.ts)$)/i.exec(path)?.[0] ?? []),
+  )
   const misnamed = [...folders].find((name) => !lessonFolder.test(name) && files.find(`${name}/lesson.md`))
-  if (misnamed) throw new Error(`The folder "${misnamed}" is not named as a lesson is; use a number, a hyphen and a name with no spaces, as in 01-moving.`)
+  if (misnamed)
+    throw new Error(
+      `The folder "${misnamed}" is not named as a lesson is; use a number, a hyphen and a name with no spaces, as in 01-moving.`,
+    )
 
   const names = [...folders].filter((name) => lessonFolder.test(name)).sort((a, b) => parseInt(a, 10) - parseInt(b, 10))
   if (names.length === 0)
-    throw new Error(`"${folder}" has no lesson, such as 01-moving/lesson.md; name the teacher's own folder of the course.`)
+    throw new Error(
+      `"${folder}" has no lesson, such as 01-moving/lesson.md; name the teacher's own folder of the course.`,
+    )
   const lessons: WholeLesson[] = []
   for (const name of names) {
     const [number, previous] = [parseInt(name, 10), lessons.at(-1)]
-    if (number === previous?.number) throw new Error(`Two lessons have the number ${number}; rename the folder ${name}.`)
+    if (number === previous?.number)
+      throw new Error(`Two lessons have the number ${number}; rename the folder ${name}.`)
     const { markdown, ...rest } = filesOfLesson(files, name, previous?.given ?? {})
     lessons.push({ number, folder: name, ...partsOf(name, markdown), ...rest })
   }
@@ -41,7 +50,11 @@ function aboutIn(markdown: string, folderName: string): About {
   const [heading = '', title = folderName] = titleLine.exec(markdown) ?? []
   const [idLine = '', id = folderName] = /^[ \t]*Id[ \t]*:(.+)/im.exec(markdown) ?? []
   return {
-    id: id.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'course',
+    id:
+      id
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join('-') ?? 'course',
     title: title.trim(),
     intro: markdown.replace(heading, '').replace(idLine, '').trim(),
   }

@@ -88,9 +88,7 @@ export class ContentsPage extends LitElement {
         <a class="button primary" href=${address}>${label}</a>
         <button @click=${async () => (this.message = await this.#exporting.export())}>Export my work</button>
         <button @click=${async () => (this.message = await chooseWork())}>Import</button>
-        <span class="muted"
-          >${Object.keys(work.drafts).length > 0 ? lastExportText(stored.lastExport?.date) : ''}</span
-        >
+        <span class="muted">${Object.keys(work.drafts).length > 0 ? lastExportText(stored.lastExport?.date) : ''}</span>
       </div>
       <p role="status">${this.message}</p>
       ${reminder && html`<p class="reminder">${reminder}</p>`}

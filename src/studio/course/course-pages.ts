@@ -9,7 +9,10 @@ import { siteCourse } from './site-course.js'
 export async function coursePage(number: string, link: string | undefined): Promise<Page> {
   const read = await siteCourse()
   if (E.isLeft(read))
-    return { title: 'Course', content: problemPage('The course cannot be read', read.left, ['Read the guide', '#/manual/courses']) }
+    return {
+      title: 'Course',
+      content: problemPage('The course cannot be read', read.left, ['Read the guide', '#/manual/courses']),
+    }
   const course = read.right
   if (number === '') {
     await import('./contents-page.js')

@@ -4,7 +4,8 @@ import { shownName } from '../../course/paths.js'
 import { highlight } from '../ui/highlight.js'
 import { lessonText } from './lesson-text.js'
 
-export const lessonAfter = ({ lessons }: Course, lesson: Lesson): Lesson | undefined => lessons[lessons.indexOf(lesson) + 1]
+export const lessonAfter = ({ lessons }: Course, lesson: Lesson): Lesson | undefined =>
+  lessons[lessons.indexOf(lesson) + 1]
 
 /** A lesson's text, its hints, and its solution if students may see that. */
 export function lessonArticle(course: Course, lesson: Lesson, tryLine: (line: string) => void): TemplateResult {
@@ -26,6 +27,12 @@ export function lessonArticle(course: Course, lesson: Lesson, tryLine: (line: st
     <h1>${title}</h1>
     <div class="goal">${prose(goal)}</div>
     ${prose(text)} ${help.length > 0 ? html`<h2>Stuck?</h2>` : nothing}
-    ${help.map(([summary, body]) => html`<details><summary>${summary}</summary>${body}</details>`)}
+    ${help.map(
+      ([summary, body]) =>
+        html`<details>
+          <summary>${summary}</summary>
+          ${body}
+        </details>`,
+    )}
   </article>`
 }

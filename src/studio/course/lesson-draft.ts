@@ -1,7 +1,15 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { pageStore } from '../../browser/store/page-store.js'
 import { namesUnder, type SlotNews } from '../../browser/store/slot.js'
-import { draftName, entryOf, sourceFor, type Course, type Files, type Lesson, type Source } from '../../course/lesson.js'
+import {
+  draftName,
+  entryOf,
+  sourceFor,
+  type Course,
+  type Files,
+  type Lesson,
+  type Source,
+} from '../../course/lesson.js'
 import { shownName } from '../../course/paths.js'
 import type { Recording } from '../../timeline/recording.js'
 import { draftSlot, type Draft } from '../playground/drafts.js'
@@ -55,10 +63,13 @@ export class LessonDraft implements Editable {
   /** Takes on what is stored. A file that the student added and then emptied is left out. */
   async open(): Promise<this> {
     const { names } = await namesUnder(pageStore(), ['draft'])
-    const added = names.flatMap((name) => (name.startsWith(`${this.name}/`) ? this.#lesson.folder + name.slice(this.name.length) : []))
+    const added = names.flatMap((name) =>
+      name.startsWith(`${this.name}/`) ? this.#lesson.folder + name.slice(this.name.length) : [],
+    )
     for (const path of new Set([...Object.keys(this.own), ...added])) {
       const { kept, others } = await this.#slotFor(path).open()
-      if (kept && (path in this.own || kept.value.code.trim() !== '' || others.length > 0)) this.#set(path, kept.value.code)
+      if (kept && (path in this.own || kept.value.code.trim() !== '' || others.length > 0))
+        this.#set(path, kept.value.code)
     }
     return this
   }
@@ -85,7 +96,8 @@ export class LessonDraft implements Editable {
   }
 
   watch(watcher: (news: SlotNews) => void): () => void {
-    if (this.#watchers.size === 0) this.#stopFollowing = [...this.#slots].map(([path, slot]) => this.#follow(path, slot))
+    if (this.#watchers.size === 0)
+      this.#stopFollowing = [...this.#slots].map(([path, slot]) => this.#follow(path, slot))
     this.#watchers.add(watcher)
     return () => {
       this.#watchers.delete(watcher)
@@ -100,7 +112,9 @@ export class LessonDraft implements Editable {
 
   #slotFor(path: string): Draft {
     if (!this.#slots.has(path)) {
-      const slot = draftSlot(path === this.source.entry ? this.name : this.name + path.slice(this.#lesson.folder.length))
+      const slot = draftSlot(
+        path === this.source.entry ? this.name : this.name + path.slice(this.#lesson.folder.length),
+      )
       this.#slots.set(path, slot)
       if (this.#watchers.size > 0) this.#stopFollowing.push(this.#follow(path, slot))
     }
@@ -120,12 +134,18 @@ export class LessonDraft implements Editable {
 }
 
 /** Which code a teacher's preview shows. It stays the same draft until that code changes, so the game goes on. */
-export const preview: { shows: 'start' | 'solution'; last?: readonly [key: string, draft: LessonDraft] } = { shows: 'start' }
+export const preview: { shows: 'start' | 'solution'; last?: readonly [key: string, draft: LessonDraft] } = {
+  shows: 'start',
+}
 
 /** The student's draft of a lesson, or else the code in a link. */
 export async function openLesson(course: Course, lesson: Lesson, link: string | undefined): Promise<LessonDraft> {
   if (courseSite?.isPreview && link === undefined) {
-    const key = JSON.stringify([lesson[preview.shows], lesson.given, Object.entries(lesson.assets).map(([path, { length }]) => [path, length])])
+    const key = JSON.stringify([
+      lesson[preview.shows],
+      lesson.given,
+      Object.entries(lesson.assets).map(([path, { length }]) => [path, length]),
+    ])
     if (preview.last?.[0] !== key)
       preview.last = [key, Object.assign(new LessonDraft(course, lesson, lesson[preview.shows]), { origin: 'preview' })]
     return preview.last[1]
@@ -133,7 +153,9 @@ export async function openLesson(course: Course, lesson: Lesson, link: string | 
   const shared = link === undefined ? E.left(undefined) : readLink(link)
   if (E.isLeft(shared)) return Object.assign(await new LessonDraft(course, lesson).open(), { problem: shared.left })
   const { code, files = {}, inputs } = shared.right
-  const others = Object.entries(files).flatMap(([name, text]) => (isPlainPath(name) ? [[`${lesson.folder}/${name}`, text]] : []))
+  const others = Object.entries(files).flatMap(([name, text]) =>
+    isPlainPath(name) ? [[`${lesson.folder}/${name}`, text]] : [],
+  )
   const own = { ...Object.fromEntries(others), [entryOf(lesson)]: code }
   return Object.assign(new LessonDraft(course, lesson, own), { origin: 'link', inputs })
 }

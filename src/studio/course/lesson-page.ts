@@ -96,7 +96,9 @@ export class LessonPage extends LitElement {
     const download = async (): Promise<void> => {
       this.#workbench.message = await downloadViteProject('My game', this.work.source)
     }
-    return html`<button title="New file" aria-label="New file" @click=${() => this.#askForName()}>${icon('plus')}</button>
+    return html`<button title="New file" aria-label="New file" @click=${() => this.#askForName()}>
+        ${icon('plus')}
+      </button>
       <button class="primary" @click=${() => this.#check()}>Run the checks</button>
       ${button('Copy link', 'link', share)} ${button('Download', 'download', download)}
       ${button('Start over', 'restart', () => this.#startOver())}`
@@ -126,13 +128,15 @@ export class LessonPage extends LitElement {
       event.preventDefault()
       const name = readPath(event.target.querySelector('input')!.value, 'ts')
       if (E.isLeft(name)) return this.#askForName(name.left)
-      if (!/\.(ts|json)$/.test(name.right)) return this.#askForName('Here a file is code or data; end its name with .ts or .json.')
+      if (!/\.(ts|json)$/.test(name.right))
+        return this.#askForName('Here a file is code or data; end its name with .ts or .json.')
       const path = `${this.lesson.folder}/${name.right}`
       if (!this.work.paths.includes(path)) this.work.add(path)
       this.#workbench.message = undefined
       this.#workbench.open(path)
     }
-    const focus = (field: Element | undefined): void => queueMicrotask(() => (field as HTMLElement | undefined)?.focus())
+    const focus = (field: Element | undefined): void =>
+      queueMicrotask(() => (field as HTMLElement | undefined)?.focus())
     this.#workbench.message = html`<form class="row" @submit=${add}>
       <input ${ref(focus)} aria-label="File name" placeholder="helpers.ts" autocapitalize="off" spellcheck="false" />
       <button>Add the file</button>${problem}
@@ -180,7 +184,9 @@ export class LessonPage extends LitElement {
     const tally = verdict && !verdict.problem ? `${tallyOf(verdict)}.` : ''
     const count = verdict && this.isStale ? 'These results are from before your edit.' : tally
     const next = lessonAfter(this.course, this.lesson)
-    const onward = next ? html`<a class="button" href="#/course/${next.number}">Next lesson</a>` : 'That is the whole course!'
+    const onward = next
+      ? html`<a class="button" href="#/course/${next.number}">Next lesson</a>`
+      : 'That is the whole course!'
     return html`<section slot="checks" class="checks" aria-label="Checks" tabindex="0">
       <div class="row">
         <span role="status" class=${hasPassed ? 'passed' : 'muted'}

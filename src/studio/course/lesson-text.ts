@@ -18,11 +18,16 @@ function relink(token: Token, source: Source | undefined): void {
   if (token.type === 'link' && !/^(https?:|mailto:|#\/)/i.test(token.href)) Object.assign(token, { type: 'text' })
   const path = token.type === 'image' && source && fileAt(source, token.href)
   const bytes = path && source.assets?.[path]
-  if (bytes) Object.assign(token, { href: `data:image/${/\.svg$/i.test(path) ? 'svg+xml' : 'png'};base64,${toBase64(bytes)}` })
+  if (bytes)
+    Object.assign(token, { href: `data:image/${/\.svg$/i.test(path) ? 'svg+xml' : 'png'};base64,${toBase64(bytes)}` })
 }
 
 /** A course's Markdown. Each line of a `repl` block is a button that tries it. */
-export function lessonText(markdown: string, source?: Source, tryLine?: (line: string) => void): readonly TemplateResult[] {
+export function lessonText(
+  markdown: string,
+  source?: Source,
+  tryLine?: (line: string) => void,
+): readonly TemplateResult[] {
   const button = (line: string): TemplateResult =>
     html`<button title="Run this in the REPL" @click=${() => tryLine?.(line)}><code>${highlight(line)}</code></button>`
   const tokens = marked.lexer(markdown)

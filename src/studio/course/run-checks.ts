@@ -23,7 +23,8 @@ function examineeOf(lesson: Lesson, own: Files): Examinee & { close(): void } {
 }
 
 export const typesIn = async (lesson: Lesson, own: Files, pieces: readonly string[] = []): Promise<TypeReport> =>
-  (await askService('report', sourceFor(lesson, own), pieces)) ?? typesUnknown(pieces, 'Check your connection, then try again.')
+  (await askService('report', sourceFor(lesson, own), pieces)) ??
+  typesUnknown(pieces, 'Check your connection, then try again.')
 
 /** TypeScript may still be on its way, so the verdict waits for it only if a check needs it. */
 export async function runChecks(lesson: Lesson, own: Files): Promise<Verdict> {
@@ -35,7 +36,11 @@ export async function runChecks(lesson: Lesson, own: Files): Promise<Verdict> {
     const types = pieces.length > 0 ? await typesIn(lesson, own, pieces) : { errors: [], faults: {} }
     return await judge({ answers, student, solution, types, shrinkMilliseconds: 2000 })
   } catch (thrown) {
-    return { results: [], typeErrors: [], problem: `The checks could not be run on the lesson's own solution. ${reasonOf(thrown)}` }
+    return {
+      results: [],
+      typeErrors: [],
+      problem: `The checks could not be run on the lesson's own solution. ${reasonOf(thrown)}`,
+    }
   } finally {
     student.close()
     solution?.close()

@@ -20,6 +20,8 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['minesweeper', 'Minesweeper'],
   ['games', 'The other games'],
   ['teaching', 'Teaching'],
+  ['courses', 'Your own course'],
+  ['grading', 'Grading'],
   ['storage', 'Your work in the browser'],
   ['compatibility', 'Promises and formats'],
   ['limits', 'Limits'],

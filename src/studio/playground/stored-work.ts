@@ -57,7 +57,14 @@ export async function storedWork(): Promise<StoredWork> {
     else work.passed.push(name)
   }
   const projects = (await listProjects(pageStore())).all.filter(isLive)
-  return { work, changedSincePassing, projects, dates, isComplete: drafted.isComplete, lastExport: (await openLastExport()).kept?.value }
+  return {
+    work,
+    changedSincePassing,
+    projects,
+    dates,
+    isComplete: drafted.isComplete,
+    lastExport: (await openLastExport()).kept?.value,
+  }
 }
 
 /** Notes that some work has just been exported. */

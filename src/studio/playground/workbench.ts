@@ -202,9 +202,7 @@ export class Workbench extends LitElement {
     const { paths, source } = this.work
     const isPreviewed = this.work.accessTo(this.path) === 'previewed'
     const option = (path: string): TemplateResult =>
-      html`<option value=${path} .selected=${live(path === this.path)}>
-        ${shownName(path, source.entry)}
-      </option>`
+      html`<option value=${path} .selected=${live(path === this.path)}>${shownName(path, source.entry)}</option>`
     return html`<div class="bar">
         ${this.#foldButton('side', 'leftPane')}
         <select

@@ -67,7 +67,9 @@ const titleOf = (page: string): string | undefined =>
 
 /** The program in a zip, as it is laid out there. It throws a sentence if there is none. */
 export function readZip(zip: Uint8Array): Unzipped {
-  const all = entriesOf(zip).filter(({ path }) => path.length < 5 * maxPathLength && !litter.test(path) && !path.endsWith('/'))
+  const all = entriesOf(zip).filter(
+    ({ path }) => path.length < 5 * maxPathLength && !litter.test(path) && !path.endsWith('/'),
+  )
   const folder = projectFolder(all)
   const inside = all.flatMap((entry) =>
     entry.path.startsWith(folder) ? [{ ...entry, path: entry.path.slice(folder.length) }] : [],
