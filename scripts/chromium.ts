@@ -66,6 +66,30 @@ export const gpuFlags = [
   '--enable-unsafe-swiftshader',
 ]
 
+/** Chromium heeds only the last list of features to turn off, so ours has to repeat Playwright's. */
+const offInPlaywright = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+]
+
+/** Each context gets an unseen window, whose address bar would load pages of its own: half a second of CPU a test. */
+const addressBarPages = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup']
+
+const usualFlags = ['--disable-quic', `--disable-features=${[...offInPlaywright, ...addressBarPages].join()}`]
+
 /** Starts a headless Chromium. */
 export const launchChromium = (args: string[] = []): Promise<Browser> =>
-  chromium.launch({ executablePath: ensureChromium(), args: ['--disable-quic', ...args] })
+  chromium.launch({ executablePath: ensureChromium(), args: [...usualFlags, ...args] })
