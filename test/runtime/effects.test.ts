@@ -15,6 +15,7 @@ import { writeLink } from '../../src/studio/playground/link.js'
 import { folderWith } from '../cli/harness.js'
 import { useChromium } from '../support/chromium.js'
 import { tally } from '../support/games.js'
+import { withoutTypes } from '../support/playground.js'
 import { bundleProgram, openProgram } from '../support/program.js'
 import { useSite } from '../support/site.js'
 
@@ -68,6 +69,7 @@ const hosts = {
   },
   async "the playground's sandbox"(code: string) {
     const page = await newPage({ serviceWorkers: 'block' })
+    await withoutTypes(page)
     await page.goto(site(`#/playground?share=${writeLink({ code })}`))
     return async () => JSON.parse(await page.locator('.screen > canvas[aria-label^="["]').getAttribute('aria-label'))
   },
