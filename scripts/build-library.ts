@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative, sep } from 'node:path'
@@ -43,9 +44,11 @@ function pruneDeclarations(): void {
 }
 
 /** Compiles the package into `dist`, file for file, comments and all, so that it reads like the source. */
-export function buildLibrary(): void {
+export async function buildLibrary(): Promise<void> {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc')
-  execFileSync(process.execPath, [tsc, '-p', join(root, 'tsconfig.build.json')], { stdio: 'inherit' })
+  const compiler = spawn(process.execPath, [tsc, '-p', join(root, 'tsconfig.build.json')], { stdio: 'inherit' })
+  const [code, signal] = await once(compiler, 'exit')
+  if (code !== 0) throw new Error(`The library was not built: tsc ended with ${code ?? signal}.`)
   filesIn(dist, '.js').forEach(rewriteImports)
   pruneDeclarations()
   chmodSync(join(dist, 'cli', 'main.js'), 0o755)

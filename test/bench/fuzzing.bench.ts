@@ -5,7 +5,7 @@ import { buildLibrary } from '../../scripts/build-library.js'
 import type { Planted } from './fuzzing/planted.js'
 
 // A search has a time limit, so it is measured as users run it. Under tsx it is much slower.
-buildLibrary()
+await buildLibrary()
 const built = (path: string) => import(new URL(`../../dist/${path}`, import.meta.url).href)
 const { withProbes } = await built('cli/fuzz.js')
 const { search } = await built('node/fuzzing/fuzz.js')

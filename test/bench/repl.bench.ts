@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url'
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 const own = inProject('dist/cli/main.js')
-if (!existsSync(own)) (await import('../../scripts/build-library.js')).buildLibrary()
+if (!existsSync(own)) await (await import('../../scripts/build-library.js')).buildLibrary()
 
 function open(main: string) {
   const child = spawn(process.execPath, [main, 'repl', inProject('templates/game/src/game.ts')])
