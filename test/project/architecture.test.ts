@@ -20,10 +20,10 @@ const mayImport = {
   together: ['core', 'timeline', 'runtime', 'browser'],
   match: ['core', 'render', 'timeline', 'entries', 'games', 'together'],
   node: [...shared, 'repl', 'tiled', 'entries', 'games'],
-  course: [...shared, 'repl', 'node', 'entries'],
+  course: [...shared, 'repl', 'node', 'tiled', 'entries'],
   studio: [...shared, 'repl', 'browser', 'tiled', 'games', 'match', 'together', 'course', 'entries'],
   cli: [...shared, 'repl', 'node', 'games', 'match', 'course', 'entries'],
-  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match', 'together'],
+  entries: [...shared, 'browser', 'node', 'kit', 'games', 'match', 'together', 'course'],
 }
 
 /** The same, between the folders of those that have layers of their own. Files at the top are open to all of them. */

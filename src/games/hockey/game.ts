@@ -18,6 +18,7 @@ const effects = (before: World, after: World, player: number): readonly Effect[]
   ...(after.wait > before.wait && after.scorer !== null ? [playSound(after.scorer === player ? cheer : groan)] : []),
 ]
 
+/** The rules of air hockey, which know nothing of rooms. The computer plays for whoever has left. */
 export const hockeyRules: TogetherRules<World> = {
   name: 'hockey',
   players: 2,
