@@ -1,5 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { blank, fullScreen, inWindow, isHeld, message, range, seeded, white } from 'sheen'
+import { blank, fullScreen, inWindow, isHeld, message, range, seeded, watchGamepads, white } from 'sheen'
 import { click, explore, fuzz, press, replay, send, start, tick } from 'sheen/timeline'
 import { playTogether, togetherGame } from 'sheen/together'
 import { describe, expect, it } from 'vitest'
@@ -49,6 +49,17 @@ describe('side by side', () => {
       [1, 800, 600],
     ])
   })
+})
+
+it('lets a pad choose the computer, and passes on what the host said before the game began', () => {
+  const game = togetherGame(dots(2, { startEffects: () => [watchGamepads()] }), { hasComputer: true })
+  const push = (button) => message('sheen:gamepad', { index: 0, held: [button], pressed: [button] })
+  const run = send(
+    [message('sheen:touchScreen'), message(ticketKey), ...['down', 'down', 'a'].map(push)],
+    start(game, 1),
+  )
+  expect(game.startEffects(run.world)).toContainEqual(watchGamepads())
+  expect(run.world.world.news.slice(2)).toEqual(['1 sheen:left', '0 sheen:touchScreen'])
 })
 
 it('develops alone, over a network whose delay a slider sets', () => {

@@ -7,7 +7,7 @@ import { act } from '../rollback/session.js'
 import { newSimulation, onMachine, simulateFrame, withoutEffects } from '../simulation.js'
 import type { Conditions, Simulation } from '../simulation.js'
 import { isInBox, onStage, sliderBox, sliderNames, sliders, stageOf, viewTiles, type Stage } from './layout.js'
-import { sizesOfViews } from './local.js'
+import { firstEventsOfAll } from './machine.js'
 import type { Setup } from './options.js'
 import { newSharing, share } from './sharing.js'
 import { asking, showing, type Develop, type TogetherWorld } from './world.js'
@@ -21,8 +21,11 @@ export function develop<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherW
   const { players } = setup.rules
   const entered = newSimulation<W>(players, players, client.seed, { delay: 0, jitter: 0 })
   const begun = range(framesToBegin).reduce((sofar) => simulateFrame(setup.games, sofar), entered)
-  const simulation = acted(setup, sizesOfViews(setup), { ...begun, conditions: firstConditions })
-  return kept({ kind: 'develop', simulation, sharing: newSharing([]), dragged: null }, { ...client, seed: client.seed + 1 })
+  const simulation = acted(setup, firstEventsOfAll(setup, client), { ...begun, conditions: firstConditions })
+  return kept(
+    { kind: 'develop', simulation, sharing: newSharing([]), dragged: null },
+    { ...client, seed: client.seed + 1 },
+  )
 }
 
 const acted = <W>({ games }: Setup<W>, events: readonly SeatEvent[], simulation: Simulation<W>): Simulation<W> =>

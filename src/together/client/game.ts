@@ -1,5 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { load, watchPreferences } from '../../core/effect.js'
+import { load, watchGamepads, watchPreferences } from '../../core/effect.js'
 import type { Command, Game } from '../../core/game.js'
 import { sharedPlay, withoutSecrets, type RecordingHooks } from '../../timeline/recording-hooks.js'
 import { recordScript, type Recording } from '../../timeline/recording.js'
@@ -11,6 +11,7 @@ import { framesPerSecond } from '../wire/messages.js'
 import { tickDevelop } from './develop.js'
 import { handle } from './input.js'
 import { tickLocal } from './local.js'
+import { startsWith } from './machine.js'
 import { tickOnline } from './online.js'
 import { optionsCodec, setupOf, type Setup, type TogetherOptions } from './options.js'
 import { hideTokens } from './secrets.js'
@@ -36,7 +37,12 @@ export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOption
     render: (client) => render(setup, client),
     handle: (event, client) => settled(setup, handle(setup, event, { ...client, effects: [] })),
     update: (_seconds, client) => settled(setup, tick(setup, { ...client, effects: [] })),
-    startEffects: () => [watchPreferences(), load(ticketKey)],
+    // A game for pads has menus that a pad can work.
+    startEffects: (client) => [
+      watchPreferences(),
+      ...(startsWith(setup, 'watchGamepads', client) ? [watchGamepads()] : []),
+      load(ticketKey),
+    ],
     effects: (_before, after) => after.effects,
     outcome({ screen }) {
       const timeline = isSpectator(screen) ? undefined : timelineOf(screen)
@@ -67,6 +73,7 @@ const firstClient = <W>({ rules, display }: Setup<W>, seed: number): TogetherWor
   seed,
   size: sizeOf(display),
   dark: false,
+  isTouchScreen: false,
   focus: 0,
   effects: [],
 })

@@ -13,6 +13,7 @@ import { develop, handleDevelop } from './develop.js'
 import { layOutDialog } from './dialog-layout.js'
 import { isInBox, leaveBox, menuBox, onStage, stageOf } from './layout.js'
 import { handleLocal, playComputer, playSideBySide } from './local.js'
+import { startsWith } from './machine.js'
 import { goOnline, hearSocket, leaveRoom, stop, ticketCodec, withSession } from './online.js'
 import { tidyCode, type Setup } from './options.js'
 import { actions, dialogOf, noticeOf, type Dialog } from './words.js'
@@ -48,9 +49,9 @@ function hear<W>(setup: Setup<W>, event: MessageEvent, client: TogetherWorld<W>)
     return showing({ kind: 'code', text: value.text }, client)
   if (name === hostMessages.preferences) {
     const themed = { ...client, dark: trackPreferences(event, defaultPreferences).dark }
-    const isWanted = setup.rules.startEffects?.(client.world).some(({ kind }) => kind === 'watchPreferences')
-    return isWanted ? play(setup, event, themed) : themed
+    return startsWith(setup, 'watchPreferences', client) ? play(setup, event, themed) : themed
   }
+  if (name === hostMessages.touchScreen) return play(setup, event, { ...client, isTouchScreen: true })
   const dialog = name === hostMessages.gamepad && dialogOf(setup, screen)
   return dialog ? useDialog(setup, dialog, event, client) : play(setup, event, client)
 }

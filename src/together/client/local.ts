@@ -5,9 +5,9 @@ import { range } from '../../core/geometry/numbers.js'
 import { roomMessages, type SeatEvent } from '../../timeline/seats.js'
 import { effectsDue } from '../rollback/effects.js'
 import { advance, newTimeline, withEntries } from '../rollback/timeline.js'
-import { sizeOf } from '../tiles.js'
 import { keyStyleOf, zones } from './key-zones.js'
 import { stageOf, viewTiles } from './layout.js'
+import { firstEvents, firstEventsOfAll } from './machine.js'
 import type { Setup } from './options.js'
 import { newSharing, share } from './sharing.js'
 import { asking, showing, type Local, type TogetherWorld } from './world.js'
@@ -17,23 +17,16 @@ export function playSideBySide<W>(setup: Setup<W>, client: TogetherWorld<W>): To
   const first = game!.init(client.seed)
   const players = range(Math.min(setup.rules.players, zones.length))
   const sharing = newSharing(players.map((player) => keyStyleOf(game!, player, first)))
-  return begin(setup, sharing, sizesOfViews(setup), client)
+  return begin(setup, sharing, firstEventsOfAll(setup, client), client)
 }
 
 /** The game plays for whoever has left, so everyone leaves but the first. */
 export function playComputer<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> {
   const others = range(setup.rules.players).slice(1)
-  const events: SeatEvent[] = others.map((player) => ({ player, event: message(roomMessages.left) }))
-  if (setup.rules.display.kind === 'fullScreen')
-    events.push({ player: 0, event: { kind: 'resize', size: client.size } })
-  return begin(setup, null, events, client)
+  const departures = others.map((player) => ({ player, event: message(roomMessages.left) }))
+  const own = firstEvents(setup, client.size, client).map((event) => ({ player: 0, event }))
+  return begin(setup, null, [...departures, ...own], client)
 }
-
-/** A `fullScreen` game is told the size of each view, as it would be of each screen. */
-export const sizesOfViews = <W>({ rules: { display, players } }: Setup<W>): readonly SeatEvent[] =>
-  display.kind === 'fullScreen'
-    ? range(players).map((player) => ({ player, event: { kind: 'resize', size: sizeOf(display) } }))
-    : []
 
 function begin<W>(
   setup: Setup<W>,

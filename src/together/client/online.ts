@@ -7,6 +7,7 @@ import { noGuesses } from '../rollback/guesses.js'
 import { act, emptied, hadBy, newSession, receive, tick, type Session } from '../rollback/session.js'
 import { beatCodec, framesPerSecond, newsCodec, protocol, roomCodec } from '../wire/messages.js'
 import type { Hello, ServerMessage } from '../wire/messages.js'
+import { firstEvents } from './machine.js'
 import type { Setup } from './options.js'
 import { asking, showing, type Online, type TogetherWorld } from './world.js'
 
@@ -111,8 +112,8 @@ function hearRelay<W>(
   const code = session.room?.code ?? before.code
   const online: Online<W> = { ...before, code, link: kind === 'welcome' ? 'open' : before.link, silence: 0 }
   const hasTakenPart = before.session.play !== null && before.session.player !== null
-  if (session.play && !hasTakenPart && setup.display.kind === 'fullScreen')
-    session = act(setup.games, { kind: 'resize', size: client.size }, session)
+  if (session.play && !hasTakenPart)
+    for (const event of firstEvents(setup, client.size, client)) session = act(setup.games, event, session)
   const isNewTicket = kind === 'welcome' || (session.room !== null && session.token !== before.session.token)
   const tickets = isNewTicket ? [store(ticketKey, { room: code, token: session.token })] : []
   return asking(tickets, withSession(session, online, client))

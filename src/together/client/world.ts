@@ -18,6 +18,7 @@ export type TogetherWorld<W> = {
   readonly seed: number
   readonly size: Point
   readonly dark: boolean
+  readonly isTouchScreen: boolean
   /** The button that Enter would press. */
   readonly focus: number
   /** What the latest step asked of the host. */
