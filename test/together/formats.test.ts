@@ -22,7 +22,7 @@ it('follows captured traffic of protocol 1 to the same recording and the same ch
   const games = [0, 1].map((player) => sharedGame(hockeyRules, player))
   const { play, outbox } = toPlayer.reduce((session, message) => receive(games, message, session), newSession)
   expect(games[0].describe(play.timeline.confirmed)).toBe(described)
-  expect(recordingOf(games[0], play.timeline)).toEqual(sample('recordings/hockey.json'))
+  expect(recordingOf(games[0], play.timeline)).toEqual(sample('together-recording-1.json'))
   const checks = outbox.filter(({ kind }) => kind === 'check')
   expect(checks.length).toBeGreaterThan(5)
   expect(toRelay).toEqual(expect.arrayContaining(checks))
