@@ -89,6 +89,28 @@ describe('the relay', () => {
     expect((await second.next('goodbye')).reason).toContain('from elsewhere')
   })
 
+  it('keeps an empty room for its players, until someone new wants the code or the server is full', async () => {
+    const { server, first, second } = await fullRoom({ connections: 2 })
+    const [{ token }, { seed }] = second.all
+    async function abandon(...clients) {
+      for (const { socket } of clients) socket.terminate()
+      await expectLater(server.health).toMatchObject({ connections: 0 })
+    }
+    await abandon(first, second)
+    const back = await enter(server, { token })
+    expect((await back.next('welcome')).seed).toBe(seed)
+    await abandon(back)
+    const stranger = await enter(server)
+    expect(await stranger.next('welcome')).toMatchObject({ now: null })
+    await abandon(stranger)
+    for (const room of ['a', 'b', 'c']) {
+      const pair = [await enter(server, { room }), await enter(server, { room })]
+      await Promise.all(pair.map((client) => client.next('welcome')))
+      await abandon(...pair)
+    }
+    expect(await server.health()).toMatchObject({ matches: 2 })
+  })
+
   it("takes pages from a visitor's own machine, and no other site that is not listed", async () => {
     const server = await startServer()
     const client = await enter(server, {}, { origin: 'http://localhost:5173' })

@@ -35,18 +35,14 @@ export class GuardedSocket {
     })
   }
 
-  send(text: string): void {
+  /** A large message may take a while to read, so it does not count as unread output. */
+  send(text: string, { isLarge = false } = {}): void {
+    if (isLarge) this.extraBytes = Buffer.byteLength(text)
     if (!this.isOpen) return
     const { unsentBytes } = this.limits
     if (this.socket.bufferedAmount <= unsentBytes + this.extraBytes) return this.socket.send(text)
     this.listener.onCutOff(`More than ${unsentBytes} bytes of output were left unread.`)
     this.socket.terminate()
-  }
-
-  /** Sends a message that may take a while to read, and so does not count as unread output. */
-  sendLarge(text: string): void {
-    this.extraBytes = Buffer.byteLength(text)
-    this.send(text)
   }
 
   close(): void {

@@ -43,6 +43,8 @@ const millisecondsBetweenRounds = 8
 
 const frameNow = (): number => Math.floor((performance.now() * framesPerSecond) / 1000)
 
+const isEmpty = ({ room }: Place): boolean => membersOf(room).length === 0
+
 export class Relay {
   readonly #placesByCode = new Map<string, Map<string, Place>>()
   readonly #places = new Set<Place>()
@@ -108,27 +110,30 @@ export class Relay {
   }
 
   #admit(id: number, client: Client, hello: Hello): void {
-    const { log, newSeed, limits } = this.context
-    const code = hello.room ?? this.#newCode()
-    const program = `${hello.program}/${hello.players}`
-    const programs = this.#placesByCode.get(code) ?? new Map<string, Place>()
-    if (!programs.has(program) && this.#places.size >= limits.connections)
-      return this.#refuse(id, `The server is full, with ${limits.connections} rooms; try again later.`)
-    const place = programs.get(program) ?? {
-      code,
-      program,
-      openedAt: frameNow(),
-      room: newRoom(code, hello.players, newSeed()),
-      emptySince: null,
-    }
-    this.#placesByCode.set(code, programs.set(program, place))
-    this.#places.add(place)
-    this.#rounds ??= setInterval(() => this.#goRound(), millisecondsBetweenRounds)
+    const place = this.#placeFor(hello)
     client.place = place
     clearTimeout(client.greeting)
-    log('entered', { client: id, room: code, program: hello.program })
-    const newcomer = { id, token: randomBytes(16).toString('base64url'), isCodeShared: programs.size > 1 }
+    this.context.log('entered', { client: id, room: place.code, program: hello.program })
+    const isCodeShared = this.#placesByCode.get(place.code)!.size > 1
+    const newcomer = { id, token: randomBytes(16).toString('base64url'), isCodeShared }
     this.#apply(place, enter(this.#occasion, newcomer, hello, place.room))
+  }
+
+  /** An empty room is kept only for those who were in it. It gives way to anyone else, and on a full server. */
+  #placeFor(hello: Hello): Place {
+    const { newSeed, limits } = this.context
+    const code = hello.room ?? this.#newCode()
+    const program = `${hello.program}/${hello.players}`
+    const known = this.#placesByCode.get(code)?.get(program)
+    if (known && (hello.token !== null || !isEmpty(known))) return known
+    const displaced = known ?? (this.#places.size >= limits.connections ? [...this.#places].find(isEmpty) : undefined)
+    if (displaced) this.#forget(displaced)
+    const room = newRoom(code, hello.players, newSeed())
+    const place: Place = { code, program, openedAt: frameNow(), room, emptySince: null }
+    this.#placesByCode.set(code, (this.#placesByCode.get(code) ?? new Map()).set(program, place))
+    this.#places.add(place)
+    this.#rounds ??= setInterval(() => this.#goRound(), millisecondsBetweenRounds)
+    return place
   }
 
   /** Like a match's id, a code begins with the server's name. */
@@ -150,7 +155,7 @@ export class Relay {
         continue
       }
       const text = JSON.stringify(message)
-      for (const id of to) this.#clients.get(id)?.socket['past' in message ? 'sendLarge' : 'send'](text)
+      for (const id of to) this.#clients.get(id)?.socket.send(text, { isLarge: 'past' in message })
     }
   }
 
@@ -186,7 +191,7 @@ export class Relay {
   #leave(id: number, place: Place | undefined): void {
     if (!place) return
     this.#apply(place, leave(this.#occasion, id, place.room))
-    if (place.room.begunAt === null && membersOf(place.room).length === 0) this.#forget(place)
+    if (place.room.begunAt === null && isEmpty(place)) this.#forget(place)
   }
 
   #goRound(): void {
@@ -196,7 +201,7 @@ export class Relay {
     if (occasion.now - this.#lastSweep >= framesPerSecond) this.#sweep(occasion.now)
   }
 
-  /** Closes the rooms that have waited or stood empty too long, and shares out the memory for histories once it runs short. */
+  /** Closes rooms that have waited or stood empty too long, and shares out memory for histories once it is short. */
   #sweep(now: number): void {
     const { limits } = this.context
     let bytes = 0
@@ -206,7 +211,7 @@ export class Relay {
         place.room.begunAt === null && now - place.openedAt >= limits.waitingSeconds * framesPerSecond
       if (hasWaitedOut)
         for (const { id } of membersOf(place.room)) this.#refuse(id, 'Not enough players came; try again.')
-      place.emptySince = membersOf(place.room).length > 0 ? null : (place.emptySince ?? now)
+      place.emptySince = isEmpty(place) ? (place.emptySince ?? now) : null
       if (place.emptySince !== null && now - place.emptySince >= limits.graceSeconds * framesPerSecond)
         this.#forget(place)
       else for (const seat of place.room.seats) bytes += seat.bytes

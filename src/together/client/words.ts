@@ -95,8 +95,10 @@ export function noticeOf<W>(screen: Screen<W>): Notice | undefined {
   if (screen.kind !== 'online') return undefined
   const { link, session, watched } = screen
   if (link !== 'open') return { text: 'Reconnecting…', offersLeaving: true }
-  if (session.player === null)
-    return { text: `Watching ${nameOf(watched)}. Click for the next view.`, offersLeaving: true }
+  if (session.player === null) {
+    const prospect = session.taken.includes(false) ? ' until the empty seat is free' : '. Click for the next view'
+    return { text: `Watching ${nameOf(watched)}${prospect}.`, offersLeaving: true }
+  }
   const away = session.taken.flatMap((isTaken, player) => (isTaken ? [] : [player + 1]))
   if (away.length === 0) return undefined
   const who = away.length === 1 ? `Player ${away[0]} has` : `Players ${away.join(', ')} have`
