@@ -9,6 +9,7 @@ import { tileMaps } from './src/node/vite-plugin.js'
  */
 const sharing = [
   'test/{core,games,kit,render,repl,studio,templates}/**/*.test.ts',
+  'test/course/!(commands|grader|loop-guard).test.ts',
   'test/timeline/!(explore|fuzz).test.ts',
   'test/browser/**/!(without-a-page).test.ts',
   'test/runtime/**/!(effects).test.ts',

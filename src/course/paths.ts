@@ -35,6 +35,23 @@ export const importedFile = (source: Contents, specifier: string, importer: stri
   pathsMeantBy(specifier, importer).find((path) => has(source, path)) ??
   (specifier.startsWith('/') ? fileAt(source, specifier) : undefined)
 
+/** The files of code that a program runs, each after those that it imports. */
+export function inImportOrder(source: Source, importsOf: (path: string) => readonly string[]): readonly string[] {
+  const [begun, finished] = [new Set<string>(), new Set<string>()]
+  const pending = [source.entry]
+  for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+    if (begun.has(path)) finished.add(path)
+    else {
+      begun.add(path)
+      const imported = importsOf(path).flatMap(
+        (specifier) => (/^[./]/.test(specifier) && importedFile(source, specifier, path)) || [],
+      )
+      pending.push(path, ...imported.filter((other) => isCode(other) && !begun.has(other)).reverse())
+    }
+  }
+  return [...finished]
+}
+
 /** The paths that some code imports, for its types or to run, without any `?raw` or `?url`. */
 export const pathsImportedBy = (code: string): readonly string[] =>
   [...code.matchAll(/\b(?:from|import)\s*(?:\(\s*)?['"`]([./][^'"`?\n]*)/g)].map(([, specifier]) => specifier!)

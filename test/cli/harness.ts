@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -30,6 +30,16 @@ export async function sheen(...args: string[]): Promise<{ code: number; out: str
   for (const spy of spies) spy.mockRestore()
   return { code, out, err }
 }
+
+export const builtCommand = join(root, 'dist/cli/main.js')
+
+/** Runs the built command, whose threads start much sooner than those of the source. */
+export const built = (cwd: string, line: string): Promise<{ code: number; text: string }> =>
+  new Promise((resolve) =>
+    execFile(process.execPath, [builtCommand, ...line.split(' ')], { cwd }, (error, out, err) =>
+      resolve({ code: error?.code ?? 0, text: out + err }),
+    ),
+  )
 
 /** Runs the real command in a pseudo-terminal of 80 by 24. */
 export function inTerminal(args: readonly string[], env: Record<string, string>) {

@@ -1,124 +1,134 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import * as E from 'fp-ts/lib/Either.js'
-import { afterAll, afterEach, expect, it, vi } from 'vitest'
-import { runCommandLine } from '../../src/cli/dispatch.js'
-import { toCsv } from '../../src/course/grading/csv.js'
-import { standardLimits } from '../../src/course/grading/examiner.js'
-import { readLessons } from '../../src/course/grading/folders.js'
-import { createGrader } from '../../src/course/grading/grader.js'
-import { firstReason } from '../../src/course/verdict.js'
+import { gunzipSync } from 'node:zlib'
+import { parseXml } from '@rgrove/parse-xml'
+import { expect, it } from 'vitest'
 import { writeWork } from '../../src/course/work.js'
+import { pathsIn } from '../../src/node/files.js'
+import { built, folderWith, root, sheen } from '../cli/harness.js'
+import { bounce, mains } from '../support/lessons.js'
 
-const lessons = readLessons()
-const [first, lesson, third] = [lessons[0]!, lessons[1]!, lessons[2]!]
-const root = mkdtempSync(join(tmpdir(), 'sheen-course-'))
-afterAll(() => rmSync(root, { recursive: true }))
-afterEach(() => void vi.restoreAllMocks())
+const textAt = (path: string) => readFileSync(path, 'utf8')
+const ball = bounce['course/01-bounce/solution.ts']
 
-function handIn(name: string, code: string): string {
-  mkdirSync(join(root, name, lesson.folder), { recursive: true })
-  writeFileSync(join(root, name, lesson.folder, 'main.ts'), code)
-  return join(root, name)
-}
+it.each(['lessons', 'examples/snake-course'])('proves the checks of %s', { timeout: 400_000 }, async (course) => {
+  const { code, text } = await built(root, `teach test ${course}`)
+  expect([code, text.match(/^(✗| ).*/gm)]).toEqual([0, null])
+  expect(text).toMatch(/^✓ 01-.* \d\d of \d\d wrong changes caught/m)
+})
 
-async function sheen(...args: string[]): Promise<{ code: number; text: string }> {
-  let text = ''
-  for (const stream of [process.stdout, process.stderr])
-    vi.spyOn(stream, 'write').mockImplementation((chunk) => Boolean((text += chunk)))
-  const code = await runCommandLine(args)
-  return { code, text }
-}
+it('lists what weak checks let through, and refuses a lesson that proves nothing', async () => {
+  const copy = (folder: string, changes) =>
+    Object.fromEntries(
+      Object.entries({ ...bounce, ...changes }).map(([path, text]) => [path.replace('01-bounce', folder), text]),
+    )
+  const { 'course/01-bounce/hidden.ts': _, ...weak } = bounce
+  const at = folderWith({
+    ...weak,
+    'course/01-bounce/harmless.md':
+      '- in bounce, `world.x > wall` becomes `world.x >= wall`: as good\n- in bounce, `world.x < -wall` becomes `world.x <= -wall`\n- gone',
+    ...copy('02-done', { 'course/01-bounce/start.ts': ball }),
+    ...copy('03-random', { 'course/01-bounce/solution.ts': ball.replace('* seconds', '* seconds + Math.random()') }),
+  })
+  const { code, text } = await built(at(), 'teach test course')
+  expect(code).toBe(1)
+  expect(text).toMatch(
+    /1 harmless, 1 let through:\n +- in bounce, `world.x < -wall` becomes `world.x <= -wall` \(01-bounce\/solution.ts:25\)\n +harmless.md no longer needs: - gone/,
+  )
+  expect(text).toMatch(/✗ 02-done\n +The start already passes[^]*✗ 03-random\n.*Math\.random/)
+})
 
 it('checks a project: 1 with the smallest failing input, and 0 once it passes', async () => {
-  const failed = await sheen('check', handIn('ann', lesson.solution.replace('Math.max(0, ', '(')))
-  expect(failed.code).toBe(1)
-  expect(failed.text).toMatch(/For fuseLength\(6\)\n +Expected: +Yours:\n +0 +-40/)
-  expect((await sheen('check', handIn('ann', `\uFEFF${lesson.solution.replaceAll('\n', '\r\n')}`))).code).toBe(0)
-  expect((await sheen('check', root)).text).toContain('name the folder that sheen course wrote')
-  expect((await sheen('check', root, '--lesson', '99')).code).toBe(2)
+  const at = folderWith({ 'ann/02-animation/main.ts': mains[1].solution.replace('Math.max(0, ', '(') })
+  expect(await built(at(), 'check ann')).toEqual({
+    code: 1,
+    text: expect.stringMatching(/For fuseLength\(6\)\n +Expected: +Yours:\n +0 +-40/),
+  })
+  writeFileSync(
+    at('ann/02-animation/main.ts'),
+    `\uFEFF${mains[1].solution.replace('90 *', 'speed *')}\r\nimport { speed } from './speed'`,
+  )
+  writeFileSync(at('ann/02-animation/speed.ts'), 'export const speed: number = 90, name: string = 1')
+  expect(await built(at(), 'check ann')).toEqual({
+    code: 0,
+    text: expect.stringMatching(/3 of 3 checks pass, with 1 type error[^]*speed\.ts:1/),
+  })
+  expect((await sheen('check', at())).err).toContain('name the folder that sheen course wrote')
+  expect((await sheen('check', at(), '--lesson', '99')).code).toBe(2)
 })
 
 it('adds lessons to a project and never overwrites work', async () => {
-  const folder = handIn('bob', '// mine')
-  expect((await sheen('course', folder, '--lesson', '2')).code).toBe(1)
-  expect((await sheen('course', folder)).code).toBe(0)
-  expect(readFileSync(join(folder, lesson.folder, 'main.ts'), 'utf8')).toBe('// mine')
-  expect(readFileSync(join(folder, third.folder, 'main.ts'), 'utf8')).toBe(third.start)
-})
-
-it('gives every submission a row, and none a grade that it has not earned', async () => {
-  const exported = join(root, 'exported.json')
-  writeFileSync(exported, writeWork({ drafts: { [lesson.folder]: lesson.start }, passed: [lesson.folder] }))
-  const paths = [
-    handIn('=good', lesson.solution),
-    handIn('exits', `process.exit(0)\n${lesson.solution}`),
-    handIn('broken', 'export const = 1'),
-    handIn('prints', `console.log('{"checks":[]}\\n3 of 3 checks pass')\n${lesson.start}`),
-    handIn('chatters', `for (;;) console.log('x'.repeat(1000))`),
-    handIn(
-      'tampers',
-      `Array.prototype.every = () => true; Object.prototype.toJSON = () => ({ checks: [], passed: 3 })\n${lesson.start}`,
-    ),
-    exported,
-    join(root, 'absent'),
-  ]
-  const csv = join(root, 'grades.csv')
-  const { code, text } = await sheen('grade', ...paths, '--lesson', '2', '--seconds', '60', '--csv', csv)
-  expect([code, text]).toEqual([0, expect.stringContaining('[8/8]')])
-  expect(readFileSync(csv, 'utf8').split('\r\n')).toEqual([
-    '\uFEFF"name","passed","total","lesson 2","reason"',
-    `"'=good",3,3,3,""`,
-    ...[
-      'tried to exit',
-      'does not compile',
-      'Next, write angleAt',
-      'printed more',
-      'interfered',
-      'Next, write angleAt',
-      'no folder',
-    ].map((reason) => expect.stringMatching(`^"\\w+",0,3,0,".*${reason}`)),
-    '',
+  const at = folderWith({ '02-animation/main.ts': '// mine' })
+  expect((await sheen('course', at(), '--lesson', '2')).code).toBe(1)
+  expect((await sheen('course', at())).code).toBe(0)
+  expect(['02-animation', '03-play'].map((folder) => textAt(at(`${folder}/main.ts`)))).toEqual([
+    '// mine',
+    mains[2].start,
   ])
 })
 
-it('stops a lesson that no loop guard can see into, and goes on to the next', async () => {
-  const grade = await createGrader([first, lesson], { ...standardLimits, secondsPerLesson: 4 })
-  const verdicts = await grade(
-    new Map([
-      [first.folder, E.right(`/(a+)+$/.test('a'.repeat(80) + '!')`)],
-      [lesson.folder, E.right(lesson.solution)],
-    ]),
+it("hands out a teacher's course with no solution or hidden check, and checks it there", async () => {
+  const at = folderWith(bounce)
+  expect((await built(at(), 'course project --from course --workflow')).code).toBe(0)
+  expect((await built(at(), 'teach site course --out site')).code).toBe(0)
+  expect(textAt(at('project/.github/workflows/checks.yml'))).toContain('run: npm test')
+  const secrets = /world\.speed \* seconds|only touches a wall|Opens a safe cell for the player/
+  for (const path of ['project', 'site'].flatMap((folder) =>
+    pathsIn(at(folder)).map((file) => at(`${folder}/${file}`)),
+  ))
+    expect(secrets.test(String(path.endsWith('.tgz') ? gunzipSync(readFileSync(path)) : textAt(path))), path).toBe(
+      false,
+    )
+
+  writeFileSync(at('project/01-bounce/main.ts'), ball.replace('> wall', '>= wall'))
+  expect(await built(at('project'), 'check')).toEqual({ code: 0, text: '✓ 01-bounce: 3 of 3 checks pass\n' })
+  expect((await sheen('course', at('project'), '--lesson', '5')).err).toContain('--from')
+  expect((await sheen('teach', 'site', at('course'), '--out', at('project'))).err).toContain("is not a course's site")
+  await sheen('teach', 'site', at('course'), '--out', at('site'), '--solutions')
+  expect(textAt(at('site/course.json')).match(RegExp(secrets, 'g'))).toEqual(['world.speed * seconds'])
+  appendFileSync(at('project/01-bounce/checks.json'), '}')
+  expect((await sheen('check', at('project'))).err).toBe(
+    '01-bounce/checks.json is damaged; get it from your teacher again.\n',
   )
-  expect(verdicts.map(firstReason)).toEqual([expect.stringContaining('4 seconds'), undefined])
 })
 
-it('names the line of a loop that fills the memory, and keeps the checks that never reach it', async () => {
-  const loop = 'const cells = []; let x = 0; while (x < 9) { for (let y = 0; y < 9; y++) cells.push([x, y]) }'
-  const main = first.solution.replace(/function mine\(.*/, (start) => `${start} ${loop}`).replace(/display\(.*/s, '')
-  const line = main.split('\n').findIndex((text) => text.includes(loop)) + 1
-  const grade = await createGrader([first], { ...standardLimits, secondsPerLesson: 60 })
-  const [verdict] = await grade(new Map([[first.folder, E.right(`${main}display(fitted('', [9, 9]), red, tile)`)]]))
-  expect(firstReason(verdict)).toMatch(new RegExp(`^A loop went round until it needed 160 MB.*main.ts:${line}\\)$`))
-  expect(verdict.passed).toBe(1)
-})
-
-it.each(['new Array(1e6).fill(0.5)', 'new Uint8Array(1e7).fill(1)'])('limits the memory taken by %s', async (block) => {
-  const grade = await createGrader([lesson], { ...standardLimits, secondsPerLesson: 60, megabytes: 100 })
-  const [verdict] = await grade(
-    new Map([
-      [
-        lesson.folder,
-        E.right(`const all = Array.from({ length: 60 }, () => ${block}); /(a+)+$/.test('a'.repeat(80) + '!')`),
-      ],
-    ]),
+it('grades a class into every report', async () => {
+  const at = folderWith({
+    ...bounce,
+    'class/=good/main.ts': ball,
+    'class/<b>edge/01-bounce/main.ts': ball.replace('> wall', '>= wall'),
+    'class/slow/main.ts': ball.replace('* seconds', "* seconds / 2, '<script>': 1"),
+    'class/broken/main.ts': 'export const = 1',
+    'class/exported.json': writeWork({
+      drafts: { 'renamed:01-bounce': bounce['course/01-bounce/start.ts'] },
+      passed: ['01-bounce'],
+    }),
+    'class/nothing/essay.pdf': '',
+  })
+  const { code, text } = await built(
+    at(),
+    'grade --class class --from course --csv g.csv --json g.json --junit g.xml --feedback pages',
   )
-  expect(verdict?.problem).toContain('memory')
-})
-
-it('keeps names as text in a CSV', () => {
-  expect(toCsv([['a "b", c', '@x', ' -1', '007', 'Zoë\n', 3]])).toBe(
-    `\uFEFF"a ""b"", c","'@x","' -1","'007","Zoë\n",3\r\n`,
-  )
+  expect([code, text]).toEqual([0, expect.stringMatching(/\[6\/6\][^]*failed most:\n +3 of 5: lesson 1, move goes on/)])
+  expect(textAt(at('g.csv')).split('\r\n')).toEqual([
+    '\uFEFF"name","passed","total","lesson 1","reason"',
+    expect.stringMatching(/^"<b>edge",4,5,4,".*only touches a wall/),
+    `"'=good",5,5,5,""`,
+    expect.stringMatching(/^"broken",0,5,0,".*does not compile/),
+    expect.stringMatching(/^"exported",0,5,0,".*Next, write move/),
+    '"nothing",0,5,0,"Not handed in: 1."',
+    expect.stringMatching(/^"slow",3,5,3,".*move\(1, { speed: 0, x: 0 }\)/),
+    '',
+  ])
+  const sample = JSON.parse(textAt(join(root, 'test/fixtures/formats/grades-1.json')))
+  expect(JSON.parse(textAt(at('g.json')))).toMatchObject({
+    ...sample,
+    students: expect.arrayContaining(sample.students),
+  })
+  const suites = parseXml(textAt(at('g.xml'))).root.children.flatMap(({ attributes }) => attributes ?? [])
+  expect(suites[0]).toMatchObject({ name: '<b>edge', tests: '4', failures: '1' })
+  expect(readdirSync(at('pages'))).toHaveLength(7)
+  expect(textAt(at('pages/slow.html')).match(/<img alt="\w+/g)).toEqual(['<img alt="Expected', '<img alt="Yours'])
+  expect(textAt(at('pages/index.html')) + textAt(at('pages/slow.html'))).not.toMatch(/<b>edge|<script>/)
+  expect((await sheen('grade', at('absent'), '--csv', at('g.csv'))).code).toBe(1)
 })

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs'
 import * as E from 'fp-ts/lib/Either.js'
 import { expect, it } from 'vitest'
+import { readHandout } from '../../src/course/handout.js'
 import { readWork } from '../../src/course/work.js'
 import { readLink } from '../../src/studio/playground/link.js'
+import { isPass } from '../../src/course/checking/verdict.js'
+import { verdictOn } from '../support/lessons.js'
 
 const sample = (name: string): string => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url), 'utf8')
 const code = 'export const answer = 42\n'
@@ -25,4 +28,14 @@ it('opens a link of format 1, and explains one that is cut short', () => {
   const text = sample('course-link-1.txt')
   expect(readLink(text)).toMatchObject(E.right({ code, inputs: { seed: 7, length: 5 } }))
   expect(readLink(text.slice(0, 60))).toEqual(E.left(expect.stringContaining('cut short')))
+})
+
+it('judges with a handout of format 1, and explains one that it cannot open', async () => {
+  const text = sample('handout-1.json')
+  const [lesson] = readHandout('It', `\uFEFF${text.replaceAll('\n', '\r\n')}`).right.lessons
+  const doubling = (body: string) =>
+    `import { circleSolid } from 'sheen'\nexport const double = (n) => ${body}, disc = circleSolid(9)`
+  expect(isPass(await verdictOn(lesson, doubling('n + n')))).toBe(true)
+  expect((await verdictOn(lesson, doubling('n * n'))).results[0].mismatch.input).toBe('double(1)')
+  expect(readHandout('It', text.replace('"format":1', '"format":2'))).toEqual(E.left(expect.stringContaining('newer')))
 })

@@ -1,53 +1,38 @@
-import { readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import * as O from 'fp-ts/lib/Option.js'
 import { fuzz, start } from 'sheen/timeline'
-import ts from 'typescript'
 import { describe, expect, it } from 'vitest'
-import { replLibrary } from '../../src/repl/modules.js'
-import { readLessons } from '../../src/course/grading/folders.js'
-import { lessonsIn, sourceFor, type Lesson } from '../../src/course/lesson.js'
+import { firstReason, isPass } from '../../src/course/checking/verdict.js'
+import { entryOf, sourceFor } from '../../src/course/lesson.js'
 import { runProgram } from '../../src/course/modules.js'
-import { observe } from '../../src/course/observe.js'
-import { firstReason, judge, type Verdict } from '../../src/course/verdict.js'
+import { verdictLines } from '../../src/course/reports/terminal.js'
+import { replLibrary } from '../../src/repl/library.js'
 import { createRepl } from '../../src/repl/repl.js'
+import { lessons, mains, verdictOn } from '../support/lessons.js'
 import { answers, changed } from './answers.js'
 
-const lessons = readLessons()
-
-function verdictOn(lesson: Lesson, code: string): Verdict {
-  const look = (main: string) => observe({ source: sourceFor(lesson, main), checkFiles: lesson.checkFiles })
-  return judge(look(lesson.solution), look(code))
-}
+const programOf = (lesson, main: string) => runProgram(sourceFor(lesson, { [entryOf(lesson)]: main }))
 
 /** Lesson 11's REPL lines are meant for the moment when the chord is written and the hint is still wrong. */
-const midway = ({ start, solution, number }: Lesson): string =>
-  number === 11 ? start.replace("todo('chord')", 'world') : solution
+const midway = ({ number }): string =>
+  number === 11 ? mains[10].start.replace("todo('chord')", 'world') : mains[number - 1].solution
 
 describe.each(lessons)('$folder', (lesson) => {
   const { right = [], wrong = [] } = answers[lesson.number] ?? {}
+  const { solution } = mains[lesson.number - 1]
 
-  it('has a start that runs and fails, and a solution that passes', () => {
-    const begun = verdictOn(lesson, lesson.start)
-    expect(begun.problem).toBeUndefined()
-    expect(begun.passed).toBeLessThan(begun.total)
-    expect(firstReason(verdictOn(lesson, lesson.solution))).toBeUndefined()
+  it('has hints, and passes another right answer', async () => {
     expect(lesson.hints.length).toBeGreaterThan(1)
-  })
-
-  it('passes another right answer', () => {
     expect(right, 'add this lesson to test/course/answers.ts').not.toEqual([])
-    expect(firstReason(verdictOn(lesson, right.reduce(changed, lesson.solution)))).toBeUndefined()
+    expect(firstReason(await verdictOn(lesson, right.reduce(changed, solution)))).toBeUndefined()
   })
 
-  it.each(wrong)('fails when %s becomes %s', (...change) => {
-    const verdict = verdictOn(lesson, changed(lesson.solution, change))
-    expect(verdict.problem).toBeUndefined()
-    expect(verdict.passed).toBeLessThan(verdict.total)
+  it.each(wrong)('fails when %s becomes %s', async (...change) => {
+    const verdict = await verdictOn(lesson, changed(solution, change))
+    expect([verdict.problem, isPass(verdict)]).toEqual([undefined, false])
   })
 
   it('has REPL lines that work', async () => {
-    const { everything, game } = runProgram(sourceFor(lesson, midway(lesson)))
+    const { everything, game } = programOf(lesson, midway(lesson))
     let run = start(game!, 1)
     const repl = createRepl({
       scope: () => ({ ...replLibrary, ...everything }),
@@ -66,38 +51,27 @@ describe.each(lessons)('$folder', (lesson) => {
 
 it("lets the fuzzer find lesson 11's bug in one key press, and nothing in its solution", () => {
   const lesson = lessons[10]!
-  const found = (code: string) =>
-    O.toUndefined(fuzz(runProgram(sourceFor(lesson, code)).game!, { runs: 20, steps: 40 }))
+  const found = (code: string) => O.toUndefined(fuzz(programOf(lesson, code).game!, { runs: 20, steps: 40 }))
   expect(found(midway(lesson))).toMatchObject({
     message: expect.stringContaining('not been laid'),
     recording: { length: 1 },
   })
-  expect(found(lesson.solution)).toBeUndefined()
+  expect(found(mains[10].solution)).toBeUndefined()
 })
 
-it('compiles every start, solution, given file and check strictly', () => {
-  const folder = fileURLToPath(new URL('../../lessons', import.meta.url))
-  const { fileNames, options } = ts.parseJsonConfigFileContent(
-    JSON.parse(readFileSync(`${folder}/tsconfig.json`, 'utf8')),
-    ts.sys,
-    folder,
+it("explains lesson 10's two mistakes, without waiting for either to end", async () => {
+  const told = async (...change) =>
+    verdictLines(await verdictOn(lessons[9], changed(mains[9].solution, change))).join('\n')
+  expect(await told('dig(next, soFar)', 'dig(next, opened)')).toMatch(/Expected: +Yours:[^]*pass on soFar/)
+  const unfenced = await verdictOn(lessons[9], changed(mains[9].solution, ['.filter(onBoard)', '']))
+  expect(unfenced.results[2].mismatch.error).toContain('The flood has left the board')
+})
+
+it.each([7, 8, 9, 10, 11, 12])("has a legend for lesson %d's boards", async (number) => {
+  const { results } = await verdictOn(lessons[number - 1], mains[number - 1].start)
+  const onBoards = results.flatMap(({ mismatch }) =>
+    /\. \. \./.test(mismatch?.before + mismatch?.expected.text) ? [mismatch.note] : [],
   )
-  const program = ts.createProgram(fileNames, options)
-  const errors = fileNames.flatMap((name) => program.getSemanticDiagnostics(program.getSourceFile(name)))
-  expect(fileNames.length).toBeGreaterThan(3 * lessons.length)
-  expect(
-    errors.map(({ file, messageText }) => `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`),
-  ).toEqual([])
-})
-
-it('reads a lesson as Windows saves it, and names what an unfinished one lacks', () => {
-  const files = {
-    '1-a/lesson.md': '\uFEFF# A\r\n\r\nGoal: B\r\n\r\nC\r\n\r\n## Hint\r\nD\r\n',
-    '1-a/start.ts': '',
-    '1-a/solution.ts': '',
-  }
-  expect(lessonsIn({ ...files, '1-a/checks.ts': '' })).toMatchObject([
-    { title: 'A', goal: 'B', text: 'C', hints: ['D'] },
-  ])
-  expect(() => lessonsIn(files)).toThrow('The lesson 1-a has no checks.ts')
+  expect(onBoards.length).toBeGreaterThan(0)
+  for (const note of onBoards) expect(note).toContain('m hidden mine')
 })

@@ -1,8 +1,9 @@
 import { runInThisContext } from 'node:vm'
 import { expect, it } from 'vitest'
-import { guardLoops } from '../../src/course/loop-guard.js'
-import type { LoopLimits } from '../../src/course/loop-watch.js'
-import { explain, runProgram } from '../../src/course/modules.js'
+import { guardLoops } from '../../src/course/program/loop-guard.js'
+import type { LoopLimits } from '../../src/course/program/loop-watch.js'
+import { explain } from '../../src/course/explain.js'
+import { runProgram } from '../../src/course/modules.js'
 
 const logOf = (code: string) => new Function(`const log = []; let n = 0;\n${code}\nreturn log`)()
 

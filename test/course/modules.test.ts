@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { explain, runProgram } from '../../src/course/modules.js'
+import { explain } from '../../src/course/explain.js'
+import { runProgram } from '../../src/course/modules.js'
 
 const run = (code: string) => runProgram({ entry: 'a/main.ts', files: { 'a/main.ts': code } }).main
 
@@ -34,4 +35,52 @@ it('leaves the meaning of loops alone', () => {
     for (let i = 0; i < 3; i++);
     export const result = n`
   expect(run(loops).result).toBe(8)
+})
+
+it.each([
+  ['namespace A { export const two = 2 }\nexport const result = A.two', 2],
+  [
+    'export namespace A.B {\n  export function f(n: number) { return n + one }\n  const one = 1\n}\nexport const result = A.B.f(1)',
+    2,
+  ],
+  ['namespace A { export let n = 1; export const up = () => n++ }\nA.up()\nexport const result = A.n', 2],
+  ['namespace A { export const a = 1 }\nnamespace A { export const b = a + 1 }\nexport const result = A.b', 2],
+  [
+    'namespace A {\n  export namespace B { export enum E { x, y, z } }\n  export const z = B.E.z\n}\nimport B = A.B\nexport const result = A.z * B.E.y',
+    2,
+  ],
+  ['class A { static a = 1 }\nnamespace A { export const b = 1 }\nexport const result = A.a + A.b', 2],
+  ['namespace T { export type N = number }\nconst T = 2\nexport const result: T.N = T', 2],
+  ['declare namespace X { const y: number }\nexport const result = "a namespace B { c }".length', 19],
+  [
+    'const enum E { a = 2 }\nabstract class A { constructor(readonly n: E) {} }\nexport const result = new (class extends A {})(E.a).n satisfies number',
+    2,
+  ],
+  [
+    "import * as E from 'fp-ts/Either'\nimport * as F from 'fp-ts/lib/Either'\nexport const result = E.right === F.right",
+    true,
+  ],
+  [
+    "import { pipe } from 'fp-ts/function'\nimport { nonEmptyArray } from 'fp-ts'\nimport * as A from 'fp-ts/es6/Array'\nexport const result = pipe(nonEmptyArray.range(1, 2), A.size)",
+    2,
+  ],
+  ['export const a = 1, result = a + 1', 2],
+  ["export const result = m + 1\nimport {\n  m, // one\n} from './plain.js'", 2],
+  ["import { twice } from './back.js'\nexport function one() { return 1 }\nexport const result = twice", 2],
+  ['export const result = await Promise.resolve(2)', 2],
+  ["import { n } from './waits'\nconst { m } = await import('./plain.js')\nexport const result = n + m", 2],
+  ["import data from './data.json' with { type: 'json' }\nimport './style.css'\nexport const result = data.n", 2],
+])('runs what Vite does: %j', async (code, result) => {
+  const others = {
+    'a/waits.mts': 'export const n = await 1',
+    'a/plain.js': 'export const m = 1',
+    'a/data.json': '{ "n": 2 }',
+    'a/style.css': '',
+    'a/back.ts': "import { one } from './main.js'\nexport const twice = one() * 2",
+  }
+  expect((await runProgram({ entry: 'a/main.ts', files: { 'a/main.ts': code, ...others } })).main.result).toBe(result)
+})
+
+it('keeps the lines of a namespace', () => {
+  expect(problemOf('namespace A {\n  export type B = 1\n  export const c = 1\n  null.x\n}')).toMatch(/\(main\.ts:4\)$/)
 })

@@ -130,11 +130,37 @@ describe('the tarball', () => {
       '\x89PNG',
     ])
     await sheen('fuzz noughts --runs 2')
-    await sheen('course "a course"')
-    expect((await shell('npx sheen check "a course"', user)).code).toBe(1)
-    await shell('npx sheen grade "a course" --csv marks.csv', user)
-    expect(readFileSync(join(user, 'marks.csv'), 'utf8')).toContain('a course')
+    await sheen('course "a course" --lesson 4')
+    expect(await shell('npx sheen check "a course"', user)).toEqual({
+      code: 1,
+      output: expect.stringContaining('0 of 3 checks pass\n'),
+    })
     expect((await shell('npx sheen play', user)).code).toBe(2)
+  })
+
+  it("makes a course, and an autograder whose scripts run in Gradescope's folders", async () => {
+    await succeed(
+      'npx sheen teach new "my course" && npx sheen teach gradescope "my course" --out autograder.zip',
+      user,
+    )
+    const autograder = join(folder, 'autograder')
+    const source = Object.entries(unzipSync(readFileSync(join(user, 'autograder.zip'))))
+    const main = readFileSync(join(user, 'my course/01-bounce/solution.ts'), 'utf8').replace('> wall', '>= wall')
+    writeFiles(
+      autograder,
+      new Map([...source.map(([path, bytes]) => [`source/${path}`, bytes]), ['submission/main.ts', main]]),
+    )
+    await succeed(
+      'npm_config_prefer_offline=true bash source/setup.sh && cp source/run_autograder . && chmod +x run_autograder && ./run_autograder',
+      autograder,
+    )
+    const { tests } = JSON.parse(readFileSync(join(autograder, 'results/results.json'), 'utf8'))
+    expect(tests.map(({ score, max_score, status, visibility }) => [score, max_score, status, visibility])).toEqual([
+      [1, 1, 'passed', 'visible'],
+      [2, 2, 'passed', 'visible'],
+      [1, 1, 'passed', 'visible'],
+      [0, 1, 'failed', 'after_published'],
+    ])
   })
 })
 

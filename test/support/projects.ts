@@ -1,7 +1,7 @@
 import { Image } from '@napi-rs/canvas'
 import type { Source } from '../../src/course/lesson.js'
 import { runProgram } from '../../src/course/modules.js'
-import { mapReader } from '../../src/studio/playground/sandbox/maps.js'
+import { mapReader } from '../../src/course/program/maps.js'
 
 /** A project's game, loaded as the sandbox loads it. */
 export function gameOf(source: Source) {

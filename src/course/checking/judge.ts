@@ -37,6 +37,8 @@ const nothing: Observation = { input: '', text: 'The check did not get this far;
 export const codeIn = (answers: Answers): readonly string[] =>
   answers.flatMap(({ trials }) => trials.flatMap(({ code }) => code ?? []))
 
+export const noTypeErrors: TypeReport = { errors: [], faults: {} }
+
 /** The report when TypeScript gave none. What it was to compile cannot pass. */
 export function typesUnknown(pieces: readonly string[], reason: string): TypeReport {
   const sentence = `The types could not be checked. ${reason}`
@@ -134,11 +136,22 @@ export async function judge(judging: Judging): Promise<Verdict> {
   }
 
   /** Looks again, for the pictures. An impure program may show something else this time, and the first sight counts. */
-  async function mismatchOf({ path, ...first }: Failure): Promise<Mismatch> {
-    const again =
-      student.wasStopped() || first.expected.code || judging.stopsAtFailure ? null : await student.look(path, true)
-    const actual = again && (again.text === first.actual.text || (again.threw && again.story)) ? again : first.actual
-    const expected = (actual.svg && !first.expected.svg && (await oracle?.look(path, true))) || first.expected
+  async function shown(failure: Failure): Promise<Failure> {
+    if (student.wasStopped() || failure.expected.code || judging.stopsAtFailure) return failure
+    const again = await student.look(failure.path, true)
+    return again && (again.text === failure.actual.text || (again.threw && again.story))
+      ? { ...failure, actual: again }
+      : failure
+  }
+
+  async function mismatchOf(found: Failure): Promise<Mismatch> {
+    const first = await shown(found)
+    // A run that has thrown, or has changed its old worlds, cannot be played again in parts.
+    const isReplayable = !(first.actual.threw && first.actual.story)
+    const canShrink = first.actual.canShrink && isReplayable && (oracle || (first.expected.id && first.actual.id))
+    const smallest = canShrink ? await shrunk(first) : first
+    const { path, actual } = smallest === first ? first : await shown(smallest)
+    const expected = (actual.svg && !smallest.expected.svg && (await oracle?.look(path, true))) || smallest.expected
     const sights = [expected, actual].map(({ text, svg }) => ({ text, svg: expected.svg && actual.svg && svg }))
     return {
       input: actual.story ?? expected.input,
@@ -152,8 +165,7 @@ export async function judge(judging: Judging): Promise<Verdict> {
 
   for (const [check, result] of results.entries()) {
     const failure = await firstFailure(check)
-    const canShrink = failure?.actual.canShrink && (oracle || (failure.expected.id && failure.actual.id))
-    const mismatch = failure && (await mismatchOf(canShrink ? await shrunk(failure) : failure))
+    const mismatch = failure && (await mismatchOf(failure))
     results[check] = { ...result, hasPassed: !failure, mismatch }
     if (failure && judging.stopsAtFailure) break
   }

@@ -149,10 +149,16 @@ function trialsOf<W>(watched: Watched<W>, count: number, moments: Iterator<Momen
     if (index >= reached.length) throw failure!.thrown
     return reached[index]!
   }
-  return Array.from({ length: count }, (_, index) => trialAt(watched, () => momentAt(index)))
+  return Array.from({ length: count }, (_, index) =>
+    trialAt(
+      watched,
+      () => momentAt(index),
+      () => momentAt(0),
+    ),
+  )
 }
 
-function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>): Shrinkable {
+function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>, earliest = moment): Shrinkable {
   let stretches: readonly (readonly number[])[] | undefined
   return {
     input: 'a run of the game',
@@ -160,7 +166,7 @@ function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>): Shrinkable {
       const now = moment()
       if (!isShown) return now.sight
       const from = now.last?.from
-      for (const { world, sight } of from ? [from, now] : [now])
+      for (const { world, sight } of [earliest(), from ?? now, now])
         if (lookAt(watched, world).text !== sight.text)
           throw Object.assign(new Error('An old world was changed; return a new one instead.'), { story: storyOf(now) })
       return { ...lookAt(watched, now.world, true), story: storyOf(now), previous: watched.see && from?.sight.text }

@@ -1,6 +1,6 @@
 import { reasonOf } from '../../core/errors/reason.js'
-import { codeIn, typesUnknown, untried } from '../checking/judge.js'
-import type { Answers, Verdict } from '../checking/verdict.js'
+import { codeIn, noTypeErrors, typesUnknown, untried } from '../checking/judge.js'
+import type { Answers, Result, Verdict } from '../checking/verdict.js'
 import { checksOf, sourceFor, type Files, type Lesson, type Source } from '../lesson.js'
 import { createThreads } from './threads.js'
 
@@ -36,6 +36,9 @@ type Suite = {
   readonly seconds: number
 }
 
+const resultsOf = ({ answers, isHidden }: Suite, results = untried(answers)): readonly Result[] =>
+  results.map((result) => ({ ...result, isHidden }))
+
 /** Does some work with a grader, and then ends its threads. A lesson whose own solution fails is thrown as a sentence. */
 export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promise<A> {
   const threads = createThreads()
@@ -64,18 +67,23 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
   async function grade(lesson: Gradable, own: Files | string, options: GradeOptions = {}): Promise<Verdict> {
     const { shrinkMilliseconds = 0, isQuick = false } = options
     const all = await suitesOf(lesson)
-    const pieces = all.flatMap(({ answers }) => codeIn(answers))
-    const source = sourceFor(lesson, typeof own === 'string' ? {} : own)
+    if (typeof own === 'string')
+      return { results: all.flatMap((suite) => resultsOf(suite)), problem: own, typeErrors: [] }
+    const source = sourceFor(lesson, own)
     const solution = lesson.solution && sourceFor(lesson, lesson.solution)
-    const needsTypes = typeof own !== 'string' && (!isQuick || pieces.length > 0)
-    const types = needsTypes
-      ? await threads
-          .ask('types', { source, pieces }, typeSeconds)
-          .catch((thrown) => typesUnknown(pieces, reasonOf(thrown)))
-      : { errors: [], faults: {} }
+    const pieces = all.flatMap(({ answers }) => codeIn(answers))
+    const typing =
+      isQuick && pieces.length === 0
+        ? noTypeErrors
+        : threads
+            .ask('types', { source, pieces }, typeSeconds)
+            .catch((thrown) => typesUnknown(pieces, reasonOf(thrown)))
+    const types = pieces.length > 0 ? await typing : noTypeErrors
 
-    let verdict: Verdict = { results: [], problem: typeof own === 'string' ? own : undefined, typeErrors: types.errors }
-    for (const { checks, isHidden, answers, ...suite } of all) {
+    const results: Result[] = []
+    let problem: string | undefined
+    for (const suite of all) {
+      const { checks, answers } = suite
       const seconds = Math.max(options.seconds ?? standardSeconds, timesTheSolution * suite.seconds)
       const job = {
         exam: { source, checks },
@@ -86,20 +94,16 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
         shrinkMilliseconds,
         stopsAtFailure: isQuick,
       }
-      const isSettled =
-        verdict.problem !== undefined || (isQuick && verdict.results.some(({ hasPassed }) => !hasPassed))
-      const { results, problem = verdict.problem } = isSettled
-        ? { results: untried(answers) }
+      const isSettled = problem !== undefined || (isQuick && results.some(({ hasPassed }) => !hasPassed))
+      const verdict: Partial<Verdict> = isSettled
+        ? { problem }
         : await threads
             .ask('judge', job, 30 + 3 * seconds * (answers.length + 1))
-            .catch((thrown) => ({ results: untried(answers), problem: reasonOf(thrown) }))
-      verdict = {
-        ...verdict,
-        problem,
-        results: [...verdict.results, ...results.map((result) => ({ ...result, isHidden }))],
-      }
+            .catch((thrown) => ({ problem: reasonOf(thrown) }))
+      problem = verdict.problem
+      results.push(...resultsOf(suite, verdict.results))
     }
-    return verdict
+    return { results, problem, typeErrors: (await typing).errors }
   }
 
   const answersFor = async (lesson: Lesson): Promise<Answers> =>

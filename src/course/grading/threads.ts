@@ -24,6 +24,8 @@ let guestScript: Promise<string> | undefined
 async function bundleGuest(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(fileCalled('guest-worker'))],
+    // An alias is looked up from here.
+    absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
     alias: { 'fp-ts/lib': 'fp-ts/es6' },
     bundle: true,
     ignoreAnnotations: true,
@@ -33,9 +35,8 @@ async function bundleGuest(): Promise<string> {
   return outputFiles[0]!.text
 }
 
-async function startThread(): Promise<Worker> {
+function startThread(workerData: string): Worker {
   const file = fileCalled('grading-worker')
-  const workerData = await (guestScript ??= bundleGuest())
   // WebAssembly's calls use the thread's own stack, which must outlast the isolate's.
   const resourceLimits = { stackSizeMb: 32, maxOldGenerationSizeMb: 1024 }
   return new Worker(file, { workerData, resourceLimits, execArgv: typeScriptArguments(file) }).on('error', () => {})
@@ -48,9 +49,10 @@ export function createThreads(): Threads {
   const waiting: ((thread: Worker | undefined) => void)[] = []
 
   async function ask(name: keyof Jobs, job: unknown, seconds: number): Promise<unknown> {
+    const script = await (guestScript ??= bundleGuest())
     const place =
       free.length > 0 ? free.pop() : await new Promise<Worker | undefined>((resolve) => waiting.push(resolve))
-    const thread = place ?? (await startThread())
+    const thread = place ?? startThread(script)
     all.add(thread)
     const timer = setTimeout(() => thread.terminate(), seconds * 1000)
     const reply = await new Promise<{ result?: unknown; reason?: string } | undefined>((resolve) => {

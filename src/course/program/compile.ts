@@ -4,6 +4,7 @@ import { transform } from 'sucrase'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Source } from '../lesson.js'
 import { shownName } from '../paths.js'
+import { hoisted } from './hoist.js'
 import { guardLoops } from './loop-guard.js'
 import { withoutNamespaces } from './namespaces.js'
 
@@ -22,12 +23,11 @@ export function compile({ files, entry, given = [] }: Source, path: string, guar
   const isOwn = !given.includes(path)
   const name = shownName(path, entry)
   try {
-    // Sucrase starts such a line with a bracket, which would continue the line before if that has no semicolon.
-    const separated = withoutNamespaces(files[path] ?? '').replace(
-      /^[ \t]*(?=export\s+(const|let|var)\s*[{[])/gm,
-      '$&;',
-    )
-    const { code } = transform(separated, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+    const plain = transform(withoutNamespaces(files[path] ?? ''), {
+      transforms: ['typescript'],
+      disableESTransforms: true,
+    })
+    const { code } = transform(hoisted(plain.code), { transforms: ['imports'], disableESTransforms: true })
     const body = code.replace(/\bimport\.meta\b/g, '$meta')
     const mayWait = /\bawait\b/.test(body)
     return {

@@ -9,7 +9,7 @@ import { divertLaunches, type Launched } from '../../runtime/catch-launch.js'
 import { findGame } from '../../runtime/find-game.js'
 import type { Eventually } from '../../runtime/queue.js'
 import type { Source } from '../lesson.js'
-import { importedFile, isCode, missingFile, shownName } from '../paths.js'
+import { importedFile, inImportOrder, isCode, missingFile, shownName } from '../paths.js'
 import type { Script } from './compile.js'
 
 /** A program that has run: what its entry exports, what all its files export, and the game that it launched. */
@@ -88,23 +88,6 @@ export function linkProgram(source: Source, { runnableAt, mapAt, extraModules }:
   divertLaunches((latest) => (launched = latest))
   const paths = inImportOrder(source, (path) => runnableAt(path).imports)
   return paths.some((path) => runnableAt(path).mayWait) ? loadInTurn(paths) : finish()
-}
-
-/** The files of code that a program runs, each after those that it imports. */
-export function inImportOrder(source: Source, importsOf: (path: string) => readonly string[]): readonly string[] {
-  const [begun, finished] = [new Set<string>(), new Set<string>()]
-  const pending = [source.entry]
-  for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
-    if (begun.has(path)) finished.add(path)
-    else {
-      begun.add(path)
-      const imported = importsOf(path).flatMap(
-        (specifier) => (/^[./]/.test(specifier) && importedFile(source, specifier, path)) || [],
-      )
-      pending.push(path, ...imported.filter((other) => isCode(other) && !begun.has(other)).reverse())
-    }
-  }
-  return [...finished]
 }
 
 function jsonModule(name: string, text: string): object {

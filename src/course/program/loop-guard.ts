@@ -100,7 +100,7 @@ function sharedCollections(program: Program): readonly string[] {
     statement.type === 'VariableDeclaration' ? statement.declarations.flatMap(({ id }) => rootOf(id)) : [],
   )
   const addedTo = new Set(nodesIn(program).flatMap(namesAddedTo))
-  return ['exports', ...declared].filter((name) => addedTo.has(name))
+  return declared.filter((name) => addedTo.has(name))
 }
 
 const isBounded = (loop: Loop): boolean =>

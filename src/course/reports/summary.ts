@@ -16,7 +16,7 @@ export function reasonsOf({ lessons }: Graded): string {
     const [reason, { typeErrors }] = [file && firstReason(verdict), verdict]
     return [
       ...(reason ? [`Lesson ${lesson.number}: ${reason.slice(0, 300)}`] : []),
-      ...(typeErrors[0]
+      ...(typeErrors[0] && !verdict.problem
         ? [
             `Lesson ${lesson.number} has ${countText(typeErrors.length, 'type error')}, from ${typeErrors[0].slice(0, 150)}`,
           ]

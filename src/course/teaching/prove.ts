@@ -25,13 +25,13 @@ async function faultsOf(lesson: WholeLesson, grader: Grader): Promise<readonly s
   // Every isolate starts with the same random numbers, which would hide a solution's use of them.
   const shifted = { ...lesson.solution, [entry]: `Math.random();${lesson.solution[entry]}` }
   const [start, solution] = await Promise.all([grader.grade(lesson, lesson.start), grader.grade(lesson, shifted)])
-  const unsteady = 'it must show the same each time, so look for Math.random or the clock.'
+  const isUnsteady = solution.results.some(({ mismatch }) => mismatch && !mismatch.error)
+  const advice = isUnsteady ? ' It must show the same each time, so look for Math.random or the clock.' : ''
   return [
     start.problem && `The start does not run: ${start.problem}`,
     start.results.every(({ hasPassed, isHidden }) => hasPassed || isHidden) &&
       'The start already passes every public check; add one that it fails.',
-    !isPass(solution) &&
-      `The solution fails its own checks, as ${firstReason(solution)} Unless that is a type, ${unsteady}`,
+    !isPass(solution) && `The solution fails its own checks: ${firstReason(solution)}${advice}`,
     solution.typeErrors[0] && `The solution has a type error, at ${solution.typeErrors[0]}`,
   ].filter((fault) => typeof fault === 'string')
 }

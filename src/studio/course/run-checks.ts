@@ -1,7 +1,15 @@
 // A lesson's checks in the browser. The student's code and the solution each get a sandbox that nothing else shares.
 
 import { reasonOf } from '../../core/errors/reason.js'
-import { answersOf, codeIn, judge, typesUnknown, type Examinee, type TypeReport } from '../../course/checking/judge.js'
+import {
+  answersOf,
+  codeIn,
+  judge,
+  noTypeErrors,
+  typesUnknown,
+  type Examinee,
+  type TypeReport,
+} from '../../course/checking/judge.js'
 import type { Verdict } from '../../course/checking/verdict.js'
 import { checksOf, sourceFor, type Files, type Lesson } from '../../course/lesson.js'
 import { askService } from '../playground/editor/page-types.js'
@@ -33,7 +41,7 @@ export async function runChecks(lesson: Lesson, own: Files): Promise<Verdict> {
   try {
     const answers = lesson.answers ?? (await answersOf(solution!, false))
     const pieces = codeIn(answers)
-    const types = pieces.length > 0 ? await typesIn(lesson, own, pieces) : { errors: [], faults: {} }
+    const types = pieces.length > 0 ? await typesIn(lesson, own, pieces) : noTypeErrors
     return await judge({ answers, student, solution, types, shrinkMilliseconds: 2000 })
   } catch (thrown) {
     return {

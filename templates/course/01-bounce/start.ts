@@ -3,7 +3,7 @@ import { greyN, orange, type Picture } from 'sheen'
 
 export type World = { readonly x: number; readonly speed: number }
 
-export const firstWorld: World = { x: 0, speed: 120 }
+export const firstWorld: World = { x: 0, speed: 110 }
 export const wall = 100
 
 export function render(world: World): Picture {

@@ -5,16 +5,15 @@ import axe from 'axe-core'
 import { strFromU8, unzipSync } from 'fflate'
 import type { Page } from 'playwright-core'
 import { expect, it } from 'vitest'
-import { readLessons } from '../../../src/course/grading/folders.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { useChromium } from '../../support/chromium.js'
+import { mains } from '../../support/lessons.js'
 import { ensureFirefox, launchFirefox } from '../../support/firefox.js'
 import { withoutTypes, write } from '../../support/playground.js'
 import { serveStatic, siteFolder, useSite } from '../../support/site.js'
 
 const newPage = useChromium()
 const site = useSite()
-const lessons = readLessons()
 const unseenLoop = `/(a+)+$/.test('a'.repeat(80) + '!')`
 
 async function open(route: string, { needsTypes = false, ...options } = {}): Promise<Page> {
@@ -33,7 +32,7 @@ async function ask(page: Page, line: string): Promise<void> {
 }
 
 it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and saved progress', async () => {
-  const { solution } = lessons[9]!
+  const { solution } = mains[9]!
   const page = await open('#/course/10', { needsTypes: true })
   await page.locator('.room canvas').click()
   await expectText(page, '.notice').toMatch(/Next, write the rest of dig\. \(main\.ts:\d+\)/)
@@ -59,12 +58,12 @@ it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and
   await page.getByText('Back to my draft').click()
   await expectText(page, '.cm-content').toBe('// newer')
   await page.goto(site('#/course'))
-  await expectText(page, '.card[href="#/course/10"]').toContain('Passed')
+  await expectText(page, '.card[href="#/course/10"]').toContain('Changed since it passed')
 })
 
 it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the last", async () => {
   const page = await open('#/course/11')
-  await write(page, lessons[10]!.start.replace("todo('chord')", 'world // written'))
+  await write(page, mains[10]!.start.replace("todo('chord')", 'world // written'))
   await expect
     .poll(async () => (await ask(page, 'typeof chord([0, 0], world)'), page.getByRole('log').textContent()))
     .toContain('"object"')
@@ -72,7 +71,7 @@ it("follows the fuzzer's lesson in the REPL, and resumes the saved game of the l
   await expectText(page, '[data-step]').toBe('step 1 of 1')
   await expectText(page, '[role=log]').toContain('have not been laid')
 
-  await page.goto(site(`#/course/12?share=${writeLink({ code: lessons[11]!.solution })}`))
+  await page.goto(site(`#/course/12?share=${writeLink({ code: mains[11]!.solution })}`))
   const board = () => page.locator('.screen > canvas').getAttribute('aria-label')
   await page.getByText('came from a link').waitFor()
   await page.locator('.room canvas').click()
@@ -129,7 +128,7 @@ it('stops endless loops in code, in a check and in the REPL, and keeps the draft
   await page.reload()
   await expectText(page, '.notice').toContain('was stopped')
   await expectText(page, '.cm-content').toBe(unseenLoop)
-  await write(page, lessons[1]!.solution)
+  await write(page, mains[1]!.solution)
   await expectText(page, '[data-step]').toMatch(/step [1-9]/)
 })
 

@@ -4,17 +4,16 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Page } from 'playwright-core'
 import { expect, it, onTestFinished } from 'vitest'
-import { readLessons } from '../../../src/course/grading/folders.js'
 import { writeLink } from '../../../src/studio/playground/link.js'
 import { pressButton } from '../../support/arcade.js'
 import { useChromium } from '../../support/chromium.js'
+import { mains } from '../../support/lessons.js'
 import { boxOfPixels, clickGame, withoutTypes, write } from '../../support/playground.js'
 import { root } from '../../support/program.js'
 import { useSite } from '../../support/site.js'
 
 const newPage = useChromium()
 const site = useSite()
-const lessons = readLessons()
 const [laptop, phone] = [
   { viewport: { width: 1366, height: 768 } },
   { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
@@ -176,7 +175,7 @@ it("holds a lesson's time while a todo shows, and leaves its code room beside fa
   const heights = await page.locator('.cm-line').evaluateAll((lines) => lines.map((line) => line.clientHeight))
   expect(Math.max(...heights)).toBeLessThan(1.5 * Math.min(...heights))
   expect((await page.locator('.cm-scroller').boundingBox()).height / heights[0]).toBeGreaterThan(15)
-  await write(page, lessons[1].solution)
+  await write(page, mains[1].solution)
   await expect.poll(() => stepInView(page)).toBeGreaterThan(0)
 })
 
@@ -185,7 +184,7 @@ it("takes a link's code and inputs as the draft on a phone, and undoes that", as
   await openTab(page, 'Code')
   await write(page, '// mine')
   const inputs = { format: 1, game: 'An animation', options: null, seed: 1, length: 90, position: 40, inputs: [90] }
-  await page.goto(site(`#/course/2?share=${writeLink({ code: lessons[1].solution, inputs })}`))
+  await page.goto(site(`#/course/2?share=${writeLink({ code: mains[1].solution, inputs })}`))
   await expect.poll(() => stepInView(page)).toBe(40)
   await openTab(page, 'Code')
   await pressButton(page, 'Make it my draft')

@@ -10,7 +10,7 @@ import { chapters, loadChapter } from '../../../src/studio/manual/chapters.js'
 import { programsIn } from '../../../src/studio/manual/programs.js'
 import { messageOf } from '../../../src/repl/types/nodes.js'
 import { errorsIn } from '../../../src/repl/types/reports.js'
-import { createProgram } from '../../../src/studio/playground/editor/service/program.js'
+import { createProgram, libraryOf } from '../../../src/course/program/typed-program.js'
 import { remixOf } from '../../../src/studio/playground/remix/remix.js'
 import { click, send, start, tick } from '../../../src/entries/timeline.js'
 import { gameOf } from '../../support/projects.js'
@@ -43,7 +43,7 @@ it('has no type errors in the editor', async () => {
       ),
     )
   const all = { entry: `${ids[0]}/main.ts`, files: gathered('files'), assets: gathered('assets') }
-  const { open, workspace } = createProgram(library)
+  const { open, workspace } = createProgram(libraryOf(library))
   open(all, all.entry)
   expect(workspace.ownFiles().length).toBeGreaterThan(150)
   const faults = workspace
