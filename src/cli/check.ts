@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs'
 import { setTimeout as wait } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { countText } from '../core/errors/list-text.js'
 import { isPass, tallyOf, type Verdict } from '../course/checking/verdict.js'
 import { copiesIn, type Copy } from '../course/class/copies.js'
 import { entriesAt } from '../course/class/submissions.js'
@@ -62,12 +61,9 @@ function workAt(path: string, isFolder: boolean, course: Course, lessons: readon
 
 /** Prints a line for each lesson, and then the details of the first that needs work, where they are last to scroll away. */
 function report(all: Work, verdicts: readonly Verdict[]): void {
-  verdicts.forEach((verdict, index) => {
-    const { length } = verdict.typeErrors
-    say(
-      `${isPass(verdict) ? '✓' : '✗'} ${all[index]!.lesson.folder}: ${tallyOf(verdict)}${length > 0 ? `, with ${countText(length, 'type error')}` : ''}`,
-    )
-  })
+  verdicts.forEach((verdict, index) =>
+    say(`${isPass(verdict) ? '✓' : '✗'} ${all[index]!.lesson.folder}: ${tallyOf(verdict)}`),
+  )
   const failing = verdicts.findIndex((verdict) => !isPass(verdict))
   verdicts.forEach((verdict, index) => {
     const lines = [

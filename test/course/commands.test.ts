@@ -128,7 +128,11 @@ it('grades a class into every report', async () => {
   const suites = parseXml(textAt(at('g.xml'))).root.children.flatMap(({ attributes }) => attributes ?? [])
   expect(suites[0]).toMatchObject({ name: '<b>edge', tests: '4', failures: '1' })
   expect(readdirSync(at('pages'))).toHaveLength(7)
-  expect(textAt(at('pages/slow.html')).match(/<img alt="\w+/g)).toEqual(['<img alt="Expected', '<img alt="Yours'])
+  expect(textAt(at('pages/slow.html')).match(/<img alt="\w+/g)).toEqual([
+    '<img alt="Expected',
+    '<img alt="Yours',
+    '<img alt="Where',
+  ])
   expect(textAt(at('pages/index.html')) + textAt(at('pages/slow.html'))).not.toMatch(/<b>edge|<script>/)
   expect((await sheen('grade', at('absent'), '--csv', at('g.csv'))).code).toBe(1)
 })

@@ -36,6 +36,6 @@ it('judges with a handout of format 1, and explains one that it cannot open', as
   const doubling = (body: string) =>
     `import { circleSolid } from 'sheen'\nexport const double = (n) => ${body}, disc = circleSolid(9)`
   expect(isPass(await verdictOn(lesson, doubling('n + n')))).toBe(true)
-  expect((await verdictOn(lesson, doubling('n * n'))).results[0].mismatch.input).toBe('double(1)')
+  expect((await verdictOn(lesson, doubling('n * n'))).results[0].mismatch.input).toBe('double(3)')
   expect(readHandout('It', text.replace('"format":1', '"format":2'))).toEqual(E.left(expect.stringContaining('newer')))
 })

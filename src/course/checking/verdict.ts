@@ -2,6 +2,7 @@
 
 import * as t from 'io-ts'
 import { codecOf } from '../../core/decode/decode.js'
+import { countText } from '../../core/errors/list-text.js'
 
 export const maxSightLength = 4000
 export const maxSvgLength = 60_000
@@ -47,19 +48,6 @@ export type Mismatch = {
   readonly actual: { readonly text: string; readonly svg?: string }
 }
 
-const letters =
-  'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
-
-/** What to say under a mismatch. Pictures that are given as letters need a legend. */
-export function noteOf({ note, error, expected }: Mismatch, showsSvg: boolean): string {
-  const isLetters = !error && !(showsSvg && expected.svg) && /^[.#+WRGBYCM]{36}\n/.test(expected.text)
-  return [note, isLetters && letters].filter(Boolean).join('\n')
-}
-
-/** An SVG in an `img` can neither run a script nor fetch anything, whoever wrote it. */
-export const svgAddress = (svg: string): string =>
-  `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
-
 /** How one check went. One that could not be run has failed, with no mismatch. */
 export type Result = {
   readonly title: string
@@ -79,9 +67,11 @@ export type Verdict = {
 export const isPass = ({ problem, results }: Verdict): boolean =>
   !problem && results.every(({ hasPassed }) => hasPassed)
 
-/** As in `2 of 3 checks pass`. */
-export const tallyOf = ({ results }: Verdict): string =>
-  `${results.filter(({ hasPassed }) => hasPassed).length} of ${results.length} checks pass`
+/** As in `2 of 3 checks pass, with 1 type error`. */
+export function tallyOf({ results, typeErrors }: Verdict): string {
+  const tally = `${results.filter(({ hasPassed }) => hasPassed).length} of ${results.length} checks pass`
+  return typeErrors.length > 0 ? `${tally}, with ${countText(typeErrors.length, 'type error')}` : tally
+}
 
 /** The weights of the checks that passed, and of them all. */
 export function marksOf(results: readonly Result[]): { readonly passed: number; readonly total: number } {

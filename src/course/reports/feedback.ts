@@ -2,9 +2,10 @@
 
 import { countText } from '../../core/errors/list-text.js'
 import { escapeXml } from '../../render/svg/markup.js'
-import { marksOf, noteOf, svgAddress, type Mismatch, type Result } from '../checking/verdict.js'
+import { marksOf, type Mismatch, type Result } from '../checking/verdict.js'
 import type { Graded, GradedLesson } from '../class/grade-class.js'
-import type { About } from '../lesson.js'
+import type { About, Lesson } from '../lesson.js'
+import { figuresOf, type Figure } from './figures.js'
 import { hardestChecks, totalOf } from './summary.js'
 import { escapeLines } from './tables.js'
 
@@ -57,35 +58,27 @@ const paragraph = (text: string | undefined, kind = 'muted'): string =>
 const marks = ({ passed, total }: ReturnType<typeof marksOf>): string =>
   `<span class="marks${passed === total ? ' passed' : ''}">${passed} / ${total}</span>`
 
-function figure(caption: string, { text, svg }: Mismatch['actual']): string {
-  const sight = svg
-    ? `<img alt="${caption} picture" src="${escapeXml(svgAddress(svg))}" />`
-    : `<pre>${escapeLines(text)}</pre>`
-  return `<figure><figcaption>${caption}</figcaption>${sight}</figure>`
+function figureHtml({ caption, address, text }: Figure): string {
+  const picture = address ? `<img alt="${caption}" src="${escapeXml(address)}" />` : ''
+  return `<figure><figcaption>${caption}</figcaption>${picture}${text === undefined ? '' : `<pre>${escapeLines(text)}</pre>`}</figure>`
 }
 
-function mismatchHtml(mismatch: Mismatch): string {
-  const { input, before, error, expected, actual } = mismatch
-  const figures = [
-    before && figure('Before', { text: before }),
-    !error && figure('Expected', expected) + figure('Yours', actual),
-  ]
-  return `<p>For <code>${escapeLines(input)}</code></p>${paragraph(error, 'failed')}
-<div class="figures">${figures.filter(Boolean).join('')}</div>${paragraph(noteOf(mismatch, true))}`
-}
+const mismatchHtml = (mismatch: Mismatch, lesson: Lesson): string =>
+  `<p>For <code>${escapeLines(mismatch.input)}</code></p>${paragraph(mismatch.error, 'failed')}${paragraph(mismatch.note)}
+<div class="figures">${figuresOf(mismatch, lesson).map(figureHtml).join('')}</div>`
 
-function resultHtml({ title, weight, isHidden, hasPassed, mismatch }: Result): string {
+function resultHtml({ title, weight, isHidden, hasPassed, mismatch }: Result, lesson: Lesson): string {
   const sign = hasPassed
     ? '<b class="passed" role="img" aria-label="Passes">✓</b>'
     : '<b class="failed" role="img" aria-label="Fails">✗</b>'
   const tags = [...(weight === 1 ? [] : [countText(weight, 'mark')]), ...(isHidden ? ['hidden check'] : [])]
-  return `<li>${sign}${escapeXml(title)} <small>${tags.join(', ')}</small>${mismatch ? mismatchHtml(mismatch) : ''}</li>`
+  return `<li>${sign}${escapeXml(title)} <small>${tags.join(', ')}</small>${mismatch ? mismatchHtml(mismatch, lesson) : ''}</li>`
 }
 
 function lessonHtml({ lesson, verdict: { results, problem, typeErrors } }: GradedLesson): string {
   const types = `<h3>${countText(typeErrors.length, 'type error')}</h3><pre>${escapeLines(typeErrors.join('\n'))}</pre>`
   return `<section><h2><span>${lesson.number}. ${escapeXml(lesson.title)}</span>${marks(marksOf(results))}</h2>
-${problem ? paragraph(problem, 'failed') : `<ul>${results.map(resultHtml).join('\n')}</ul>`}${typeErrors.length > 0 ? types : ''}</section>`
+${problem ? paragraph(problem, 'failed') : `<ul>${results.map((result) => resultHtml(result, lesson)).join('\n')}</ul>`}${typeErrors.length > 0 ? types : ''}</section>`
 }
 
 const studentPage = (course: About, graded: Graded): string =>

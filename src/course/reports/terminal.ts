@@ -1,7 +1,10 @@
 // A verdict as plain text.
 
 import { countText } from '../../core/errors/list-text.js'
-import { noteOf, type Mismatch, type Verdict } from '../checking/verdict.js'
+import type { Mismatch, Verdict } from '../checking/verdict.js'
+import { isLetters } from './figures.js'
+
+const legend = 'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
 
 /** Texts in columns, each under its heading. Those too wide for that go one under another. */
 function sideBySide(columns: readonly (readonly [heading: string, text: string])[]): readonly string[] {
@@ -17,8 +20,7 @@ function sideBySide(columns: readonly (readonly [heading: string, text: string])
   )
 }
 
-export function mismatchLines(mismatch: Mismatch): readonly string[] {
-  const { input, before, error, expected, actual } = mismatch
+export function mismatchLines({ input, before, note, error, expected, actual }: Mismatch): readonly string[] {
   const columns = [
     ...(before ? [['Before', before] as const] : []),
     ...(error
@@ -28,10 +30,10 @@ export function mismatchLines(mismatch: Mismatch): readonly string[] {
           ['Yours', actual.text],
         ] as const)),
   ]
-  const note = noteOf(mismatch, false)
   return [
     ...`For ${input}${error ? `: ${error}` : ''}`.split('\n'),
     ...(columns.length > 0 ? sideBySide(columns) : []),
+    ...(!error && isLetters(expected.text) ? [legend] : []),
     ...(note ? note.split('\n') : []),
   ]
 }

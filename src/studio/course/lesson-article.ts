@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { entryOf, sourceFor, type Course, type Lesson } from '../../course/lesson.js'
+import { entryOf, type Course, type Lesson } from '../../course/lesson.js'
 import { shownName } from '../../course/paths.js'
 import { highlight } from '../ui/highlight.js'
 import { lessonText } from './lesson-text.js'
@@ -11,7 +11,7 @@ export const lessonAfter = ({ lessons }: Course, lesson: Lesson): Lesson | undef
 export function lessonArticle(course: Course, lesson: Lesson, tryLine: (line: string) => void): TemplateResult {
   const { number, title, goal, text, hints, solution = {} } = lesson
   const next = lessonAfter(course, lesson)
-  const prose = (markdown: string): unknown => lessonText(markdown, sourceFor(lesson, {}), tryLine)
+  const prose = (markdown: string): unknown => lessonText(markdown, lesson, tryLine)
   const help = [
     ...hints.map((hint, index) => [`Hint ${index + 1}`, prose(hint)]),
     ...Object.entries(solution).map(([path, code]) => [

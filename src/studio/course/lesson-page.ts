@@ -181,7 +181,8 @@ export class LessonPage extends LitElement {
   #checks(): TemplateResult {
     const { value: verdict, status } = this.#verdict
     const hasPassed = verdict !== undefined && isPass(verdict) && !this.isStale && status !== TaskStatus.PENDING
-    const tally = verdict && !verdict.problem ? `${tallyOf(verdict)}.` : ''
+    const typeErrors = (this.#typeErrors.status === TaskStatus.COMPLETE && this.#typeErrors.value) || []
+    const tally = verdict && !verdict.problem ? `${tallyOf({ ...verdict, typeErrors })}.` : ''
     const count = verdict && this.isStale ? 'These results are from before your edit.' : tally
     const next = lessonAfter(this.course, this.lesson)
     const onward = next
@@ -197,7 +198,7 @@ export class LessonPage extends LitElement {
           ${icon('close')}
         </button>
       </div>
-      ${verdict ? verdictView(verdict) : nothing} ${this.#typeErrors.render({ complete: typeErrorsView })}
+      ${verdict ? verdictView(verdict, this.lesson) : nothing} ${typeErrorsView(typeErrors)}
     </section>`
   }
 

@@ -173,6 +173,9 @@ export const lessonStyles: CSSResult = css`
     line-height: 1.25;
     white-space: pre-wrap;
   }
+  figure:has(img) {
+    width: 130px;
+  }
   figure img {
     display: block;
     width: 130px;

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit'
 import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { Marked, type Token } from 'marked'
-import { toBase64 } from '../../core/decode/bytes.js'
-import type { Source } from '../../course/lesson.js'
-import { fileAt } from '../../course/paths.js'
+import type { Lesson } from '../../course/lesson.js'
+import { imageAddress } from '../../course/reports/figures.js'
 import { escapeXml } from '../../render/svg/markup.js'
 import { highlight } from '../ui/highlight.js'
 import { table } from '../ui/table.js'
@@ -14,24 +13,21 @@ const marked = new Marked({
 })
 
 /** Gives an image its lesson's file, and makes plain text of a link that leads to no page. */
-function relink(token: Token, source: Source | undefined): void {
+function relink(token: Token, lesson: Lesson | undefined): void {
   if (token.type === 'link' && !/^(https?:|mailto:|#\/)/i.test(token.href)) Object.assign(token, { type: 'text' })
-  const path = token.type === 'image' && source && fileAt(source, token.href)
-  const bytes = path && source.assets?.[path]
-  if (bytes)
-    Object.assign(token, { href: `data:image/${/\.svg$/i.test(path) ? 'svg+xml' : 'png'};base64,${toBase64(bytes)}` })
+  if (token.type === 'image' && lesson) token.href = imageAddress(lesson, token.href) ?? token.href
 }
 
 /** A course's Markdown. Each line of a `repl` block is a button that tries it. */
 export function lessonText(
   markdown: string,
-  source?: Source,
+  lesson?: Lesson,
   tryLine?: (line: string) => void,
 ): readonly TemplateResult[] {
   const button = (line: string): TemplateResult =>
     html`<button title="Run this in the REPL" @click=${() => tryLine?.(line)}><code>${highlight(line)}</code></button>`
   const tokens = marked.lexer(markdown)
-  void marked.walkTokens(tokens, (token) => relink(token, source))
+  void marked.walkTokens(tokens, (token) => relink(token, lesson))
   return tokens.map((token) => {
     if (token.type === 'table') return table(marked.parser([token]))
     if (token.type !== 'code') return html`${unsafeHTML(marked.parser([token]))}`
