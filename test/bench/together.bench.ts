@@ -2,10 +2,10 @@
 // npm run bench -- together [--rooms 500] [--seconds 20]
 
 import { loadavg } from 'node:os'
+import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
-import { hockeyRules } from 'sheen/hockey'
+import { bundled } from './together/bundle.js'
 import { loadRelay } from './together/load.js'
-import { simulate } from './together/simulated.js'
 
 const { values } = parseArgs({
   options: { rooms: { type: 'string', default: '500' }, seconds: { type: 'string', default: '20' } },
@@ -16,6 +16,10 @@ if (!(Number.isInteger(rooms) && rooms >= 1 && rooms <= 3000 && seconds >= 1 && 
   process.exit(2)
 }
 
+const { hockeyRules, simulate } = await import(
+  pathToFileURL(bundled(new URL('together/simulated.ts', import.meta.url))).href
+)
+
 const printRow = (...cells: readonly (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`)
 const percentiles = (samples: readonly number[], digits: number): readonly string[] => {
   const sorted = Float64Array.from(samples).sort()
@@ -25,7 +29,7 @@ const percentiles = (samples: readonly number[], digits: number): readonly strin
 console.log(`Load average ${loadavg()[0]!.toFixed(1)}\n`)
 printRow('Air hockey at a 200 ms round trip', 'Frames replayed', 'Median', '99th percentile')
 const { milliseconds, replayed } = simulate(hockeyRules, 'pointer')
-printRow('One frame of both machines and the relay', replayed.toFixed(1), ...percentiles(milliseconds, 2))
+printRow('One machine’s frame', replayed.toFixed(1), ...percentiles(milliseconds, 2))
 
 console.log()
 printRow('Players', 'Each uses', 'Bytes sent a second', 'Received')
@@ -50,12 +54,12 @@ printRow(
   'Relayed',
   'Median delay',
   '99th percentile',
-  'Server CPU',
+  'CPU: server, players',
   'Peak memory',
 )
-for (const rate of [6, 20]) {
-  const { delays, expected, cpuShare, peakRss } = await loadRelay(rooms, rate, seconds)
-  const usage = [`${Math.round(100 * cpuShare)}%`, `${Math.round(peakRss / 1e6)} MB`]
+for (const rate of [6, 15]) {
+  const { delays, expected, cpuShares, peakRss } = await loadRelay(rooms, rate, seconds)
+  const usage = [cpuShares.map((share) => `${Math.round(100 * share)}%`).join(', '), `${Math.round(peakRss / 1e6)} MB`]
   printRow(rooms, rate, `${delays.length} of ${expected}`, ...percentiles(delays, 0), ...usage)
   if (delays.length !== expected) process.exitCode = 1
 }

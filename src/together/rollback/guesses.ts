@@ -1,6 +1,7 @@
 // A player's own inputs, from when they happen until the relay sends them back in their place.
 
 import type { GameEvent } from '../../core/event.js'
+import { clamp } from '../../core/geometry/numbers.js'
 import { trackGamepads } from '../../core/world/gamepads.js'
 import type { Inputs } from '../wire/messages.js'
 import { packEvent, unpackEvent } from '../wire/packing.js'
@@ -40,7 +41,7 @@ export function withGuess(frame: number, player: number, happened: GameEvent, gu
 
 /** Everyone hears every position, so in a large room each player sends fewer. Anything else goes at once. */
 export const isTimeToSend = (ticks: number, players: number, { unsent, sentAt }: Guesses): boolean =>
-  unsent.some(({ stream }) => stream === null) || ticks - sentAt >= (players <= 4 ? 3 : 6)
+  unsent.some(({ stream }) => stream === null) || ticks - sentAt >= clamp(3, 6, players)
 
 /** The messages for all that is waiting: one for each frame, unless that would be too long. */
 export function sendGuesses(ticks: number, guesses: Guesses): readonly [messages: readonly Inputs[], guesses: Guesses] {

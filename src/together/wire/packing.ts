@@ -4,7 +4,7 @@ import * as O from 'fp-ts/lib/Option.js'
 import { jsonCodec } from '../../core/decode/json-codec.js'
 import { hostMessages, message, type GameEvent, type Modifiers } from '../../core/event.js'
 import type { Point } from '../../core/geometry/point.js'
-import { trackGamepads, type Pad } from '../../core/world/gamepads.js'
+import { isAtRest, padAtRest, trackGamepads, type Pad, type PadButton } from '../../core/world/gamepads.js'
 import { sameValue } from '../../timeline/contents.js'
 import { eventCodec } from '../../timeline/event-codec.js'
 import { recordable } from '../../timeline/recordable.js'
@@ -37,9 +37,17 @@ const pressIn = (text: string): { state: 'down' | 'up'; modifiers: Modifiers; at
   at: pointAt(2, text),
 })
 
-/** Sticks and triggers go in 64ths. */
-const packPad = ({ index, leftStick, rightStick, triggers, held, pressed }: Pad): string =>
-  `p${toDigits(index, 1)}${[leftStick, rightStick, triggers].map(packPoint).join('')}${held} ${pressed}`
+const leanings: readonly PadButton[] = ['leftStickUp', 'leftStickDown', 'leftStickLeft', 'leftStickRight']
+
+/** Sticks and triggers go in 64ths. Most news of a pad is of its left stick alone. */
+function packPad(pad: Pad): string {
+  const { index, leftStick, rightStick, triggers, held, pressed } = pad
+  const stick = toDigits(index, 1) + packPoint(leftStick)
+  const others = [...held.filter((name) => !leanings.includes(name)), ...pressed]
+  if (isAtRest({ ...pad, leftStick: [0, 0], held: others }))
+    return `s${stick}${packFlags(leanings.map((name) => held.includes(name)))}`
+  return `p${stick}${packPoint(rightStick)}${packPoint(triggers)}${held} ${pressed}`
+}
 
 function padIn(text: string): GameEvent {
   const [held = [], pressed = []] = text
@@ -90,6 +98,14 @@ export function unpackEvent(text: string): GameEvent | undefined {
       const button = flagAt(8, 0, text) ? 'right' : flagAt(8, 1, text) ? 'middle' : 'left'
       const [touch, cancelled, pointer] = [flagAt(8, 2, text), flagAt(8, 3, text), fromDigits(text.charAt(9))]
       return { kind: 'button', ...pressIn(text), button, touch, cancelled, pointer }
+    }
+    case 's': {
+      const held = leanings.filter((_, bit) => flagAt(8, bit, text))
+      return message(hostMessages.gamepad, {
+        ...padAtRest(fromDigits(text.charAt(1))),
+        leftStick: pointAt(2, text),
+        held,
+      })
     }
     case 'p':
       return padIn(text)

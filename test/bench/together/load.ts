@@ -2,30 +2,19 @@
 
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
-import { buildSync } from 'esbuild'
 import { range } from 'sheen'
 import { LightSocket } from '../match/light-socket.js'
 import type { Usage } from '../match/server.js'
+import { bundled } from './bundle.js'
 
 const players = 4
 
-/** The server runs as plain JavaScript, as it does when installed. */
-function bundledServer(folder: string): string {
-  const outfile = join(folder, 'server.mjs')
-  const entryPoints = [fileURLToPath(new URL('../match/server.ts', import.meta.url))]
-  const banner = { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)" }
-  buildSync({ entryPoints, outfile, banner, bundle: true, format: 'esm', platform: 'node' })
-  return outfile
-}
-
 export async function loadRelay(rooms: number, inputsPerSecond: number, seconds: number) {
-  const folder = mkdtempSync(join(tmpdir(), 'sheen-bench-'))
-  const server = fork(bundledServer(folder), ['Sheen'], { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
+  const server = fork(bundled(new URL('../match/server.ts', import.meta.url)), ['Sheen'], {
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  })
   const [port] = await once(server, 'message')
   const usage = async (): Promise<Usage> => (server.send('usage'), (await once(server, 'message'))[0])
   const delays: number[] = []
@@ -53,7 +42,7 @@ export async function loadRelay(rooms: number, inputsPerSecond: number, seconds:
   const order = clients
     .map((client, index) => ({ client, place: (index * 0.618034) % 1 }))
     .sort((a, b) => a.place - b.place)
-  const [before, began] = [await usage(), performance.now()]
+  const [before, ownBefore, began] = [await usage(), process.cpuUsage(), performance.now()]
   const total = clients.length * inputsPerSecond * seconds
   const dueAt = (index: number): number => began + (index * 1000 * seconds) / total
   for (let sent = 0; sent < total; await sleep(1)) {
@@ -73,11 +62,12 @@ export async function loadRelay(rooms: number, inputsPerSecond: number, seconds:
     }
   }
   const after = await usage()
-  const cpuShare = (after.cpuSeconds - before.cpuSeconds) / ((performance.now() - began) / 1000)
+  const { user, system } = process.cpuUsage(ownBefore)
+  const took = (performance.now() - began) / 1000
+  const cpuShares = [after.cpuSeconds - before.cpuSeconds, (user + system) / 1e6].map((used) => used / took)
   await sleep(2000)
   const measured = [...delays]
   server.disconnect()
   await once(server, 'exit')
-  rmSync(folder, { recursive: true })
-  return { delays: measured, expected: total * players, cpuShare, peakRss: after.peakRss }
+  return { delays: measured, expected: total * players, cpuShares, peakRss: after.peakRss }
 }
