@@ -31,6 +31,16 @@ export function imageAddress(lesson: Lesson, address: string): string | undefine
 const addressOf = (svg: string): string =>
   `data:image/svg+xml,${encodeURIComponent(svg.replace(/\p{Surrogate}/gu, ''))}`
 
+/** A student's code decides how many images an SVG names, so it gets only so much room for them. */
+function withImages(svg: string, lesson: Lesson): string {
+  let room = 5_000_000
+  return svg.replace(/(?<=href=")[^"#]{1,300}(?=")/g, (url) => {
+    const address = room > 0 ? imageAddress(lesson, url) : undefined
+    room -= address?.length ?? 0
+    return address ?? url
+  })
+}
+
 /** A square for each letter of a grid, by its place in the text. */
 function squares(colourAt: (place: number) => string): string {
   const paths = new Map<string, string>()
@@ -51,7 +61,7 @@ export function figuresOf({ before, error, expected, actual }: Mismatch, lesson:
 
   function figure(caption: string, { text, svg }: Mismatch['actual']): Figure {
     const address = svg
-      ? addressOf(svg.replace(/(?<=href=")[^"#]{1,300}(?=")/g, (url) => imageAddress(lesson, url) ?? url))
+      ? addressOf(withImages(svg, lesson))
       : isLetters(text) && squares((place) => colours[text[place]!]!)
     if (!address) return { caption, text }
     return {
