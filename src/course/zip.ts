@@ -3,7 +3,14 @@
 import { inflateUpTo } from '../core/decode/bytes.js'
 
 /** A file, or a folder if its path ends in `/`. Nothing is inflated until `read`, which throws a sentence if it cannot. */
-export type Entry = { readonly path: string; readonly size: number; readonly date: number; read(): Uint8Array }
+export type Entry = {
+  readonly path: string
+  readonly size: number
+  readonly date: number
+  /** Why it cannot be read, if that is known already. */
+  readonly fault?: string
+  read(): Uint8Array
+}
 
 /** What tools and operating systems leave among a person's files. */
 export const litter =

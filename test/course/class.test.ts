@@ -33,6 +33,7 @@ describe('one submission', () => {
     { '02-Animation (1)/MAIN.TS': solution },
     { '2_animation copy/main (2).ts': solution },
     { 'src/02-animation/main.ts.txt': `\uFEFF${solution.replaceAll('\n', '\r\n')}` },
+    { 'main.ts': solution, 'vendor/sheen-1.0.0.tgz': '' },
     { 'main.ts': Buffer.from(`\uFEFF${solution}`, 'utf16le') },
     { 'my animation.ts': solution, 'notes.txt': 'hello' },
     { 'Sheen-Course (3).JSON': exported(solution), 'package.json': '{}', 'data.json': '[' },
@@ -107,7 +108,10 @@ describe('one submission', () => {
   it('follows no link', () => {
     const at = folderWith({ 'secret.ts': solution, 'ann/02-animation/x': '' })
     symlinkSync(at('secret.ts'), at('ann/02-animation/main.ts'))
-    expect(found(submissionsAt(shipped, [at('ann')], [])[0].entries).work?.['02-animation/main.ts'] ?? '').toBe('')
+    expect(found(submissionsAt(shipped, [at('ann')], [])[0].entries)).toEqual({
+      count: 0,
+      notes: [expect.stringContaining('is a link')],
+    })
   })
 
   const lying = zipOf({ 'main.ts': ' '.repeat(5e6) })

@@ -50,6 +50,13 @@ it('stops what no loop guard can see into, and what waits for ever', async () =>
   expect((await grade(twoChecks, 'await new Promise(() => {})')).problem).toContain('never comes')
 })
 
+it('allows a program to use its page', async () => {
+  const verdict = await withF(`document.title = 'Mine'; document.querySelector('p').style.color = String(document.body)
+    for (const item of document.querySelectorAll('p')) throw item
+    window.addEventListener('load', f); setTimeout(f); return localStorage.getItem('best') ?? 1`)
+  expect([firstReason(verdict), verdict.typeErrors]).toEqual([undefined, []])
+})
+
 it('allows deep recursion, new methods and printing', async () => {
   const body = `const depth = (n) => (n ? 1 + depth(n - 1) : 0); console.table(structuredClone(new Map()))
     return depth(8000) - 8000 + Object.groupBy([1], String)[1][0]`

@@ -39,10 +39,10 @@ export const command: CliCommand = {
 
 function linesOf(
   { folder }: Lesson,
-  { faults, tried, survivors, harmless, staleLines }: Proof,
+  { faults, warnings, tried, survivors, harmless }: Proof,
   files: CourseFiles,
 ): readonly string[] {
-  if (faults.length > 0) return [`✗ ${folder}`, ...faults.map((fault) => `    ${fault}`)]
+  if (faults.length > 0) return [`✗ ${folder}`, ...[...faults, ...warnings].map((fault) => `    ${fault}`)]
   const counts = [
     `${tried - survivors.length - harmless} of ${countText(tried, 'wrong change')} caught`,
     ...(harmless > 0 ? [`${harmless} harmless`] : []),
@@ -51,6 +51,6 @@ function linesOf(
   return [
     `${survivors.length > 0 ? '✗' : '✓'} ${folder}: the start fails and the solution passes; ${counts.join(', ')}`,
     ...survivors.map(({ name, path, line }) => `    - ${name} (${solutionFileOf(files, path)}:${line})`),
-    ...staleLines.map((line) => `    harmless.md no longer needs: ${line.trim()}`),
+    ...warnings.map((warning) => `    ${warning}`),
   ]
 }

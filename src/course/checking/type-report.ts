@@ -1,11 +1,19 @@
+import type ts from 'typescript'
 import { messageOf } from '../../repl/types/nodes.js'
 import { errorsIn, isAboutMissingTypes } from '../../repl/types/reports.js'
 import type { Source } from '../lesson.js'
 import type { Program } from '../program/typed-program.js'
 import type { TypeReport } from './judge.js'
+import { pageNames } from './no-page.js'
 
 const maxErrors = 20
 const maxLength = 500
+
+/** A student's own editor knows the names of a page, though we do not load their types. */
+const isAboutPage = (error: ts.Diagnostic): boolean =>
+  [...pageNames, 'setTimeout', 'setInterval', 'performance', 'URL'].includes(
+    /^Cannot find name '(\w+)'/.exec(messageOf(error))?.[1] ?? '',
+  )
 
 /** The type errors in a student's own files, and in each of some pieces of code that see their `main.ts` as `Main`. */
 export function typeReport(
@@ -30,7 +38,7 @@ export function typeReport(
     .filter(({ fileName }) => !source.given?.includes(pathOf(fileName)))
     .flatMap((file) =>
       errorsIn(workspace, file)
-        .filter((error) => !isAboutMissingTypes(error))
+        .filter((error) => !isAboutMissingTypes(error) && !isAboutPage(error))
         .map((error) => `${workspace.placeOf(file, error.start ?? 0)}: ${messageOf(error).slice(0, maxLength)}`),
     )
   return { errors: errors.slice(0, maxErrors), faults: Object.fromEntries(faults) }

@@ -38,7 +38,8 @@ export function withZipsOpened(given: readonly Entry[]): {
   const pending = given.map((entry) => ({ entry: counted(entry), depth: 0 }))
   for (const { entry, depth } of pending) {
     const { path } = entry
-    if (/\.(rar|7z|tar|tar\.\w+)$/i.test(path))
+    if (entry.fault) faults.push(entry.fault)
+    else if (/\.(rar|7z|tar|tar\.\w+|(?<!sheen-[\d.]+)tgz)$/i.test(path))
       faults.push(`${path} is not a zip; unpack it, or have it handed in as one.`)
     else if (!isZip(path)) files.push(entry)
     else if (depth === maxDepth || ++zips > maxZips)

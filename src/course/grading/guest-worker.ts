@@ -1,6 +1,7 @@
 // The script that runs beside a student's code, inside the isolate. Only text goes in and out.
 
 import './bare-globals.js'
+import { pretendToHavePage } from '../checking/no-page.js'
 import { createObserver } from '../checking/observe.js'
 import type { Source } from '../lesson.js'
 import { linkProgram, type Runnable } from '../program/link.js'
@@ -33,4 +34,5 @@ const guest = {
 }
 
 offerLoopWatch({})
+pretendToHavePage()
 Object.defineProperty(globalThis, '$guest', { value: Object.freeze(guest) })

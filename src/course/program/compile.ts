@@ -23,7 +23,7 @@ export function compile({ files, entry, given = [] }: Source, path: string, guar
   const isOwn = !given.includes(path)
   const name = shownName(path, entry)
   try {
-    const plain = transform(withoutNamespaces(files[path] ?? ''), {
+    const plain = transform(withoutNamespaces((files[path] ?? '').replace(/^#!/, '//')), {
       transforms: ['typescript'],
       disableESTransforms: true,
     })

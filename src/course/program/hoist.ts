@@ -25,5 +25,5 @@ export function hoisted(code: string): string {
         .update(start, end, `;${text.replace(/./g, '')}`)
     }
   }
-  return `({}).constructor.defineProperties(exports, { ${getters.join()} });${edited}`
+  return `({}).constructor.defineProperties(exports, { __esModule: { value: true }, ${getters.join()} });${edited}`
 }

@@ -4,6 +4,7 @@ import * as E from 'fp-ts/lib/Either.js'
 import type { Game } from 'sheen'
 import { record, type Run } from 'sheen/timeline'
 import { assumedScreenSize } from '../../../core/display.js'
+import { pretendToHavePage } from '../../../course/checking/no-page.js'
 import { createObserver } from '../../../course/checking/observe.js'
 import { explain } from '../../../course/explain.js'
 import { runProgram } from '../../../course/modules.js'
@@ -134,7 +135,10 @@ const answerers: { [Name in keyof Questions]: (question: Questions[Name]) => Eve
   },
   isUnfinished: repl.isUnfinished,
   typed: repl.typed,
-  begin: ({ parcel, checks }) => observer.begin({ source: unpacked(parcel), checks }),
+  begin({ parcel, checks }) {
+    pretendToHavePage()
+    return observer.begin({ source: unpacked(parcel), checks })
+  },
   look: observer.look,
   forget() {
     stored.clear()
