@@ -30,7 +30,13 @@ describe.each([
     const stalledUntil = range(players + 1).map(() => 0)
     for (const frame of range(900)) {
       const who = roll(0, players)
-      const gestures = [[rightDown], [rightUp], press('b'), click(roll(-99, 99), 5), [motion(roll(-99, 99), 1, roll(0, 2))]]
+      const gestures = [
+        [rightDown],
+        [rightUp],
+        press('b'),
+        click(roll(-99, 99), 5),
+        [motion(roll(-99, 99), 1, roll(0, 2))],
+      ]
       if (room.now.machines[who].id === null) room.now = roll(0, 9) === 0 ? connected(who, room.now) : room.now
       else if (roll(0, 119) === 0) {
         room.now = dropped(who, room.now)
@@ -48,7 +54,11 @@ describe.each([
     expect(confirmed.news.join()).toContain('sheen:left')
     for (const who of range(players + 1)) {
       expect(room.timeline(who).confirmed).toEqual(confirmed)
-      expect(room.session(who)).toMatchObject({ player: who < players ? who : null, differsAt: null, guesses: { sent: [] } })
+      expect(room.session(who)).toMatchObject({
+        player: who < players ? who : null,
+        differsAt: null,
+        guesses: { sent: [] },
+      })
     }
     const recording = JSON.stringify(recordingOf(room.games[0], room.timeline(players)))
     expect(replay(room.games[0], recording).right.world).toEqual(confirmed)
@@ -126,7 +136,10 @@ describe('effects', () => {
   const passes = (before, after) => before.dots[0].x < 20 && after.dots[0].x >= 20
   function nearMiss(changes, look = (_room) => {}) {
     const room = simulatedRoom(dots(2, changes))
-    for (const [event, frames] of [[rightDown, 18], [rightUp, 90]]) {
+    for (const [event, frames] of [
+      [rightDown, 18],
+      [rightUp, 90],
+    ]) {
       room.act(0, event)
       for (const _ of range(frames)) {
         room.wait(1)
@@ -137,7 +150,9 @@ describe('effects', () => {
   }
 
   it('carry out anything else only once it is confirmed', () => {
-    const room = nearMiss({ effects: (before, after) => (passes(before, after) ? [playSound(beep), store('a', 1)] : []) })
+    const room = nearMiss({
+      effects: (before, after) => (passes(before, after) ? [playSound(beep), store('a', 1)] : []),
+    })
     expect(effectsOn(room, 1)).toEqual([playSound(beep)])
     room.act(0, rightDown)
     settle(room)
@@ -159,10 +174,15 @@ describe('effects', () => {
   })
 
   it('are not repeated for someone who reloads', () => {
-    const room = simulatedRoom(dots(2, { effects: (before, after) => (after.beeps > before.beeps ? [playSound(beep), store('a', 1)] : []) }))
+    const room = simulatedRoom(
+      dots(2, { effects: (before, after) => (after.beeps > before.beeps ? [playSound(beep), store('a', 1)] : []) }),
+    )
     room.act(0, press('b'))
     room.wait(200)
-    room.now = connected(1, onMachine(1, ({ token }) => ({ ...newSession, token }), dropped(1, room.now)))
+    room.now = connected(
+      1,
+      onMachine(1, ({ token }) => ({ ...newSession, token }), dropped(1, room.now)),
+    )
     settle(room)
     expect([room.timeline(1).confirmed.beeps, effectsOn(room, 1).length]).toEqual([1, 2])
   })
@@ -188,7 +208,9 @@ describe('worlds that differ', () => {
 
   it('are found in a game with no ticks, and in a first world', () => {
     let noise = 0
-    const room = simulatedRoom(dots(2, { fps: 0, handle: (_player, event, world) => (event.key === 'r' ? ++noise : world) , effects: undefined}))
+    const room = simulatedRoom(
+      dots(2, { fps: 0, handle: (_player, event, world) => (event.key === 'r' ? ++noise : world), effects: undefined }),
+    )
     room.act(0, [...press('a'), ...press('r')])
     room.wait(150)
     expect(room.session(1).differsAt).toBe(3)

@@ -18,7 +18,10 @@ it("moves each player's mallet up their own screen, by keys, pad or finger, and 
 
 it('bounces the puck off the end, and counts a goal between the posts', () => {
   const shot = (x) => after(30, { ...init(0), wait: 0, puck: { at: [x, 100], velocity: [0, 900] } })
-  expect([goalsIn(shot(55)), goalsIn(shot(110))]).toEqual([[1, 0], [0, 0]])
+  expect([goalsIn(shot(55)), goalsIn(shot(110))]).toEqual([
+    [1, 0],
+    [0, 0],
+  ])
   expect(shot(110).puck.velocity[1]).toBeLessThan(0)
 })
 
