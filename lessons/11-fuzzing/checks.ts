@@ -24,9 +24,11 @@ function anyChord(main: typeof Main, draw: Draw, spareFlags: number): Trial {
   const { field, mines } = worldOf([...far, ...mineCells!], [cell, ...dug!], [])
   const mark = field.get(keyOf(cell))
   const closed = touching.filter((other) => !field.has(keyOf(other)))
+  const count = mark?.kind === 'open' ? mark.count : 0
+  const hasRoom = count + spareFlags >= 0 && count + spareFlags <= closed.length
   const flags = [...closed, ...closed]
     .slice(draw.int(0, closed.length))
-    .slice(0, Math.max(0, (mark?.kind === 'open' ? mark.count : 0) + spareFlags))
+    .slice(0, hasRoom ? count + spareFlags : count - spareFlags)
   return chording(main, cell, {
     mines,
     field: flags.reduce((now, flag) => withMark(flag, { kind: 'flag' }, now), field),
@@ -71,6 +73,7 @@ export const checks: Checks<typeof Main> = {
       ['m...m', '.....', '1M...'],
       ['m.m', '...', '0.m'],
     ]),
+    chording(main, [1, 1], board('m..m.', '.....', '.1...', 'M...m')),
     ...generated((draw) => anyChord(main, draw, 0), { count: 12 }),
   ],
   'any other chord does nothing': (main) => [

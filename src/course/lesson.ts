@@ -67,13 +67,6 @@ export const checksOf = ({ folder }: Lesson, files: Files, name: 'checks' | 'hid
   given: Object.keys(files),
 })
 
-/** The `id` of the course that comes with Sheen. */
-export const shippedId = 'minesweeper'
-
-/** What a browser and an export call the draft of a lesson's `main.ts`. The draft of another file adds a `/` and its name. */
-export const draftName = (courseId: string, folder: string): string =>
-  courseId === shippedId ? folder : `${courseId}:${folder}`
-
 /** The path that leads from a file's folder, or from the top if it begins with `/`. */
 export function joinPath(relative: string, from: string): string {
   const parts = relative.startsWith('/') ? [] : from.split('/').slice(0, -1)

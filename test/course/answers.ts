@@ -144,6 +144,7 @@ export const answers: { readonly [lesson: number]: Answers } = {
       ['dig(safe, world)', 'world'],
       ["markAt(next, world.field)?.kind === 'flag'", 'markAt(next, world.field) !== undefined'],
       ['dig(next, soFar)', 'dig(next, world)'],
+      ['dig(next, soFar)', '(markAt(next, dig(next, soFar).field)?.count === 0 ? soFar : dig(next, soFar))'],
       ['dig(safe, world)', 'dig(safe, { ...world, field: new Map() })'],
       ['dig(safe, world)', 'dig(safe, E.isLeft(world.mines) ? newWorld(1) : world)'],
     ],

@@ -73,6 +73,8 @@ describe('pictures', () => {
   it('sees lines, labels and images, but not the order of labels or the address of an image', () => {
     expect(textOf(circle(20))).not.toBe(textOf(circle(25)))
     expect(textOf(image('a.png', [9, 9]))).not.toBe(textOf(image('b.png', [9, 9])))
+    const onBlack = (x: number) => textOf(pictures([circleSolid(99), translate(x, 0, image('a.png', [9, 9]))]))
+    expect(onBlack(0)).not.toBe(onBlack(20))
     expect(textOf(image('a.png', [9, 9]))).toBe(textOf(image('01-x/a.png', [9, 9])))
     expect(textOf(pictures([label(9, 'a'), label(9, 'b')]))).toBe(textOf(pictures([label(9, 'b'), label(9, 'a')])))
     expect(textOf(color(red, circleSolid(9)))).not.toBe(textOf(circleSolid(9)))
@@ -170,6 +172,17 @@ describe('runs', () => {
       expected: { text: '{ x: 0 }' },
       actual: { text: '{ x: 2 }' },
     })
+  })
+
+  it('goes on from a given start, and minds the speed', async () => {
+    const lesson = lessonOf(
+      walker(right),
+      `a: (_, game) => fuzzed(game, () => [...press('d'), 1], { steps: 4, from: Array(6).fill(press('d')).flat() })`,
+    )
+    expect((await mismatchOf(lesson, walker('Math.min(6, x + 1)'), true)).input).toBe(
+      `step 13 with seed 1, after: ${'press d, '.repeat(6)}key d down`,
+    )
+    expect((await mismatchOf(lesson, walker(right).replace('white, 10', 'white, 20'))).actual.text).toBe('20')
   })
 
   it('tells the story of a throw, and of a world that is changed in place', async () => {

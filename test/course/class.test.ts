@@ -6,8 +6,9 @@ import { findWork } from '../../src/course/class/find-work.js'
 import { submissionsAt, submissionsInClass } from '../../src/course/class/submissions.js'
 import { feedbackFileNames } from '../../src/course/reports/feedback.js'
 import { toCsv } from '../../src/course/reports/csv.js'
+import { readCourse } from '../../src/course/teaching/read-course.js'
 import { writeWork } from '../../src/course/work.js'
-import { folderWith } from '../cli/harness.js'
+import { folderWith, root } from '../cli/harness.js'
 import { lessons, mains, shipped } from '../support/lessons.js'
 
 const { start, solution } = mains[1]
@@ -105,6 +106,21 @@ describe('one submission', () => {
     })
   })
 
+  it("takes a lesson's second file alone, and earlier lessons' files from a project or an export", () => {
+    const snake = readCourse(`${root}examples/snake-course`)
+    const rules = snake.lessons[1].solution['02-moving/rules.ts']
+    const workIn = (files, folder: string) =>
+      findWork(snake, snake.lessons, submissionsAt(snake, [folderWith(files)()], [])[0].entries).copies.get(folder).work
+    expect(workIn({ 'Rules (1).ts': rules }, '02-moving')).toEqual({ '02-moving/rules.ts': rules })
+    const files = { '03-snake/main.ts': "import '../02-moving/rules.js'", '02-moving/rules.ts': 'mine' }
+    const drafts = {
+      'snake-from-stubs:03-snake': files['03-snake/main.ts'],
+      'snake-from-stubs:02-moving/rules.ts': 'mine',
+    }
+    for (const given of [files, { 'a.json': writeWork({ drafts, passed: [] }) }])
+      expect(workIn(given, '03-snake')).toEqual(files)
+  })
+
   it('follows no link', () => {
     const at = folderWith({ 'secret.ts': solution, 'ann/02-animation/x': '' })
     symlinkSync(at('secret.ts'), at('ann/02-animation/main.ts'))
@@ -120,6 +136,7 @@ describe('one submission', () => {
 
   it.each([
     [{ 'work.rar': 'x' }, 'is not a zip'],
+    [{ 'essay.pdf': 'x' }, 'No work was found in essay.pdf'],
     [{ 'work.zip': zipOf({ 'main.ts': solution }).slice(0, 99) }, 'cut short'],
     [{ 'work.json': exported(solution).slice(0, 99) }, 'cut short'],
     [{ 'a.zip': nested }, 'nested 3 deep'],
@@ -160,8 +177,9 @@ const classes = {
       [bb('a_b', 2, '.txt')]: '',
       [bb('a_b', 2, '_main.ts')]: solution,
       [bb('c', 1, '_p.zip')]: project,
+      [bb('c', 2, '.txt')]: 'Name: C D (c)\r\nComments: none',
     },
-    ['a_b', 'c'],
+    ['a_b', 'C D (c)'],
   ],
   'GitHub Classroom': [
     {

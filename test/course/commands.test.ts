@@ -116,7 +116,7 @@ it('grades a class into every report', async () => {
     `"'=good",5,5,5,""`,
     expect.stringMatching(/^"broken",0,5,0,".*does not compile/),
     expect.stringMatching(/^"exported",0,5,0,".*Next, write move/),
-    '"nothing",0,5,0,"Not handed in: 1."',
+    '"nothing",0,5,0,"No work was found in essay.pdf. Not handed in: 1."',
     expect.stringMatching(/^"slow",3,5,3,".*move\(1, { speed: 0, x: 0 }\)/),
     '',
   ])

@@ -4,6 +4,9 @@ import type { AddressInfo } from 'node:net'
 import { wholeNumber } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import { writeHandout } from '../../course/handout.js'
+import { sourceFor, type Course, type WholeLesson } from '../../course/lesson.js'
+import { isCode } from '../../course/paths.js'
+import { compile } from '../../course/program/compile.js'
 import { readCourse } from '../../course/teaching/read-course.js'
 import { coursePage } from '../../course/teaching/site.js'
 import { answerFromSite } from '../../match/server/site.js'
@@ -32,7 +35,7 @@ export const command: CliCommand = {
       if (path === '/' || path === '/index.html') return send(200, 'text/html', page)
       if (path !== '/course.json') return answerFromSite(site, request, response)
       try {
-        return send(200, 'application/json', writeHandout(readCourse(folder)))
+        return send(200, 'application/json', writeHandout(withSoundSolutions(readCourse(folder))))
       } catch (thrown) {
         return send(422, 'text/plain', reasonOf(thrown))
       }
@@ -50,4 +53,17 @@ export const command: CliCommand = {
     server.close().closeAllConnections()
     return 0
   },
+}
+
+/** The page may be showing a start, where a slip in a solution would go unseen. */
+function withSoundSolutions(course: Course<WholeLesson>): Course {
+  for (const lesson of course.lessons) {
+    try {
+      for (const path of Object.keys(lesson.solution).filter(isCode))
+        compile(sourceFor(lesson, lesson.solution), path, false)
+    } catch (cause) {
+      throw new Error(`In the solution of ${lesson.folder}, ${reasonOf(cause)}`, { cause })
+    }
+  }
+  return course
 }

@@ -27,8 +27,12 @@ export const picture = (input: string, width: number, draw: () => Picture): Tria
 export function sightOf(drawn: Picture, width: number, isShown = false, background = backdrop): FullSight {
   if (typeof drawn?.kind !== 'string') return { text: `${show(drawn)}, which is not a picture` }
   const shapes = visibleShapes(drawn)
-  const names = shapes.flatMap(nameOf).sort()
-  const textOf = (some: readonly PlacedShape[]): string => [...rowsOf(some, width), ...names].join('\n')
+  const images = [...new Set(shapes.flatMap(imageOf))].sort()
+  // Each image has a letter that no colour has, so that it shows whatever lies under it.
+  const letterOf = (image: string): string => String.fromCharCode(97 + (images.indexOf(image) % 26))
+  const names = [...shapes.flatMap(labelOf).sort(), ...images.map((image) => `${letterOf(image)} is ${image}`)]
+  const ink = (shape: PlacedShape): string => imageOf(shape).map(letterOf)[0] ?? letterFor(shape.color)
+  const textOf = (some: readonly PlacedShape[]): string => [...rowsOf(some, width, ink), ...names].join('\n')
   const solids = shapes.filter(({ shape }) => !isLine(shape))
   return {
     text: textOf(shapes),
@@ -40,25 +44,29 @@ export function sightOf(drawn: Picture, width: number, isShown = false, backgrou
 const visibleShapes = (drawn: Picture): readonly PlacedShape[] =>
   placedShapes(drawn).filter(({ opacity, color }) => opacity * color.a > 0)
 
-function nameOf({ shape }: PlacedShape): readonly string[] {
-  if (shape.kind === 'text') return shape.text === '' ? [] : [`label "${shape.text}"`]
+const labelOf = ({ shape }: PlacedShape): readonly string[] =>
+  shape.kind === 'text' && shape.text !== '' ? [`label "${shape.text}"`] : []
+
+function imageOf({ shape }: PlacedShape): readonly string[] {
+  if (shape.kind === 'bitmap' || shape.kind === 'bitmapSection') return ['a bitmap']
   if (shape.kind !== 'image') return []
   // Programs reach one file by many addresses.
   return [
-    `image "${shape.url.replace(/^.*\//, '').slice(-80)}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`,
+    `the image "${shape.url.replace(/^.*\//, '').slice(-80)}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`,
   ]
 }
 
 /** Paints shapes onto the grid, top row first. */
-function rowsOf(shapes: readonly PlacedShape[], width: number): readonly string[] {
+function rowsOf(shapes: readonly PlacedShape[], width: number, ink: (shape: PlacedShape) => string): readonly string[] {
   const rows = Array.from({ length: samples }, () => Array.from({ length: samples }, () => '.'))
   const scale = samples / width
   const onGrid = ([x, y]: Point): Point => [x * scale + samples / 2 - offset, -y * scale + samples / 2 - offset]
-  for (const { shape, matrix, color, lineWidth = 0 } of shapes) {
+  for (const placed of shapes) {
+    const { shape, matrix, lineWidth = 0 } = placed
     if (shape.kind === 'text') continue
     const path = outlineOf(shape, matrix).map(onGrid)
-    if (isLine(shape)) stroke(rows, path, Math.max(1, lineWidth * meanScale(matrix) * scale) / 2, letterFor(color))
-    else fill(rows, path, letterFor(color))
+    if (isLine(shape)) stroke(rows, path, Math.max(1, lineWidth * meanScale(matrix) * scale) / 2, ink(placed))
+    else fill(rows, path, ink(placed))
   }
   return rows.map((row) => row.join(''))
 }

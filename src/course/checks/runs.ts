@@ -4,13 +4,14 @@ import { orThrow } from '../../core/decode/decode.js'
 import { assumedScreenSize } from '../../core/display.js'
 import type { GameEvent } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
+import { range } from '../../core/geometry/numbers.js'
 import { oneTick, step, type Input } from '../../core/step.js'
 import { describeInput } from '../../timeline/describe-input.js'
 import { readRecording, scriptOf } from '../../timeline/recording.js'
 import { chooserFor, drawWith, stretchesOf, type Draw } from './generated.js'
 import { sightOf } from './picture.js'
 import { show } from './show.js'
-import type { FullSight, Shrinkable, Trial } from './trial.js'
+import { value, type FullSight, type Shrinkable, type Trial } from './trial.js'
 
 /** A world, what it showed, and how it was reached. */
 type Moment<W> = {
@@ -25,7 +26,7 @@ type Moment<W> = {
 type Watched<W> = { readonly game: Game<W>; readonly see: ((world: W) => unknown) | undefined }
 
 const maxSteps = 20_000
-const inputsTold = 12
+const inputsTold = 30
 
 /**
  * Plays a recording, or some events and counts of ticks, and compares the picture at every step. With `see`, it
@@ -37,20 +38,20 @@ export function played<W>(
   recording: object | readonly (GameEvent | number)[],
   see?: (world: W) => unknown,
 ): readonly Trial[] {
-  const checked = Array.isArray(recording) ? undefined : orThrow(readRecording(recording))
-  const inputs = singly(checked ? scriptOf(checked) : (recording as readonly (GameEvent | number)[]))
+  const { seed = 1, inputs } = opened(recording)
   const watched = { game, see }
   function* moments(): Generator<Moment<W>> {
-    let now = first(watched, checked?.seed ?? 1)
+    let now = first(watched, seed)
     yield now
     for (const input of inputs) yield (now = next(watched, input, now))
   }
-  return trialsOf(watched, inputs.length + 1, moments())
+  return [...speedOf(game, inputs), ...trialsOf(watched, inputs.length + 1, moments())]
 }
 
 /**
  * Plays random moves, and compares the picture at every step, or what `see` gives. A move is some events and counts of
  * ticks. When moves stop showing anything new, as at the end of a game, the run goes back a little and tries others.
+ * With `from`, each run goes on from the end of what `played` would play.
  * @example const steering = <W>(game: Game<W>) => fuzzed(game, (draw) => [...press(draw.pick(['a', 'd'])), draw.int(1, 3)])
  */
 export function fuzzed<W>(
@@ -61,15 +62,17 @@ export function fuzzed<W>(
     readonly steps?: number
     readonly runs?: number
     readonly seed?: number
+    readonly from?: object
   } = {},
 ): readonly Trial[] {
-  const { see, steps = 100, runs = 3, seed = 1 } = options
+  const { see, steps = 100, runs = 3, seed = 1, from = [] } = options
+  const opening = opened(from)
   const watched = { game, see }
   const draw = drawWith(chooserFor(seed))
 
   // What is tried next depends only on what has been seen, so two programs get the same inputs until they differ.
   function* oneRun(runSeed: number): Generator<Moment<W>> {
-    const trail = [first(watched, runSeed)]
+    const trail = [replayed(watched, opening.seed ?? runSeed, opening.inputs)]
     const seen = new Set([trail[0]!.sight.text])
     yield trail[0]!
     for (let staleMoves = 0; ;) {
@@ -92,8 +95,20 @@ export function fuzzed<W>(
       for (let done = 0; done < steps; done++) yield one.next().value
     }
   }
-  return trialsOf(watched, withinLimit(steps * runs), moments())
+  const trying = drawWith(chooserFor(seed))
+  const someMoves = singly(range(10).flatMap(() => move(trying)))
+  return [...speedOf(game, someMoves), ...trialsOf(watched, withinLimit(steps * runs), moments())]
 }
+
+function opened(recording: object): { readonly seed?: number; readonly inputs: readonly Input[] } {
+  if (Array.isArray(recording)) return { inputs: singly(recording) }
+  const checked = orThrow(readRecording(recording))
+  return { seed: checked.seed, inputs: singly(scriptOf(checked)) }
+}
+
+/** A run counts ticks, so it cannot itself see how fast they come. */
+const speedOf = <W>(game: Game<W>, inputs: readonly Input[]): readonly Trial[] =>
+  inputs.includes(oneTick) ? [value('the updates in a second, which play is given', () => game.fps)] : []
 
 function withinLimit(steps: number): number {
   if (steps > maxSteps) throw new Error(`A check plays at most ${maxSteps} steps; make it shorter.`)
@@ -197,15 +212,19 @@ function inputsOf<W>({ last }: Pick<Moment<W>, 'last'>): readonly Input[] {
   return inputs.reverse()
 }
 
-/** A run so far, as in `step 4 with seed 1, after: key a down, key a up, 2 ticks`. */
+/** A run so far, as in `step 4 with seed 1, after: press a, 2 ticks`. */
 function storyOf<W>(place: Omit<Moment<W>, 'world' | 'sight'>): string {
-  const script: (Input | number)[] = []
-  for (const input of inputsOf(place)) {
-    const latest = script.at(-1)
-    if (input.kind === 'tick' && typeof latest === 'number') script[script.length - 1] = latest + 1
-    else script.push(input.kind === 'tick' ? 1 : input)
+  const inputs = inputsOf(place)
+  if (inputs.length === 0) return `the first world, with seed ${place.seed}`
+  const phrases: string[] = []
+  let ticks = 0
+  for (const input of inputs) {
+    ticks = input.kind === 'tick' ? ticks + 1 : 0
+    const isPress =
+      input.kind === 'key' && input.state === 'up' && phrases.at(-1) === describeInput({ ...input, state: 'down' })
+    if (ticks > 1 || isPress) phrases.pop()
+    phrases.push(isPress ? describeInput(input).replace(/^key (.*) up$/, 'press $1') : describeInput(ticks || input))
   }
-  if (script.length === 0) return `the first world, with seed ${place.seed}`
-  const told = [...(script.length > inputsTold ? ['…'] : []), ...script.slice(-inputsTold).map(describeInput)]
+  const told = [...(phrases.length > inputsTold ? ['…'] : []), ...phrases.slice(-inputsTold)]
   return `step ${place.position} with seed ${place.seed}, after: ${told.join(', ')}`
 }

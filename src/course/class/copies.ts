@@ -2,8 +2,9 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import { reasonOf } from '../../core/errors/reason.js'
+import { draftsFor, earlierWork, withBorrowed } from '../drafts.js'
 import { textOfEntry } from '../entries.js'
-import { draftName, entryOf, joinPath, type Course, type Files, type Lesson } from '../lesson.js'
+import { entryOf, joinPath, type Course, type Files, type Lesson } from '../lesson.js'
 import { isCode, nameOf, pathsImportedBy, pathsMeantBy } from '../paths.js'
 import { maxCodeLength, maxExportLength, readWork } from '../work.js'
 import type { Entry } from '../zip.js'
@@ -28,6 +29,8 @@ const plainName = (path: string): string =>
 
 const isMain = ({ path }: Entry): boolean => plainName(nameOf(path)) === 'main.ts'
 
+const folderOf = ({ path }: Entry): string => path.slice(0, path.lastIndexOf('/') + 1)
+
 const lettersOf = (name: string): string => name.toLowerCase().replace(/^0+|[^\p{L}\p{N}]/gu, '')
 
 /** The lesson whose folder this is, however it has been renamed or copied. */
@@ -39,11 +42,15 @@ function pairsIn(code: string): ReadonlySet<string> {
   return new Set(words.map((word, index) => `${word} ${words[index + 1]}`))
 }
 
-/** The lesson whose start some code is most like, and by how much, from 0 to 1. */
-function likeliest({ lessons }: Course, code: string): { readonly lesson: Lesson; readonly likeness: number } {
+/** The lesson whose start for a file is most like some code, and by how much, from 0 to 1. */
+function likeliest(
+  { lessons }: Course,
+  name: string,
+  code: string,
+): { readonly lesson: Lesson; readonly likeness: number } {
   const pairs = pairsIn(code)
   const scores = lessons.map((lesson) => {
-    const start = pairsIn(lesson.start[entryOf(lesson)]!)
+    const start = pairsIn(lesson.start[`${lesson.folder}/${name}`] ?? '')
     const shared = [...start].filter((pair) => pairs.has(pair)).length
     return { lesson, likeness: shared / Math.sqrt(start.size * pairs.size || 1) }
   })
@@ -59,8 +66,8 @@ function codeIn(entry: Entry): string {
   return code
 }
 
-/** A file that stands for a lesson's `main.ts`, and all of the student's own that it imports. It throws a sentence. */
-function workFrom(course: Course, lesson: Lesson, main: Entry, files: readonly Entry[]): Files {
+/** A file that stands for one of a lesson's, and all of the student's own that the program imports. It throws a sentence. */
+function workFrom(course: Course, lesson: Lesson, name: string, main: Entry, files: readonly Entry[]): Files {
   const byName = new Map([
     ...files.map((file) => [plainName(file.path), file] as const),
     ...files.map((file) => [file.path, file] as const),
@@ -75,9 +82,13 @@ function workFrom(course: Course, lesson: Lesson, main: Entry, files: readonly E
   const isGiven = ({ given, assets }: Lesson, path: string): boolean =>
     Object.hasOwn(given, path) || Object.hasOwn(assets, path)
 
-  const own = new Map([[entryOf(lesson), codeIn(main)]])
+  const own = new Map([[`${lesson.folder}/${name}`, codeIn(main)]])
   // Given code may import the other files that the student was to write.
-  const importers = new Map([...own, ...Object.entries(lesson.given)])
+  const importers = new Map([
+    [entryOf(lesson), lesson.start[entryOf(lesson)]!],
+    ...own,
+    ...Object.entries(lesson.given),
+  ])
   for (const [importer, text] of importers) {
     for (const specifier of isCode(importer) ? pathsImportedBy(text) : []) {
       const path = pathsMeantBy(specifier, importer).find((one) => isGiven(lesson, one) || fileFor(one))
@@ -97,24 +108,13 @@ function workFrom(course: Course, lesson: Lesson, main: Entry, files: readonly E
   return Object.fromEntries(own)
 }
 
-/** The drafts in a file that the browser exported. A course that has changed its `id` still finds them. */
+/** The drafts in a file that the browser exported. */
 function copiesInExport(course: Course, entry: Entry, drafts: Files): readonly Copy[] {
   return course.lessons.flatMap((lesson) => {
-    const { folder } = lesson
-    const names = [draftName(course.id, folder), ...Object.keys(drafts).map((name) => name.replace(/\/.*/s, ''))]
-    const ownOf = (name: string): (readonly [string, string])[] =>
-      Object.entries(drafts).flatMap(([other, code]) =>
-        other === name
-          ? [[entryOf(lesson), code]]
-          : other.startsWith(`${name}/`)
-            ? [[folder + other.slice(name.length), code]]
-            : [],
-      )
-    const own = names
-      .filter((name) => name === folder || name.endsWith(`:${folder}`))
-      .map(ownOf)
-      .find(({ length }) => length > 0)
-    return own ? [{ lesson, entry, work: Object.fromEntries(own) }] : []
+    const own = draftsFor(course, lesson, drafts)
+    return Object.keys(own).length > 0
+      ? [{ lesson, entry, work: withBorrowed(own, earlierWork(course, lesson, drafts)) }]
+      : []
   })
 }
 
@@ -127,32 +127,40 @@ export function copiesIn(
   files: readonly Entry[],
   wanted: readonly Lesson[],
 ): { readonly copies: readonly Copy[]; readonly faults: readonly string[] } {
-  const copyOf = (lesson: Lesson, entry: Entry): Copy[] =>
+  const copyOf = (lesson: Lesson, name: string, entry: Entry): Copy[] =>
     wanted.includes(lesson)
-      ? [{ lesson, entry, work: E.toUnion(E.tryCatch(() => workFrom(course, lesson, entry, files), reasonOf)) }]
+      ? [{ lesson, entry, work: E.toUnion(E.tryCatch(() => workFrom(course, lesson, name, entry, files), reasonOf)) }]
       : []
-  const folderOf = (entry: Entry): Lesson | undefined => lessonInFolder(course, entry.path.split('/').at(-2) ?? '')
+  const lessonRound = (entry: Entry): Lesson | undefined => lessonInFolder(course, entry.path.split('/').at(-2) ?? '')
   const code = files.filter(
     ({ path }) =>
       /(?<!\.(d|test|spec|config))\.ts$/.test(plainName(path)) && !/(^|\/)(given|vendor|dist)\//i.test(path),
   )
-  const placed = code.filter((entry) => isMain(entry) && folderOf(entry))
+  const placed = code.filter((entry) => isMain(entry) && lessonRound(entry))
+  const withMain = new Set(code.filter(isMain).map(folderOf))
   const loose = code
-    .filter((entry) =>
-      isMain(entry) ? !placed.includes(entry) : !placed.some((main) => folderOf(main) === folderOf(entry)),
-    )
+    .filter((entry) => (isMain(entry) ? !placed.includes(entry) : !withMain.has(folderOf(entry))))
     .slice(0, maxLooseFiles)
+  const startNames = course.lessons.flatMap(({ start }) => Object.keys(start).map(nameOf))
+
+  function copiesOfLoose(entry: Entry): readonly Copy[] {
+    const known = startNames.find((name) => name.toLowerCase() === plainName(nameOf(entry.path)))
+    const name = known ?? 'main.ts'
+    const isAlone = placed.length === 0 && loose.filter((other) => isMain(other) || !known).length <= 1
+    if (isAlone && wanted.length === 1 && `${wanted[0]!.folder}/${name}` in wanted[0]!.start)
+      return copyOf(wanted[0]!, name, entry)
+    const { lesson, likeness } = likeliest(
+      course,
+      name,
+      E.getOrElse(() => '')(E.tryCatch(() => codeIn(entry), reasonOf)),
+    )
+    return likeness >= (known ? leastLikeness / 4 : leastLikeness) ? copyOf(lesson, name, entry) : []
+  }
 
   const copies = [
-    ...placed.flatMap((entry) => copyOf(folderOf(entry)!, entry)),
-    ...loose.flatMap((entry) => {
-      const { lesson, likeness } = likeliest(course, E.getOrElse(() => '')(E.tryCatch(() => codeIn(entry), reasonOf)))
-      const isAlone = isMain(entry) ? loose.filter(isMain).length === 1 : code.length === 1
-      if (isAlone && wanted.length === 1 && placed.length === 0) return copyOf(wanted[0]!, entry)
-      return likeness >= (isMain(entry) ? leastLikeness / 4 : leastLikeness) ? copyOf(lesson, entry) : []
-    }),
+    ...placed.flatMap((entry) => copyOf(lessonRound(entry)!, 'main.ts', entry)),
+    ...loose.flatMap(copiesOfLoose),
   ]
-
   const faults: string[] = []
   for (const entry of files
     .filter(({ path }) => /(?<!(^|\/)(package|package-lock|tsconfig|checks))\.json$/.test(plainName(path)))

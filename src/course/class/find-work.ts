@@ -58,6 +58,8 @@ export function findWork(course: Course, wanted: readonly Lesson[], entries: rea
       )
     copies.set(lesson.folder, best)
   }
+  const isUnexplained = all.copies.length === 0 && notes.length === 0 && opened.files.length > 0
+  if (isUnexplained) notes.push(`No work was found in ${listText(opened.files.map(({ path }) => path))}.`)
   return { copies, notes }
 }
 

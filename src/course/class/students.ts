@@ -1,5 +1,7 @@
 // Splits a class, as a learning system exports it, into its students.
 
+import * as O from 'fp-ts/lib/Option.js'
+import { textOfEntry } from '../entries.js'
 import type { Entry } from '../zip.js'
 import { isZip, maxClassBytes, unzip } from './archives.js'
 
@@ -51,8 +53,10 @@ function withoutTitle(name: string, all: readonly string[]): string {
   return name.slice(title.length)
 }
 
-/** The students at the top of some files. */
-function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
+/** One thing at the top of a class, with what is in it under the student's own names. */
+type Part = Label & { readonly entries: readonly Entry[] }
+
+function partsOf(entries: readonly Entry[]): readonly Part[] {
   const tops = groupBy(entries, topOf).map((group) => ({
     group,
     top: topOf(group[0]!),
@@ -60,40 +64,56 @@ function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
   }))
   // Names such as cs_101_2026_ann.zip only look like Canvas's.
   const zips = tops.filter(
-    ({ top, label }) => label && isZip(top) && systems.canvas.test(top) && !/_(assignsubmission|attempt)_/i.test(top),
+    ({ top }) => isZip(top) && systems.canvas.test(top) && !systems.moodle.test(top) && !systems.blackboard.test(top),
   )
   const isFalseCanvas = zips.length > 2 && new Set(zips.map(({ label }) => label!.id)).size === 1
-  const parts = tops
+  return tops
     .filter(({ group, label }) => label || !isStray(group[0]!.path))
-    .map(
-      ({ group, top, label }) =>
-        ({
-          group,
-          top,
-          ...((!isFalseCanvas && label) || { name: top.replace(/\.(zip|json|ts|rar|7z|pdf)$/i, ''), own: top }),
-        }) as Label & { group: readonly Entry[]; top: string },
-    )
-  const titled = parts.flatMap(({ name, attempt }) => (attempt ? [name] : []))
+    .map(({ group, top, label }) => {
+      const { own = '', ...rest } = (!isFalseCanvas && label) || {
+        name: top.replace(/\.(zip|json|ts|rar|7z|pdf)$/i, ''),
+        own: top,
+      }
+      return {
+        ...rest,
+        entries: group.map((entry) => ({
+          ...entry,
+          path: entry.path === top ? own : entry.path.slice(top.length + 1),
+        })),
+      }
+    })
+}
 
+/** Blackboard adds one to each attempt. */
+const isReceipt = ({ path }: Entry): boolean => path === '.txt'
+
+/** A student of Blackboard's, whose last attempt with any file counts. */
+function lastAttemptAmong(parts: readonly Part[], username: string): Submission {
+  const attempts = [
+    ...new Set(parts.filter(({ entries }) => !entries.every(isReceipt)).map(({ attempt }) => attempt!)),
+  ].sort()
+  const receipt = parts.flatMap(({ entries }) => entries).find(isReceipt)
+  const text = O.toUndefined(O.tryCatch(() => textOfEntry(receipt!, 100_000)))
+  const when = attempts.at(-1)?.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2')
+  return {
+    name: /^Name: *(\S.{0,200}\))/.exec(text ?? '')?.[1] ?? username,
+    id: username,
+    entries: parts
+      .filter(({ attempt }) => attempt === attempts.at(-1))
+      .flatMap(({ entries }) => entries.filter((entry) => !isReceipt(entry))),
+    notes: attempts.length > 1 ? [`Took the last of ${attempts.length} attempts, from ${when}.`] : [],
+  }
+}
+
+/** The students at the top of some files. */
+function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
+  const parts = partsOf(entries)
+  const titled = parts.flatMap(({ name, attempt }) => (attempt ? [name] : []))
   const students = groupBy(parts, ({ name, id }) => `${name} ${id}`).map((own): Submission => {
-    const attempts = [...new Set(own.map(({ attempt }) => attempt))].sort()
-    const latest = own.filter(({ attempt }) => attempt === attempts.at(-1))
-    const { name, id, attempt } = latest[0]!
-    return {
-      name: attempt ? withoutTitle(name, titled) : name,
-      id: attempt ? withoutTitle(name, titled) : id,
-      entries: latest.flatMap(({ group, top, own: file = '' }) =>
-        group.map((entry) => ({ ...entry, path: entry.path === top ? file : entry.path.slice(top.length + 1) })),
-      ),
-      notes: [
-        ...(attempts.length > 1
-          ? [
-              `Took the last of ${attempts.length} attempts, from ${attempt!.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2')}.`,
-            ]
-          : []),
-        ...(own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []),
-      ],
-    }
+    const { name, id, attempt } = own[0]!
+    if (attempt) return lastAttemptAmong(own, withoutTitle(name, titled))
+    const notes = own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []
+    return { name, id, entries: own.flatMap((part) => part.entries), notes }
   })
   return groupBy(students, ({ name }) => name)
     .flatMap((namesakes) =>

@@ -84,7 +84,7 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
     let problem: string | undefined
     for (const suite of all) {
       const { checks, answers } = suite
-      const seconds = Math.max(options.seconds ?? standardSeconds, timesTheSolution * suite.seconds)
+      const seconds = Math.max(options.seconds ?? standardSeconds, Math.ceil(timesTheSolution * suite.seconds))
       const job = {
         exam: { source, checks },
         solution,

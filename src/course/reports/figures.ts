@@ -10,15 +10,28 @@ import { fileAt } from '../paths.js'
 export type Figure = { readonly caption: string; readonly address?: string; readonly text?: string }
 
 const side = 36
-const grid = new RegExp(`^([.#+WRGBYCM]{${side}}(\\n|$)){${side}}`)
+const grid = new RegExp(`^([.#+WRGBYCMa-z]{${side}}(\\n|$)){${side}}`)
 
 // prettier-ignore
 const colours: { readonly [letter: string]: string } = {
   '.': '#dedee6', '#': '#111', '+': '#888', W: '#fff', R: '#e33', G: '#3b4', B: '#35e', Y: '#ec2', C: '#3cd', M: '#c3c',
 }
 
+const imageColour = '#a67c52'
+
 /** Whether a sight is a picture's, as a grid of letters. */
 export const isLetters = (text: string): boolean => grid.test(text)
+
+/** Two pictures' letters, without the rows at the top and the bottom that are empty in both. */
+export function cropped(texts: readonly string[]): readonly string[] {
+  if (!texts.every(isLetters)) return texts
+  const all = texts.map((text) => text.split('\n'))
+  const isUsed = (_: string, y: number): boolean => y < side && all.some((rows) => /[^.]/.test(rows[y]!))
+  const [top, bottom] = [all[0]!.findIndex(isUsed), all[0]!.findLastIndex(isUsed)]
+  return all.map((rows) =>
+    [...rows.slice(Math.max(0, top - 1), Math.min(side, bottom + 2)), ...rows.slice(side)].join('\n'),
+  )
+}
 
 /** An address that holds one of a lesson's images, if it has that image. */
 export function imageAddress(lesson: Lesson, address: string): string | undefined {
@@ -62,7 +75,7 @@ export function figuresOf({ before, error, expected, actual }: Mismatch, lesson:
   function figure(caption: string, { text, svg }: Mismatch['actual']): Figure {
     const address = svg
       ? addressOf(withImages(svg, lesson))
-      : isLetters(text) && squares((place) => colours[text[place]!]!)
+      : isLetters(text) && squares((place) => colours[text[place]!] ?? imageColour)
     if (!address) return { caption, text }
     return {
       caption,

@@ -2,7 +2,7 @@
 
 import { countText } from '../../core/errors/list-text.js'
 import type { Mismatch, Verdict } from '../checking/verdict.js'
-import { isLetters } from './figures.js'
+import { cropped, isLetters } from './figures.js'
 
 const legend = 'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
 
@@ -21,13 +21,14 @@ function sideBySide(columns: readonly (readonly [heading: string, text: string])
 }
 
 export function mismatchLines({ input, before, note, error, expected, actual }: Mismatch): readonly string[] {
+  const [wanted = '', given = ''] = cropped([expected.text, actual.text])
   const columns = [
     ...(before ? [['Before', before] as const] : []),
     ...(error
       ? []
       : ([
-          ['Expected', expected.text],
-          ['Yours', actual.text],
+          ['Expected', wanted],
+          ['Yours', given],
         ] as const)),
   ]
   return [

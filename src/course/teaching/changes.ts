@@ -80,7 +80,7 @@ function shapeChanges(node: ts.Node, checker: ts.TypeChecker): readonly string[]
   const skips = inputs.filter(
     (input) => !ts.isSpreadElement(input) && checker.isTypeAssignableTo(typeOf(input), typeOf(node)),
   )
-  const isEitherWay = /^Math\.(min|max|hypot)$/.test(callee.getText())
+  const isEitherWay = /^(Math\.(min|max|hypot)|same[A-Z]\w*|pointAdd|dotV)$/.test(callee.getText())
   return [
     ...textsOf(skips),
     ...(isEitherWay ? [] : swaps(node.arguments)).map((parts) => `${callee.getText()}(${parts})`),

@@ -35,7 +35,8 @@ async function examine(lesson: WholeLesson, grader: Grader): Promise<Pick<Proof,
     !isPass(solution) && `The solution fails its own checks: ${firstReason(solution)}${advice}`,
   ]
   const warnings = [
-    stopsAtTodo && `The start reaches a todo as it loads, so no check can pass until that is written. ${start.problem}`,
+    stopsAtTodo &&
+      `The start reaches a todo as it loads, so no check can pass until that is written; display(…, picture) does so, and animate(…, () => picture) does not. ${start.problem}`,
     start.typeErrors[0] && `The start has a type error, at ${start.typeErrors[0]}`,
     solution.typeErrors[0] && `The solution has a type error, at ${solution.typeErrors[0]}`,
   ]

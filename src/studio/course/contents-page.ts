@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit'
-import { draftName, shippedId, type Course, type Lesson } from '../../course/lesson.js'
+import { draftName, shippedId } from '../../course/drafts.js'
+import type { Course, Lesson } from '../../course/lesson.js'
 import { isDraftOf, type StoredWork } from '../playground/stored-work.js'
 import { importWork, lastExportText } from '../playground/work-file.js'
 import { chooseFile } from '../ui/files.js'

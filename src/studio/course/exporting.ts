@@ -1,7 +1,8 @@
 import { Task } from '@lit/task'
 import type { ReactiveController, ReactiveControllerHost } from 'lit'
 import { pageStore } from '../../browser/store/page-store.js'
-import { draftName, type Course } from '../../course/lesson.js'
+import { draftName } from '../../course/drafts.js'
+import type { Course } from '../../course/lesson.js'
 import { needsExport, storedWork, type StoredWork } from '../playground/stored-work.js'
 import { exportWork } from '../playground/work-file.js'
 

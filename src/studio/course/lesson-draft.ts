@@ -1,21 +1,14 @@
 import * as E from 'fp-ts/lib/Either.js'
-import { pageStore } from '../../browser/store/page-store.js'
-import { namesUnder, type SlotNews } from '../../browser/store/slot.js'
-import {
-  draftName,
-  entryOf,
-  sourceFor,
-  type Course,
-  type Files,
-  type Lesson,
-  type Source,
-} from '../../course/lesson.js'
+import type { SlotNews } from '../../browser/store/slot.js'
+import { draftName, earlierWork, withBorrowed } from '../../course/drafts.js'
+import { entryOf, sourceFor, type Course, type Files, type Lesson, type Source } from '../../course/lesson.js'
 import { shownName } from '../../course/paths.js'
 import type { Recording } from '../../timeline/recording.js'
 import { draftSlot, type Draft } from '../playground/drafts.js'
 import type { Editable } from '../playground/editable.js'
 import { isPlainPath } from '../playground/limits.js'
 import { readLink, type Shared } from '../playground/link.js'
+import { storedDrafts } from '../playground/stored-work.js'
 import { courseSite } from '../ui/course-site.js'
 
 /** Where a lesson's code came from. Only a draft is saved. */
@@ -32,25 +25,34 @@ export class LessonDraft implements Editable {
   /** A link's inputs, or why it could not be read. */
   inputs: Recording | undefined
   problem: string | undefined
+  readonly #course: Course
   readonly #lesson: Lesson
+  /** What the student may import of their own earlier lessons, as it was when this one was opened. */
+  #earlier: Files = {}
   readonly #slots = new Map<string, Draft>()
   readonly #watchers = new Set<(news: SlotNews) => void>()
   #stopFollowing: (() => void)[] = []
 
-  constructor({ id }: Course, lesson: Lesson, own: Files = {}) {
-    this.name = draftName(id, lesson.folder)
+  constructor(course: Course, lesson: Lesson, own: Files = {}) {
+    this.name = draftName(course.id, lesson.folder)
+    this.#course = course
     this.#lesson = lesson
     this.own = { ...lesson.start, ...own }
     this.source = sourceFor(lesson, this.own)
   }
 
   get paths(): readonly string[] {
-    const { entry, given = [] } = this.source
-    return [...new Set([entry, ...Object.keys(this.own).sort(), ...given.toSorted()])]
+    const { entry, files } = this.source
+    return [...new Set([entry, ...Object.keys(this.own).sort(), ...Object.keys(files).sort()])]
   }
 
   get slots(): readonly Draft[] {
     return [...this.#slots.values()]
+  }
+
+  /** The student's files, with those that they import from earlier lessons. */
+  get files(): Files {
+    return withBorrowed(this.own, this.#earlier)
   }
 
   /** The student's files as a link carries them. */
@@ -62,7 +64,9 @@ export class LessonDraft implements Editable {
 
   /** Takes on what is stored. A file that the student added and then emptied is left out. */
   async open(): Promise<this> {
-    const { names } = await namesUnder(pageStore(), ['draft'])
+    const { drafts } = await storedDrafts()
+    const names = Object.keys(drafts)
+    this.#earlier = earlierWork(this.#course, this.#lesson, drafts)
     const added = names.flatMap((name) =>
       name.startsWith(`${this.name}/`) ? this.#lesson.folder + name.slice(this.name.length) : [],
     )
@@ -107,7 +111,7 @@ export class LessonDraft implements Editable {
 
   #set(path: string, code: string): void {
     this.own = { ...this.own, [path]: code }
-    this.source = sourceFor(this.#lesson, this.own)
+    this.source = sourceFor(this.#lesson, this.files)
   }
 
   #slotFor(path: string): Draft {

@@ -46,9 +46,9 @@ export class LessonPage extends LitElement {
   declare warning: string | undefined
   readonly #exporting = new Exporting(this)
   readonly #workbenchRef = createRef<Workbench>()
-  readonly #typeErrors = new Task(this, async ([own]: [Files]) => (await typesIn(this.lesson, own)).errors)
+  readonly #typeErrors = new Task(this, async ([files]: [Files]) => (await typesIn(this.lesson, files)).errors)
   readonly #verdict = new Task(this, async ([own]: [Files]) => {
-    const verdict = await runChecks(this.lesson, own)
+    const verdict = await runChecks(this.lesson, this.work.files)
     if (isPass(verdict) && this.work.origin === 'draft' && own === this.work.own) void this.#saveProgress()
     return verdict
   })
@@ -88,7 +88,9 @@ export class LessonPage extends LitElement {
 
   #actions(): TemplateResult {
     const button = (label: string, picture: Parameters<typeof icon>[0], act: () => unknown): TemplateResult =>
-      html`<button title=${label} @click=${act}>${icon(picture)}<span class="label">${label}</span></button>`
+      html`<button class=${picture} title=${label} @click=${act}>
+        ${icon(picture)}<span class="label">${label}</span>
+      </button>`
     const share = async (): Promise<void> => {
       const inputs = this.#workbench.gamePane.game.recording
       this.#workbench.message = await copyLink(this.#address, { ...this.work.shared, inputs })
@@ -187,7 +189,7 @@ export class LessonPage extends LitElement {
     const next = lessonAfter(this.course, this.lesson)
     const onward = next
       ? html`<a class="button" href="#/course/${next.number}">Next lesson</a>`
-      : 'That is the whole course!'
+      : html`<a class="button" href="#/course">All lessons</a>`
     return html`<section slot="checks" class="checks" aria-label="Checks" tabindex="0">
       <div class="row">
         <span role="status" class=${hasPassed ? 'passed' : 'muted'}
@@ -208,7 +210,7 @@ export class LessonPage extends LitElement {
     if (this.#verdict.status === TaskStatus.PENDING) return
     this.isStale = false
     void this.#verdict.run([this.work.own])
-    void this.#typeErrors.run([this.work.own])
+    void this.#typeErrors.run([this.work.files])
   }
 
   async #saveProgress(): Promise<void> {

@@ -34,20 +34,27 @@ export const lastExportDate = async (): Promise<number | undefined> => (await op
 /** Whether a draft is of a lesson's `main.ts`, or of another of its files. */
 export const isDraftOf = (lesson: string, draft: string): boolean => draft === lesson || draft.startsWith(`${lesson}/`)
 
-export async function storedWork(): Promise<StoredWork> {
-  const [drafted, tried] = await Promise.all([
-    namesUnder(pageStore(), ['draft']),
-    namesUnder(pageStore(), ['progress']),
-  ])
-  const work: Work = { drafts: {}, passed: [] }
+/** The newest version of each draft, the others, and when each was last changed. */
+export async function storedDrafts(): Promise<Omit<Work, 'passed'> & Pick<StoredWork, 'dates' | 'isComplete'>> {
+  const { names, isComplete } = await namesUnder(pageStore(), ['draft'])
+  const work: Omit<Work, 'passed'> = { drafts: {} }
   const dates: Record<string, number> = {}
-  for (const name of drafted.names.toSorted()) {
+  for (const name of names.toSorted()) {
     const { kept, others } = await draftSlot(name).open()
     if (!kept) continue
     work.drafts[name] = kept.value.code
     dates[name] = kept.version.date
     if (others.length > 0) work.otherVersions = { ...work.otherVersions, [name]: others.map(({ value }) => value.code) }
   }
+  return { ...work, dates, isComplete }
+}
+
+export async function storedWork(): Promise<StoredWork> {
+  const [{ dates, isComplete, ...drafted }, tried] = await Promise.all([
+    storedDrafts(),
+    namesUnder(pageStore(), ['progress']),
+  ])
+  const work: Work = { ...drafted, passed: [] }
   const changedSincePassing: string[] = []
   for (const name of tried.names.toSorted()) {
     const { kept } = await progressSlot(name).open()
@@ -62,7 +69,7 @@ export async function storedWork(): Promise<StoredWork> {
     changedSincePassing,
     projects,
     dates,
-    isComplete: drafted.isComplete,
+    isComplete,
     lastExport: (await openLastExport()).kept?.value,
   }
 }

@@ -221,6 +221,12 @@ const roundTheCode = css`
       width: 1px;
     }
   }
+  /* A phone cannot run a lesson's download, and needs the room. */
+  @container (max-width: 400px) {
+    :host([kind='lesson']) .bar .download {
+      display: none;
+    }
+  }
   .plain {
     border-color: transparent;
     background: none;
