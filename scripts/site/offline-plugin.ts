@@ -31,12 +31,8 @@ export function offline(): Plugin {
     apply: 'build',
     enforce: 'post',
     generateBundle(_options, bundle) {
-      const files = [
-        './',
-        'course.json',
-        ...readdirSync(new URL('../../public', import.meta.url)),
-        ...filesToKeep(bundle),
-      ]
+      const unhashed = ['./', 'course.json', ...readdirSync(new URL('../../public', import.meta.url))]
+      const files = [...new Set([...unhashed, ...filesToKeep(bundle)])]
       const built = Object.keys(bundle).sort()
       const laterFiles = built.filter((file) => file.startsWith('assets/') && !files.includes(file))
       const worker = readFileSync(new URL('service-worker.js', import.meta.url), 'utf8')

@@ -14,7 +14,7 @@ const ball = bounce['course/01-bounce/solution.ts']
 it.each(['lessons', 'examples/snake-course'])('proves the checks of %s', { timeout: 400_000 }, async (course) => {
   const { code, text } = await built(root, `teach test ${course}`)
   expect([code, text.match(/^(✗| ).*/gm)]).toEqual([0, null])
-  expect(text).toMatch(/^✓ 01-.* \d\d of \d\d wrong changes caught/m)
+  expect(text).toMatch(/^✓ 03-.* \d\d of \d\d wrong changes caught/m)
 })
 
 it('lists what weak checks let through, and refuses a lesson that proves nothing', async () => {
@@ -72,7 +72,7 @@ it("hands out a teacher's course with no solution or hidden check, and checks it
   expect((await built(at(), 'course project --from course --workflow')).code).toBe(0)
   expect((await built(at(), 'teach site course --out site')).code).toBe(0)
   expect(textAt(at('project/.github/workflows/checks.yml'))).toContain('run: npm test')
-  const secrets = /world\.speed \* seconds|only touches a wall|Opens a safe cell for the player/
+  const secrets = /world\.x \+ world\.speed \* seconds|only touches a wall|Opens a safe cell for the player/
   for (const path of ['project', 'site'].flatMap((folder) =>
     pathsIn(at(folder)).map((file) => at(`${folder}/${file}`)),
   ))
@@ -85,7 +85,7 @@ it("hands out a teacher's course with no solution or hidden check, and checks it
   expect((await sheen('course', at('project'), '--lesson', '5')).err).toContain('--from')
   expect((await sheen('teach', 'site', at('course'), '--out', at('project'))).err).toContain("is not a course's site")
   await sheen('teach', 'site', at('course'), '--out', at('site'), '--solutions')
-  expect(textAt(at('site/course.json')).match(RegExp(secrets, 'g'))).toEqual(['world.speed * seconds'])
+  expect(textAt(at('site/course.json')).match(RegExp(secrets, 'g'))).toEqual(['world.x + world.speed * seconds'])
   appendFileSync(at('project/01-bounce/checks.json'), '}')
   expect((await sheen('check', at('project'))).err).toBe(
     '01-bounce/checks.json is damaged; get it from your teacher again.\n',
