@@ -19,7 +19,7 @@ const api = readApi()
 
 /** A doc comment's example sees its own entry, the library and the timeline. */
 function withImports(example: string, entry: string): string {
-  const imports = [...new Set(example.match(/(?<![.\w])\w+/g))].flatMap((word) => {
+  const imports = [...new Set(example.match(/(?<!\w|(?<!\.\.)\.)\w+/g))].flatMap((word) => {
     const item = [entry, 'sheen', 'sheen/timeline'].flatMap((from) =>
       api.filter((other) => other.entry === from && other.name === word),
     )[0]

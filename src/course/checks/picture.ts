@@ -1,17 +1,20 @@
 // A picture as a small grid of letters, so that two which look alike are equal however they were put together.
 
-import type { Path, Point } from '../../core/geometry/point.js'
+import type { Point } from '../../core/geometry/point.js'
 import type { Color } from '../../core/picture/color.js'
-import type { Picture } from '../../core/picture/picture.js'
-import { boundsOfPath, insidePolygon, isLine, meanScale, nearLine, outlineOf } from '../../render/inspect/geometry.js'
-import { placedShapes, type PlacedShape } from '../../render/inspect/placed.js'
+import type { Picture, Shape } from '../../core/picture/picture.js'
+import { insidePolygon, isLine, outlineOf } from '../../render/inspect/geometry.js'
+import { rootPen, type Pen } from '../../render/pen.js'
 import { toSvg } from '../../render/svg/to-svg.js'
+import { walk } from '../../render/walk.js'
+import { footprintOf, side } from './footprint.js'
 import { show } from './show.js'
-import type { FullSight, Trial } from './trial.js'
+import type { FullSight, Sight, Trial } from './trial.js'
 
-const samples = 36
-/** Keeps samples off the edges of shapes, which lie on round numbers. */
-const offset = 0.513
+/** A shape that can be seen. `image` names it, if it is one. */
+type Seen = { readonly shape: Shape; readonly pen: Pen; readonly image: string | undefined }
+
+const emptyGrid = Uint8Array.from(Array(side).fill('.'.repeat(side)).join('\n'), (letter) => letter.charCodeAt(0))
 const backdrop: Color = { r: 0.87, g: 0.87, b: 0.9, a: 1 }
 
 /**
@@ -20,81 +23,54 @@ const backdrop: Color = { r: 0.87, g: 0.87, b: 0.9, a: 1 }
  */
 export const picture = (input: string, width: number, draw: () => Picture): Trial => ({
   input,
-  look: (isShown) => sightOf(draw(), width, isShown),
+  look(isShown): FullSight {
+    const drawn = draw()
+    const sight = sightOf(drawn, width, isShown)
+    const shapes = typeof drawn?.kind === 'string' ? shapesIn(drawn) : []
+    const solids = shapes.filter(({ shape }) => !isLine(shape))
+    return solids.length < shapes.length ? { ...sight, withoutLines: textOf(solids, width) } : sight
+  },
 })
 
-/** What is seen of a picture: its colours at some points, its words, and which images it has. */
-export function sightOf(drawn: Picture, width: number, isShown = false, background = backdrop): FullSight {
+/** What is seen of a picture: its colours at some points, its words, and its images. */
+export function sightOf(drawn: Picture, width: number, isShown = false, background = backdrop): Sight {
   if (typeof drawn?.kind !== 'string') return { text: `${show(drawn)}, which is not a picture` }
-  const shapes = visibleShapes(drawn)
-  const images = [...new Set(shapes.flatMap(imageOf))].sort()
-  // Each image has a letter that no colour has, so that it shows whatever lies under it.
-  const letterOf = (image: string): string => String.fromCharCode(97 + (images.indexOf(image) % 26))
-  const names = [...shapes.flatMap(labelOf).sort(), ...images.map((image) => `${letterOf(image)} is ${image}`)]
-  const ink = (shape: PlacedShape): string => imageOf(shape).map(letterOf)[0] ?? letterFor(shape.color)
-  const textOf = (some: readonly PlacedShape[]): string => [...rowsOf(some, width, ink), ...names].join('\n')
-  const solids = shapes.filter(({ shape }) => !isLine(shape))
-  return {
-    text: textOf(shapes),
-    withoutLines: solids.length < shapes.length ? textOf(solids) : undefined,
-    svg: isShown ? toSvg(drawn, { size: [width, width], background }) : undefined,
-  }
+  const svg = isShown ? toSvg(drawn, { size: [width, width], background }) : undefined
+  return { text: textOf(shapesIn(drawn), width), svg }
 }
 
-const visibleShapes = (drawn: Picture): readonly PlacedShape[] =>
-  placedShapes(drawn).filter(({ opacity, color }) => opacity * color.a > 0)
+function shapesIn(drawn: Picture): readonly Seen[] {
+  const shapes: Seen[] = []
+  walk(drawn, rootPen(1, 1, 0, 0), (shape, pen) => {
+    let opacity = pen.color.a
+    for (let group = pen.group; group; group = group.outer) opacity *= group.opacity
+    if (opacity > 0) shapes.push({ shape, pen, image: imageOf(shape) })
+  })
+  return shapes
+}
 
-const labelOf = ({ shape }: PlacedShape): readonly string[] =>
-  shape.kind === 'text' && shape.text !== '' ? [`label "${shape.text}"`] : []
-
-function imageOf({ shape }: PlacedShape): readonly string[] {
-  if (shape.kind === 'bitmap' || shape.kind === 'bitmapSection') return ['a bitmap']
-  if (shape.kind !== 'image') return []
+function imageOf(shape: Shape): string | undefined {
+  if (shape.kind !== 'image') return 'bitmap' in shape ? 'a bitmap' : undefined
   // Programs reach one file by many addresses.
-  return [
-    `the image "${shape.url.replace(/^.*\//, '').slice(-80)}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`,
-  ]
+  const name = shape.url.slice(shape.url.lastIndexOf('/') + 1).slice(-80)
+  return `the image "${name}"${shape.section ? ` at ${show(shape.section.pos)}` : ''}`
 }
 
-/** Paints shapes onto the grid, top row first. */
-function rowsOf(shapes: readonly PlacedShape[], width: number, ink: (shape: PlacedShape) => string): readonly string[] {
-  const rows = Array.from({ length: samples }, () => Array.from({ length: samples }, () => '.'))
-  const scale = samples / width
-  const onGrid = ([x, y]: Point): Point => [x * scale + samples / 2 - offset, -y * scale + samples / 2 - offset]
-  for (const placed of shapes) {
-    const { shape, matrix, lineWidth = 0 } = placed
-    if (shape.kind === 'text') continue
-    const path = outlineOf(shape, matrix).map(onGrid)
-    if (isLine(shape)) stroke(rows, path, Math.max(1, lineWidth * meanScale(matrix) * scale) / 2, ink(placed))
-    else fill(rows, path, ink(placed))
+/** Each image has a small letter, which no colour has, so that it shows whatever lies under it. */
+function textOf(shapes: readonly Seen[], width: number): string {
+  const images = [...new Set(shapes.map(({ image }) => image))].filter((image) => image !== undefined).sort()
+  const letterOf = (image: string): string => String.fromCharCode(97 + (images.indexOf(image) % 26))
+  const grid = emptyGrid.slice()
+  const labels: string[] = []
+  for (const { shape, pen, image } of shapes) {
+    if (shape.kind === 'text') labels.push(...(shape.text === '' ? [] : [`label "${shape.text}"`]))
+    else {
+      const letter = (image ? letterOf(image) : letterFor(pen.color)).charCodeAt(0)
+      for (const { from, to } of footprintOf(shape, pen, width)) grid.fill(letter, from, to)
+    }
   }
-  return rows.map((row) => row.join(''))
-}
-
-const firstFrom = (place: number): number => Math.max(0, Math.ceil(place))
-
-function fill(rows: string[][], path: Path, letter: string): void {
-  const crossings: number[][] = []
-  path.forEach(([x1, y1], index) => {
-    const [x2, y2] = path[(index + 1) % path.length]!
-    for (let y = firstFrom(Math.min(y1, y2)); y < Math.min(samples, Math.max(y1, y2)); y++)
-      (crossings[y] ??= []).push(x1 + ((y - y1) / (y2 - y1)) * (x2 - x1))
-  })
-  crossings.forEach((places, y) => {
-    places.sort((a, b) => a - b)
-    for (let at = 0; at < places.length; at += 2)
-      rows[y]!.fill(letter, firstFrom(places[at]!), firstFrom(places[at + 1]!))
-  })
-}
-
-function stroke(rows: string[][], path: Path, reach: number, letter: string): void {
-  for (let end = 1; end < path.length; end++) {
-    const piece = path.slice(end - 1, end + 1)
-    const { left, right, bottom, top } = boundsOfPath(piece, reach)
-    for (let y = firstFrom(bottom); y <= top && y < samples; y++)
-      for (let x = firstFrom(left); x <= right && x < samples; x++)
-        if (nearLine([x, y], reach, piece)) rows[y]![x] = letter
-  }
+  const rows: string = Reflect.apply(String.fromCharCode, null, grid)
+  return [rows, ...labels.sort(), ...images.map((image) => `${letterOf(image)} is ${image}`)].join('\n')
 }
 
 /**
@@ -102,10 +78,10 @@ function stroke(rows: string[][], path: Path, reach: number, letter: string): vo
  * @example colourLetters(color(red, circleSolid(10)))([0, 5]) // => 'R'
  */
 export function colourLetters(drawn: Picture): (point: Point) => string {
-  const solids = visibleShapes(drawn).filter(({ shape }) => shape.kind !== 'text' && !isLine(shape))
+  const solids = shapesIn(drawn).filter(({ shape }) => shape.kind !== 'text' && !isLine(shape))
   return (point) => {
-    const top = solids.findLast(({ shape, matrix }) => insidePolygon(point, outlineOf(shape, matrix)))
-    return top ? letterFor(top.color) : '.'
+    const top = solids.findLast(({ shape, pen }) => insidePolygon(point, outlineOf(shape, pen)))
+    return top ? letterFor(top.pen.color) : '.'
   }
 }
 

@@ -128,8 +128,7 @@ function singly(script: Iterable<GameEvent | number>): readonly Input[] {
 function lookAt<W>({ game, see }: Watched<W>, world: W, isShown = false): FullSight {
   if (see) return { text: show(see(world)) }
   const size = game.display.kind === 'fullScreen' ? assumedScreenSize : game.display.size
-  const { text, svg } = sightOf(game.render(world), Math.max(...size), isShown, game.background)
-  return { text, svg }
+  return sightOf(game.render(world), Math.max(...size), isShown, game.background)
 }
 
 /** A step that throws ends its run. It still has a story. */

@@ -3,13 +3,13 @@
 import { toBase64 } from '../../core/decode/bytes.js'
 import { element } from '../../render/svg/markup.js'
 import type { Mismatch } from '../checking/verdict.js'
+import { side } from '../checks/footprint.js'
 import { sourceFor, type Lesson } from '../lesson.js'
 import { fileAt } from '../paths.js'
 
 /** A picture's `address` is for an `img`, where an SVG can neither run a script nor fetch anything, whoever wrote it. */
 export type Figure = { readonly caption: string; readonly address?: string; readonly text?: string }
 
-const side = 36
 const grid = new RegExp(`^([.#+WRGBYCMa-z]{${side}}(\\n|$)){${side}}`)
 
 // prettier-ignore

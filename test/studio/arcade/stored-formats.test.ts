@@ -12,10 +12,15 @@ const newPage = useChromium()
 const at = useSite()
 const sample = (name: string) => readFileSync(new URL(`../../fixtures/formats/${name}`, import.meta.url), 'utf8')
 
+const endings = {
+  ...JSON.parse(sample('recordings/described.json')),
+  ...JSON.parse(sample('recordings/described-hockey.json')),
+}
+
 it.each(Object.keys(shippedEntries))('a recording of %s replays to the same end', async (name) => {
   const text = sample(`recordings/${name}.json`)
   const game = await loadShipped(name, JSON.parse(text).options)
-  expect(game.describe(replay(game, text).right.world)).toBe(JSON.parse(sample('recordings/described.json'))[name])
+  expect(game.describe(replay(game, text).right.world)).toBe(endings[name])
 })
 
 const firstRows = '.10001...\n.21102...\n...203...'
