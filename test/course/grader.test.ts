@@ -37,6 +37,7 @@ it("has none of the host's objects, by any road, and nothing of an earlier progr
 
 it.each([
   ['for (let n = 0; n < 1; ) {}', /A loop went round.*main\.ts:2/],
+  ['const all = []; for (let y = 0; y < 9; ) all.push([1, y])', /until it needed 40 MB.*main\.ts:2/],
   ['return 1 + f()', /calling itself.*main\.ts:2/],
   ['return Array.from({ length: 99 }, () => new Uint8Array(1e7))', /256 MB|out of memory/],
   ['null.x', /main\.ts:2/],

@@ -6,7 +6,7 @@ import { answersOf, judge, type Judging, type TypeReport } from '../checking/jud
 import type { Exam } from '../checking/observe.js'
 import type { Answers, Verdict } from '../checking/verdict.js'
 import type { Source } from '../lesson.js'
-import { setLoopSeconds } from '../program/loop-watch.js'
+import { setLoopLimits } from '../program/loop-watch.js'
 import { examineeOf } from './examinee.js'
 import { createIsolate, type Isolate } from './isolate.js'
 
@@ -20,6 +20,8 @@ export type Jobs = {
 }
 
 const solutionSeconds = 60
+/** Values take more room in the isolate than the loop guard reckons, and filling it is slow. */
+const loopMegabytes = 40
 
 /** Each call gives the same isolate, wiped. */
 function isolates(): () => Promise<Isolate> {
@@ -32,7 +34,7 @@ const [forStudent, forSolution] = [isolates(), isolates()]
 
 const jobs: Jobs = {
   async answers({ exam, standsAlone }) {
-    setLoopSeconds(solutionSeconds)
+    setLoopLimits({ seconds: solutionSeconds, megabytes: loopMegabytes })
     await forSolution()
     const began = performance.now()
     const answers = await answersOf(examineeOf(exam, solutionSeconds, forSolution), standsAlone)
@@ -40,7 +42,7 @@ const jobs: Jobs = {
   },
   judge({ exam, solution, seconds, ...rest }) {
     // One loop may take half of a check's time, so that it is stopped with its line.
-    setLoopSeconds(seconds / 2)
+    setLoopLimits({ seconds: seconds / 2, megabytes: loopMegabytes })
     return judge({
       ...rest,
       student: examineeOf(exam, seconds, forStudent),

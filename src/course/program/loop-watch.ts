@@ -5,12 +5,12 @@ import { bytesIn, type Held } from './weigh.js'
 /** What one run of one loop may use. */
 export type LoopLimits = { readonly turns: number; readonly seconds: number; readonly megabytes: number }
 
-/** Inside the time and the memory that the sandbox and the grader allow a whole program. */
+/** Inside the time and the memory that the sandbox allows a whole program. */
 let hostLimits: LoopLimits = { turns: 5_000_000, seconds: 2.5, megabytes: 160 }
 
-/** For a host that gives programs more time, or less. It holds for the code that is guarded from now on. */
-export function setLoopSeconds(seconds: number): void {
-  hostLimits = { ...hostLimits, seconds }
+/** For a host that allows programs more, or less. It holds for the code that is guarded from now on. */
+export function setLoopLimits(limits: Partial<LoopLimits>): void {
+  hostLimits = { ...hostLimits, ...limits }
 }
 
 const judgeEveryMilliseconds = 5
