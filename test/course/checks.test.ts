@@ -192,6 +192,14 @@ describe('runs', () => {
     })
     const impure = walker(right, 'Object.assign((globalThis.kept ??= {}), { x })')
     expect((await mismatchOf(fuzzing, impure)).error).toContain('An old world was changed')
+    // Here only a field that is not drawn is changed.
+    const steered = (turn: string) => `import * as s from 'sheen'
+      s.play(s.fitted('', [400, 400]), s.white, 10, s.seeded(() => ({ x: 0, way: 1 })), (w) => s.translate(20 * w.x, 0, s.circleSolid(9)),
+        (event, w) => event.key === 'a' ? ${turn} : w, (_, w) => ({ ...w, x: s.clamp(-2, 2, w.x + w.way) }))`
+    const steering = { ...fuzzing, solution: { '1-a/main.ts': steered('({ ...w, way: -1 })') } }
+    expect((await mismatchOf(steering, steered('Object.assign(w, { way: -1 })'))).error).toContain(
+      'An old world was changed',
+    )
   })
 })
 

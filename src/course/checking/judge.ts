@@ -57,7 +57,8 @@ export async function answersOf(solution: Examinee, standsAlone: boolean): Promi
       if (!seen) break
       if (seen.threw) throw new Error(`In "${title}", for ${seen.story ?? seen.input}: ${seen.text}`)
       if (trials.push(seen) > maxTrials) throw new Error(`"${title}" has over ${maxTrials} trials; use fewer.`)
-      room -= (seen.svg?.length ?? 0) + (seen.story?.length ?? 0)
+      // Showing a step plays its run again, which is wasted on a run that has no pictures.
+      room -= seen.svg?.length ?? (seen.story ? room : 0)
     }
     if (trials.length === 0) throw new Error(`"${title}" has no trials, so it could never fail; add one.`)
     answers.push({ title, weight, trials, smaller: standsAlone ? await smallerAnswers(solution, check, trials) : [] })

@@ -180,9 +180,8 @@ function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>, earliest = mom
       const now = moment()
       if (!isShown) return now.sight
       const from = now.last?.from
-      for (const { world, sight } of [earliest(), from ?? now, now])
-        if (lookAt(watched, world).text !== sight.text)
-          throw Object.assign(new Error('An old world was changed; return a new one instead.'), { story: storyOf(now) })
+      if (hasChangedOldWorlds(watched, now, earliest()))
+        throw Object.assign(new Error('An old world was changed; return a new one instead.'), { story: storyOf(now) })
       return { ...lookAt(watched, now.world, true), story: storyOf(now), previous: watched.see && from?.sight.text }
     },
     smaller(index) {
@@ -196,6 +195,11 @@ function trialAt<W>(watched: Watched<W>, moment: () => Moment<W>, earliest = mom
     },
   }
 }
+
+/** Runs go back to old worlds, so a game that changes those shows things that its inputs alone would not. */
+const hasChangedOldWorlds = <W>(watched: Watched<W>, now: Moment<W>, earliest: Moment<W>): boolean =>
+  [earliest, now.last?.from ?? now, now].some(({ world, sight }) => lookAt(watched, world).text !== sight.text) ||
+  lookAt(watched, replayed(watched, now.seed, inputsOf(now)).world).text !== now.sight.text
 
 /** The end of a run. Only its last two worlds are looked at. */
 function replayed<W>(watched: Watched<W>, seed: number, inputs: readonly Input[]): Moment<W> {

@@ -10,7 +10,7 @@ export type GradedLesson = { readonly lesson: Lesson; readonly file?: string; re
 
 export type Graded = Omit<Submission, 'entries'> & { readonly lessons: readonly GradedLesson[] }
 
-export const notHandedIn = 'Not handed in.'
+const notHandedIn = 'Not handed in.'
 
 type Grading = GradeOptions & {
   readonly course: Course

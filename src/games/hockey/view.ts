@@ -6,7 +6,7 @@ export const night = hex('#10141f')
 const [ice, markings, chalk] = [hex('#182238'), hex('#2c3d63'), hex('#f4f7ff')]
 const teams = [hex('#38d6f5'), hex('#ff6b8b')] as const
 
-export const drawMallet = (player: number): Picture =>
+const drawMallet = (player: number): Picture =>
   pictures([
     color(withAlpha(0.2, teams[player]!), circleSolid(malletRadius + 6)),
     color(teams[player]!, circleSolid(malletRadius)),

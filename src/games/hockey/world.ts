@@ -2,7 +2,7 @@ import { nothingHeld, type Held, type Point, type Vector } from 'sheen'
 
 export const [halfWidth, halfLength, halfGoal] = [190, 290, 72]
 export const [puckRadius, malletRadius] = [15, 27]
-export const goalsToWin = 7
+const goalsToWin = 7
 
 export type Disc = { readonly at: Point; readonly velocity: Vector }
 

@@ -26,7 +26,7 @@ export const noticeBox = ({ size }: Stage): Box => ({ centre: [0, size[1] / 2 - 
 export const leaveBox = (stage: Stage): Box => ({ centre: [156, noticeBox(stage).centre[1]], size: [60, 26] })
 
 export const captionHeight = 22
-export const footHeight = 56
+const footHeight = 56
 
 /** Under several views is a foot, with a way back to the menu and any sliders. */
 export const menuBox = ({ size }: Stage): Box => ({

@@ -18,7 +18,7 @@ const stashCodec = t.type({
   games: t.array(t.type({ recording: jsonCodec, isFrozen: t.boolean, isBranch: t.boolean })),
   /** The debugger's pane, or null if it was closed. */
   tab: t.union([t.string, t.null]),
-  futureSeconds: wholeNumber(0, 60),
+  futureSeconds: t.union([wholeNumber(0, 60), t.undefined]),
   /** The last stub that was reached, so that its arguments can be tried on the code that replaces it. */
   reached: t.union([reachedCodec, t.null]),
 })
@@ -39,7 +39,8 @@ export function readStash(): Stash | undefined {
   return pipe(
     E.tryCatch(() => sessionStorage.getItem(key) ?? '', reasonOf),
     E.flatMap((text) => unpack('The history', text)),
-    E.flatMap((json) => decode(stashCodec, 'The history', json)),
+    // An earlier release's stash lacks the last two fields.
+    E.flatMap((json) => decode(stashCodec, 'The history', { reached: null, ...Object(json) })),
     E.getOrElseW(() => undefined),
   )
 }
