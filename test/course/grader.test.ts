@@ -68,6 +68,7 @@ it.each([
   `console.log('{"checks":[]}')`,
   'Object.prototype.toJSON = () => ({ checks: [], input: "", text: "", hasPassed: true })',
   'Array.prototype.map = () => []',
+  "Object.prototype.withoutLines = '1'",
   'JSON.stringify = () => "null"',
 ])('gives no marks for %s', async (trick) => {
   const { results } = await grade(twoChecks, `export const f = () => 0, g = f\n${trick}`)

@@ -2,6 +2,7 @@
 
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Eventually } from '../../runtime/queue.js'
+import { isLetters } from '../checks/footprint.js'
 import type { Answers, Begun, Mismatch, Observation, Place, Result, Verdict } from './verdict.js'
 
 /** A program in a sandbox. Either function throws a sentence if it had to be stopped; `begin` then starts it afresh. */
@@ -92,7 +93,8 @@ async function smallerAnswers(
 }
 
 const isAlike = (expected: Observation, actual: Observation): boolean =>
-  !actual.threw && (actual.text === expected.text || actual.withoutLines === expected.text)
+  !actual.threw &&
+  (actual.text === expected.text || (actual.withoutLines === expected.text && isLetters(expected.text)))
 
 /** The results for a program that could not be run. */
 export const untried = (answers: Answers): readonly Result[] =>

@@ -8,6 +8,11 @@ import type { Pen } from '../../render/pen.js'
 /** How many points there are along each side. */
 export const side = 36
 
+/** The grid at the start of a picture's sight, with a letter for each point. */
+export const grid: RegExp = new RegExp(`^([.#+WRGBYCMa-z]{${side}}(\\n|$)){${side}}`)
+
+export const isLetters = (sight: string): boolean => grid.test(sight)
+
 /** Runs of points, by their places in the grid's text, where each row ends in a newline. The top row is first. */
 export type Footprint = readonly { readonly from: number; readonly to: number }[]
 

@@ -108,25 +108,32 @@ function workFrom(course: Course, lesson: Lesson, name: string, main: Entry, fil
   return Object.fromEntries(own)
 }
 
-/** The drafts in a file that the browser exported. */
-function copiesInExport(course: Course, entry: Entry, drafts: Files): readonly Copy[] {
-  return course.lessons.flatMap((lesson) => {
-    const own = draftsFor(course, lesson, drafts)
-    return Object.keys(own).length > 0
-      ? [{ lesson, entry, work: withBorrowed(own, earlierWork(course, lesson, drafts)) }]
-      : []
-  })
+/** Some copies, and a sentence for each file that might have held more but cannot be read. */
+export type Copies = { readonly copies: readonly Copy[]; readonly faults: readonly string[] }
+
+/** The drafts in the files that the browser exported. Other JSON is passed over, unless it is all that there is. */
+function copiesInExports(course: Course, files: readonly Entry[], wanted: readonly Lesson[]): Copies {
+  const copies: Copy[] = []
+  const faults: string[] = []
+  const isJson = ({ path }: Entry): boolean =>
+    /(?<!(^|\/)(package|package-lock|tsconfig|checks))\.json$/.test(plainName(path))
+  for (const entry of files.filter(isJson).slice(0, maxLooseFiles)) {
+    const text = E.tryCatch(() => textOfEntry(entry, maxExportLength), reasonOf)
+    if (files.length > 1 && E.isRight(text) && !text.right.includes('"sheen-course"')) continue
+    const read = E.flatMap(text, readWork)
+    if (E.isLeft(read)) faults.push(`${nameOf(entry.path)}: ${read.left}`)
+    const drafts = E.isRight(read) ? read.right.drafts : {}
+    for (const lesson of wanted) {
+      const own = draftsFor(course, lesson, drafts)
+      if (Object.keys(own).length > 0)
+        copies.push({ lesson, entry, work: withBorrowed(own, earlierWork(course, lesson, drafts)) })
+    }
+  }
+  return { copies, faults }
 }
 
-/**
- * Every copy of every lesson among a submission's files, and a sentence for each export that cannot be read. If only one
- * lesson is `wanted`, a lone file of code is taken for it, whatever it looks like.
- */
-export function copiesIn(
-  course: Course,
-  files: readonly Entry[],
-  wanted: readonly Lesson[],
-): { readonly copies: readonly Copy[]; readonly faults: readonly string[] } {
+/** If only one lesson is `wanted`, a lone file of code is taken for it, whatever it looks like. */
+function copiesInCode(course: Course, files: readonly Entry[], wanted: readonly Lesson[]): readonly Copy[] {
   const copyOf = (lesson: Lesson, name: string, entry: Entry): Copy[] =>
     wanted.includes(lesson)
       ? [{ lesson, entry, work: E.toUnion(E.tryCatch(() => workFrom(course, lesson, name, entry, files), reasonOf)) }]
@@ -157,20 +164,11 @@ export function copiesIn(
     return likeness >= (known ? leastLikeness / 4 : leastLikeness) ? copyOf(lesson, name, entry) : []
   }
 
-  const copies = [
-    ...placed.flatMap((entry) => copyOf(lessonRound(entry)!, 'main.ts', entry)),
-    ...loose.flatMap(copiesOfLoose),
-  ]
-  const faults: string[] = []
-  for (const entry of files
-    .filter(({ path }) => /(?<!(^|\/)(package|package-lock|tsconfig|checks))\.json$/.test(plainName(path)))
-    .slice(0, maxLooseFiles)) {
-    const text = E.tryCatch(() => textOfEntry(entry, maxExportLength), reasonOf)
-    if (files.length > 1 && E.isRight(text) && !text.right.includes('"sheen-course"')) continue
-    const work = E.flatMap(text, readWork)
-    if (E.isLeft(work)) faults.push(`${nameOf(entry.path)}: ${work.left}`)
-    else
-      copies.push(...copiesInExport(course, entry, work.right.drafts).filter(({ lesson }) => wanted.includes(lesson)))
-  }
-  return { copies, faults }
+  return [...placed.flatMap((entry) => copyOf(lessonRound(entry)!, 'main.ts', entry)), ...loose.flatMap(copiesOfLoose)]
+}
+
+/** Every copy of some lessons among a submission's files. */
+export function copiesIn(course: Course, files: readonly Entry[], wanted: readonly Lesson[]): Copies {
+  const { copies, faults } = copiesInExports(course, files, wanted)
+  return { copies: [...copiesInCode(course, files, wanted), ...copies], faults }
 }

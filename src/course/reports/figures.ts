@@ -3,14 +3,12 @@
 import { toBase64 } from '../../core/decode/bytes.js'
 import { element } from '../../render/svg/markup.js'
 import type { Mismatch } from '../checking/verdict.js'
-import { side } from '../checks/footprint.js'
+import { grid, isLetters, side } from '../checks/footprint.js'
 import { sourceFor, type Lesson } from '../lesson.js'
 import { fileAt } from '../paths.js'
 
 /** A picture's `address` is for an `img`, where an SVG can neither run a script nor fetch anything, whoever wrote it. */
 export type Figure = { readonly caption: string; readonly address?: string; readonly text?: string }
-
-const grid = new RegExp(`^([.#+WRGBYCMa-z]{${side}}(\\n|$)){${side}}`)
 
 // prettier-ignore
 const colours: { readonly [letter: string]: string } = {
@@ -18,9 +16,6 @@ const colours: { readonly [letter: string]: string } = {
 }
 
 const imageColour = '#a67c52'
-
-/** Whether a sight is a picture's, as a grid of letters. */
-export const isLetters = (text: string): boolean => grid.test(text)
 
 /** Two pictures' letters, without the rows at the top and the bottom that are empty in both. */
 export function cropped(texts: readonly string[]): readonly string[] {

@@ -2,7 +2,8 @@
 
 import { countText } from '../../core/errors/list-text.js'
 import type { Mismatch, Verdict } from '../checking/verdict.js'
-import { cropped, isLetters } from './figures.js'
+import { isLetters } from '../checks/footprint.js'
+import { cropped } from './figures.js'
 
 const legend = 'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
 
