@@ -6,6 +6,7 @@ import { wrongArgument } from '../timeline/mistakes/in-arguments.js'
 import type { Mistake } from '../timeline/mistakes/mistake.js'
 import { Watcher } from '../timeline/mistakes/watcher.js'
 import { setWatcher, watcherOf } from '../timeline/mistakes/watchers.js'
+import { hooksOf, sharedPlay } from '../timeline/recording-hooks.js'
 import type { Run } from '../timeline/run.js'
 import * as unwatched from './clocked-runs.js'
 
@@ -34,13 +35,23 @@ export function hearMistakes(next: Listener): () => void {
   return () => void (listener = outer)
 }
 
+function newWatcher<W>(game: Game<W>): Watcher<W> {
+  const watcher = new Watcher(game, () => performance.now(), tellMistake)
+  setWatcher(game, watcher)
+  const room = hooksOf(game)[sharedPlay]
+  const ofRoom = room && newWatcher(room.game)
+  for (const seat of room?.seats ?? []) setWatcher(seat, ofRoom!)
+  return watcher
+}
+
 /** From now on, every new step of a run's game is watched. */
 export function watch<W>({ game, world }: Pick<Run<W>, 'game' | 'world'>): Watcher<W> {
   const known = watcherOf(game)
   if (known) return known
-  const watcher = new Watcher(game, () => performance.now(), tellMistake)
-  setWatcher(game, watcher)
+  const watcher = newWatcher(game)
   watcher.checkArguments(world)
+  const room = hooksOf(game)[sharedPlay]
+  if (room) watcherOf(room.game)?.checkArguments(Object(world).world)
   return watcher
 }
 
@@ -63,6 +74,6 @@ export function start<W>(game: Game<W>, seed: number): Run<W> {
  * @example const roundTrip = <W>(run: Run<W>) => replay(run.game, record(run))
  */
 export function replay<W>(game: Game<W>, json: unknown): E.Either<string, Run<W>> {
-  if (!watcherOf(game)) setWatcher(game, new Watcher(game, () => performance.now(), tellMistake))
+  if (!watcherOf(game)) newWatcher(game)
   return unwatched.replay(game, json)
 }

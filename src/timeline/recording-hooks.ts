@@ -15,6 +15,8 @@ export type SharedPlay<W> = {
   /** The game that the whole room plays, and the room's recording of it. */
   readonly game: Game<unknown>
   recording(world: W): Recording
+  /** That game as each player has it. These take the steps of the program's own functions. */
+  readonly seats: readonly Game<unknown>[]
   /** The client for the room and the mode in a recording's options, since those may have come from an address. */
   clientFor(options: Json): Game<W>
 }

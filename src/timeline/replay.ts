@@ -6,7 +6,7 @@ import { reasonOf } from '../core/errors/reason.js'
 import type { Clock } from './checkpoints.js'
 import { sameValue } from './contents.js'
 import { describeInput } from './describe-input.js'
-import { editionsOf } from './recording-hooks.js'
+import { editionsOf, wholeGame } from './recording-hooks.js'
 import { readRecording, scriptOf, type Recording } from './recording.js'
 import { playScript, seek, startWithClock, type Played, type Run } from './run.js'
 
@@ -25,7 +25,7 @@ export function gameFor<W>(game: Game<W>, recording: Recording): E.Either<string
   return edition
     ? E.right(edition)
     : E.left(
-        `This recording was made with the options ${quoted(recording.options)}, not ${quoted(optionsOf(game))}; make the game with those.`,
+        `This recording was made with the options ${quoted(recording.options)}, not ${quoted(optionsOf(wholeGame(game)))}; make the game with those.`,
       )
 }
 

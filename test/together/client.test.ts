@@ -1,8 +1,11 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { blank, fullScreen, inWindow, isHeld, message, range, seeded, watchGamepads, white } from 'sheen'
+import { blank, fullScreen, inWindow, isHeld, label, message, range, seeded, watchGamepads, white } from 'sheen'
 import { click, explore, fuzz, press, replay, send, start, tick } from 'sheen/timeline'
 import { playTogether, togetherGame } from 'sheen/together'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { forgetfulFold } from '../../src/runtime/fold.js'
+import { createLive } from '../../src/runtime/live.js'
+import { hearMistakes } from '../../src/runtime/watched-runs.js'
 import { allowedRelay } from '../../src/studio/playground/room-line.js'
 import { pageEffect } from '../../src/studio/playground/sandbox/page-effects.js'
 import { recordToShare } from '../../src/timeline/recording.js'
@@ -163,4 +166,45 @@ it("lets a sandbox reach its own site's relay and nothing else", () => {
     { kind: 'load', key: ticketKey },
   ]
   expect(asked.map(pageEffect.is)).toEqual([false, false, true])
+})
+
+describe("a beginner's mistakes", () => {
+  const { render, handle, update } = dots(2)
+
+  it.each([
+    [{ handle: (event, world) => (event.kind === 'key' ? { ...world } : world) }, '(player, event, world)'],
+    [{ handle: (_event, world) => world }, '(player, event, world)'],
+    [
+      { handle: (event, world, player) => (event.kind === 'key' ? handle(player, event, world) : world) },
+      '(player, event, world)',
+    ],
+    [{ handle: (world, _event, _player) => ({ beeps: world.beeps }) }, '(player, event, world)'],
+    [{ render: (world) => render(0, world) }, '(player, world)'],
+    [{ render: (world, player) => render(player, world) }, '(player, world)'],
+    [{ handle: update, update: handle }, 'the wrong way round'],
+  ])('are named before any room is entered: %#', (changes, sentence) => {
+    expect(() => togetherGame(dots(2, changes))).toThrow(sentence)
+  })
+
+  it('do not include leaving out what a function has no use for', () => {
+    const changes = { render: (player) => label(9, JSON.stringify({ player })), handle: (player) => ({ last: player }) }
+    expect(togetherGame(dots(2, changes)).name).toBe('dots')
+  })
+
+  it.each(['sideBySide', 'develop'])("are told in the game's own terms, in %s", (mode) => {
+    const told = []
+    onTestFinished(hearMistakes(({ message }) => told.push(message)))
+    tick(60, begun(dots(2, { update: (_seconds, world) => (world.ticks++, world) }), mode))
+    expect(told).toEqual([expect.stringMatching(/^update changed world\.ticks in place.*\{ \.\.\.world, ticks: … \}/)])
+  })
+
+  it("are put down to the game's own function, whatever the client was doing", () => {
+    const fold = forgetfulFold()
+    const rules = dots(2, { update: (_seconds, world) => world.nothing.here })
+    const live = createLive(fold.start(togetherGame(rules, { mode: 'develop' }), 1), fold)
+    const news = []
+    live.watch(({ sentence }) => sentence && news.push(sentence))
+    live.send(message(ticketKey))
+    expect(news).toEqual([expect.stringContaining('because update failed')])
+  })
 })

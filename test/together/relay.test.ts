@@ -135,7 +135,9 @@ describe('whole clients', () => {
     await expectSoon(host.says).toContain('Open a room')
     for (const event of press('Enter')) host.send(event)
     await expectLater(host.says).toMatch(/^Waiting for 1 more player\nb-\w{5}\n/)
+    expect(host.says()).not.toContain('check the code')
     const room = host.live.world().room.toUpperCase()
+    await expectLater(headlessClient(dots(2), { server, room: `${room}x` }).says).toContain('check the code')
     const friend = headlessClient(dots(2), { server, room })
     await expectLater(() => host.isPlaying() && friend.isPlaying()).toBe(true)
 
@@ -146,6 +148,10 @@ describe('whole clients', () => {
     await expectLater(() => friend.world().news.slice(3)).toEqual(['1 sheen:left', '1 sheen:joined'])
     friend.stop()
     await expectLater(host.says).toMatch(/^Player 2 has left room b-/)
+    const drawn = () => JSON.stringify(host.live.game.render(host.live.world()))
+    await expectLater(drawn).toContain('has left')
+    await expectLater(drawn).not.toContain('has left')
+    expect(drawn()).toContain('Leave')
 
     const watcher = headlessClient(dots(2), { server, room })
     await expectLater(watcher.says).toContain('Watching Player 1')

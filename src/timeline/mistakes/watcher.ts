@@ -3,9 +3,10 @@
 import { isTodo } from '../../core/errors/todo.js'
 import type { Game } from '../../core/game.js'
 import type { Picture } from '../../core/picture/picture.js'
-import { step, type Input } from '../../core/step.js'
+import { functionFor, step, type Input } from '../../core/step.js'
 import type { Clock } from '../checkpoints.js'
 import { isContainer } from '../contents.js'
+import { isPlayedTogether } from '../recording-hooks.js'
 import { Allowance } from './allowance.js'
 import { wrongArgument, wrongParameters } from './in-arguments.js'
 import { survey, type HeldList } from './in-picture.js'
@@ -20,7 +21,7 @@ import {
 } from './in-world.js'
 import { Mistake, moveTo } from './mistake.js'
 import { originOf, retrace, takeOverfullColor } from './origins.js'
-import { mostCopied } from './rehearse.js'
+import { mostCopied, type Spy } from './rehearse.js'
 import { changedPart, changedSlot, pathTo, rewind, takeSnapshot, type Snapshot } from './snapshot.js'
 
 /** What a mistake is about. Each topic is told of once, since a mistake in a step is made sixty times a second. */
@@ -59,8 +60,10 @@ export class Watcher<W> {
   /** Takes a step, and looks at what it did. */
   step(input: Input, world: W): W {
     const game = this.#game
+    // A client's own steps are the library's. Those of the program are watched in its room's game.
+    if (isPlayedTogether(game)) return step(game, input, world)
     const call: Call = {
-      name: input.kind === 'tick' ? 'update' : 'handle',
+      name: functionFor(input),
       world,
       again: (spy) =>
         input.kind === 'tick'
@@ -158,7 +161,11 @@ export class Watcher<W> {
     return this.#allowances.get(purpose)!
   }
 
-  #drawing = (world: W): Call => ({ name: 'render', world, again: (spy) => this.#game.render(spy('world', world)) })
+  #drawing(world: W): Call {
+    const spied = (spy: Spy): W =>
+      isPlayedTogether(this.#game) ? { ...world, world: spy('world', Object(world).world) } : spy('world', world)
+    return { name: 'render', world, again: (spy) => this.#game.render(spied(spy)) }
+  }
 
   #snapshotBefore(world: W, limit: number): Snapshot {
     const last = this.#last

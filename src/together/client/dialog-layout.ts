@@ -7,7 +7,7 @@ import type { Dialog } from './words.js'
 import type { TogetherWorld } from './world.js'
 
 export const [textWidth, textSize] = [350, 10]
-const mostLines = 6
+const mostLines = 8
 const heights = { title: 46, seats: 30, code: 76, line: 19, gap: 16, button: 47 }
 const margin = 24
 

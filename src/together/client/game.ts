@@ -36,7 +36,7 @@ export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOption
     init: (seed) => firstClient(setup, seed),
     render: (client) => render(setup, client),
     handle: (event, client) => settled(setup, handle(setup, event, { ...client, effects: [] })),
-    update: (_seconds, client) => settled(setup, tick(setup, { ...client, effects: [] })),
+    update: (_seconds, client) => settled(setup, tick(setup, { ...client, notice: aged(client), effects: [] })),
     // A game for pads has menus that a pad can work.
     startEffects: (client) => [
       watchPreferences(),
@@ -56,6 +56,7 @@ export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOption
     [sharedPlay]: {
       game: setup.games[0]!,
       recording: (client) => recordingFor(setup, client),
+      seats: setup.games,
       clientFor: (recorded) =>
         optionsCodec.is(recorded)
           ? togetherGame(rules, { ...options, room: recorded.room, mode: recorded.mode })
@@ -75,6 +76,7 @@ const firstClient = <W>({ rules, display }: Setup<W>, seed: number): TogetherWor
   dark: false,
   isTouchScreen: false,
   focus: 0,
+  notice: { age: 0 },
   effects: [],
 })
 
@@ -83,6 +85,12 @@ function tick<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> {
   if (screen.kind === 'online') return tickOnline(setup, screen, client)
   if (screen.kind === 'local') return tickLocal(setup, screen, client)
   return screen.kind === 'develop' ? tickDevelop(setup, screen, client) : client
+}
+
+function aged<W>({ screen, notice }: TogetherWorld<W>): TogetherWorld<W>['notice'] {
+  const text = noticeOf(screen)?.text
+  if (text !== notice.text) return { text, age: 0 }
+  return text === undefined ? notice : { text, age: notice.age + 1 }
 }
 
 /** Brings the two public fields up to date with the screen. */

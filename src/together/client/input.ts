@@ -16,7 +16,7 @@ import { handleLocal, playComputer, playSideBySide } from './local.js'
 import { startsWith } from './machine.js'
 import { goOnline, hearSocket, leaveRoom, stop, ticketCodec, withSession } from './online.js'
 import { tidyCode, type Setup } from './options.js'
-import { actions, dialogOf, noticeOf, type Dialog } from './words.js'
+import { actions, dialogOf, hasFaded, noticeOf, type Dialog } from './words.js'
 import { asking, showing, type Online, type TogetherWorld } from './world.js'
 
 const failure = t.type({ effect: t.string, name: t.keyof({ [connection]: null, [ticketKey]: null }), reason: t.string })
@@ -128,7 +128,7 @@ function isOnWayOut<W>(setup: Setup<W>, event: GameEvent, client: TogetherWorld<
   const { screen } = client
   const stage = stageOf(setup, client)
   const hasFoot = 'sharing' in screen && screen.sharing !== null
-  const box = hasFoot ? menuBox(stage) : noticeOf(screen)?.offersLeaving ? leaveBox(stage) : undefined
+  const box = hasFoot ? menuBox(stage) : noticeOf(screen)?.offersLeaving ? leaveBox(stage, hasFaded(client)) : undefined
   return box !== undefined && isInBox(box, onStage(stage, event.at))
 }
 

@@ -23,7 +23,11 @@ export const isInBox = ({ centre, size }: Box, [x, y]: Point): boolean =>
 /** A notice lies along the top of a game. */
 export const noticeBox = ({ size }: Stage): Box => ({ centre: [0, size[1] / 2 - 24], size: [380, 34] })
 
-export const leaveBox = (stage: Stage): Box => ({ centre: [156, noticeBox(stage).centre[1]], size: [60, 26] })
+/** The way out is at the notice's end, and moves to the corner when the notice has gone. */
+export const leaveBox = (stage: Stage, isAlone: boolean): Box => ({
+  centre: [isAlone ? stage.size[0] / 2 - 40 : 156, noticeBox(stage).centre[1]],
+  size: [60, 26],
+})
 
 export const captionHeight = 22
 const footHeight = 56

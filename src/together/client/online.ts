@@ -32,7 +32,15 @@ export function goOnline<W>(
   const session = { ...newSession, token }
   return dial(
     setup,
-    { kind: 'online', code, link: 'opening', silence: 0, session, watched: 0 },
+    {
+      kind: 'online',
+      code,
+      isGuest: code !== null && token === null,
+      link: 'opening',
+      silence: 0,
+      session,
+      watched: 0,
+    },
     { ...client, world: setup.rules.init(client.seed) },
   )
 }
@@ -86,7 +94,7 @@ export function hearSocket<W>(
 
 const noServer = <W>({ server }: Setup<W>): string =>
   server === undefined
-    ? 'No server answers at this site, so there is no play online. Use sheen serve, or play on this screen.'
+    ? 'No server answers at this site. Run sheen serve and give its address as the server option, or play on this screen.'
     : `No server answers at ${server} for this page. Start sheen serve there, or play on this screen.`
 
 const helloFor = <W>({ program, rules }: Setup<W>, { code, session }: Online<W>): Hello => ({

@@ -3,6 +3,7 @@ import { codecOf, decode, orThrow } from '../../core/decode/decode.js'
 import type { Display } from '../../core/display.js'
 import { range } from '../../core/geometry/numbers.js'
 import { fingerprintOf } from '../fingerprint.js'
+import { wrongParameters } from '../parameters.js'
 import type { Games } from '../rollback/session.js'
 import { sharedGame, type TogetherRules } from '../rules.js'
 import { playersCodec, roomCodec } from '../wire/messages.js'
@@ -59,6 +60,8 @@ export const tidyCode = (code: string): string => code.trim().toLowerCase()
 export function setupOf<W>(rules: TogetherRules<W>, given: TogetherOptions): Setup<W> {
   orThrow(decode(rulesCodec, 'The game', rules))
   const { room, server, mode, hasComputer, link } = orThrow(decode(optionsCodec, 'The options', given))
+  const mistake = wrongParameters(rules)
+  if (mistake) throw mistake
   let program: string | undefined
   return {
     room: room && tidyCode(room),

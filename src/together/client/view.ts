@@ -11,8 +11,8 @@ import { zones } from './key-zones.js'
 import { captionHeight, menuBox, sliderNames, stageOf, viewTiles, type Stage } from './layout.js'
 import type { Setup } from './options.js'
 import type { Sharing } from './sharing.js'
-import { drawButton, drawDialog, drawNotice, drawSlider } from './widgets.js'
-import { dialogOf, menuLabel, nameOf, noticeOf } from './words.js'
+import { drawButton, drawDialog, drawLeave, drawNotice, drawSlider } from './widgets.js'
+import { dialogOf, hasFaded, menuLabel, nameOf, noticeOf } from './words.js'
 import { viewerOf, type TogetherWorld } from './world.js'
 
 export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
@@ -24,7 +24,9 @@ export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
   if (dialog) {
     const layout = layOutDialog(setup, dialog, client)
     const { zoom } = layout.stage
-    return pictures([backdrop(theme, size), scale(zoom, zoom, drawDialog(theme, dialog, layout, client.focus))])
+    // Enter presses nothing while people wait, so nothing looks as though it would be pressed.
+    const focus = screen.kind === 'online' ? undefined : client.focus % dialog.buttons.length
+    return pictures([backdrop(theme, size), scale(zoom, zoom, drawDialog(theme, dialog, layout, focus))])
   }
   const game =
     'sharing' in screen && screen.sharing
@@ -35,7 +37,7 @@ export function render<W>(setup: Setup<W>, client: TogetherWorld<W>): Picture {
         ])
       : setup.rules.render(viewerOf(screen), client.world)
   const notice = noticeOf(screen)
-  return notice ? pictures([game, staged(drawNotice(stage, notice))]) : game
+  return notice ? pictures([game, staged(hasFaded(client) ? drawLeave(stage, true) : drawNotice(stage, notice))]) : game
 }
 
 function drawViews<W>(setup: Setup<W>, theme: Theme, sharing: Sharing, client: TogetherWorld<W>): Picture {

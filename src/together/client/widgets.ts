@@ -23,7 +23,7 @@ export function drawButton(
   return translate(...centre, pictures([rim, face, caption]))
 }
 
-export function drawDialog(theme: Theme, { seats = [], code }: Dialog, layout: DialogLayout, focus: number): Picture {
+export function drawDialog(theme: Theme, { seats = [], code }: Dialog, layout: DialogLayout, focus?: number): Picture {
   function drawWords({ kind, text }: Row): Picture {
     if (kind === 'title') return color(theme.ink, fittedLabel(textWidth, code === undefined ? 24 : 19, text, true))
     if (kind === 'line') return color(theme.faint, label(textSize, text))
@@ -32,7 +32,7 @@ export function drawDialog(theme: Theme, { seats = [], code }: Dialog, layout: D
   const { rows, buttons } = layout
   const faces = rows
     .filter(({ kind }) => kind === 'button')
-    .map(({ text }, index) => drawButton(theme, buttons[index]!, text, index === focus % buttons.length))
+    .map(({ text }, index) => drawButton(theme, buttons[index]!, text, index === focus))
   return pictures([...rows.map((row) => translate(0, row.y, drawWords(row))), ...faces])
 }
 
@@ -53,12 +53,15 @@ const drawCode = (theme: Theme, code: string): Picture =>
     color(theme.accent, fittedLabel(236, 24, code, true)),
   ])
 
+export const drawLeave = (stage: Stage, isAlone: boolean): Picture =>
+  drawButton(themeFor(true), leaveBox(stage, isAlone), 'Leave', false)
+
 /** A notice lies over any game's colours, so it is dark in both themes. */
 export function drawNotice(stage: Stage, { text, isAlarm, offersLeaving }: Notice): Picture {
   const theme = themeFor(true)
   const { centre, size } = noticeBox(stage)
   const lines = text.split('\n')
-  const kept = offersLeaving ? leaveBox(stage).size[0] + 4 : 0
+  const kept = offersLeaving ? leaveBox(stage, false).size[0] + 4 : 0
   const words = lines.map((line, index) =>
     translate(
       -kept / 2,
@@ -68,10 +71,7 @@ export function drawNotice(stage: Stage, { text, isAlarm, offersLeaving }: Notic
   )
   const paper = isAlarm ? hex('#a32020') : withAlpha(0.88, theme.paper)
   const strip = pictures([color(paper, roundedRectangleSolid(...size, 12)), color(theme.ink, pictures(words))])
-  return pictures([
-    translate(...centre, strip),
-    offersLeaving ? drawButton(theme, leaveBox(stage), 'Leave', false) : blank,
-  ])
+  return pictures([translate(...centre, strip), offersLeaving ? drawLeave(stage, false) : blank])
 }
 
 export function drawSlider(theme: Theme, stage: Stage, name: keyof Conditions, value: number): Picture {

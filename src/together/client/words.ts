@@ -1,8 +1,9 @@
 // What the client has to say: a dialog in place of the game, or a notice over it. Both are drawn, and both are spoken.
 
 import { isCatchingUp } from '../rollback/session.js'
+import { framesPerSecond } from '../wire/messages.js'
 import type { Setup } from './options.js'
-import { sessionOf, type Online, type Screen } from './world.js'
+import { sessionOf, type Online, type Screen, type TogetherWorld } from './world.js'
 
 /** What the client's buttons do. Each is also a message of that name, so a page may have buttons of its own. */
 export const actions = {
@@ -26,7 +27,18 @@ export type Dialog = {
   readonly buttons: readonly Button[]
 }
 
-export type Notice = { readonly text: string; readonly isAlarm?: boolean; readonly offersLeaving?: boolean }
+export type Notice = {
+  readonly text: string
+  readonly isAlarm?: boolean
+  readonly offersLeaving?: boolean
+  readonly stays?: boolean
+}
+
+const ticksToRead = 4 * framesPerSecond
+
+/** A notice covers part of the game, so once it has been read only its button remains. */
+export const hasFaded = <W>({ screen, notice }: TogetherWorld<W>): boolean =>
+  notice.age > ticksToRead && !noticeOf(screen)?.stays
 
 /** People count from 1. */
 export const nameOf = (player: number): string => `Player ${player + 1}`
@@ -71,15 +83,19 @@ export function dialogOf<W>(setup: Setup<W>, screen: Screen<W>): Dialog | undefi
   }
 }
 
-function onlineDialog<W>({ link }: Setup<W>, { session, link: state }: Online<W>): Dialog | undefined {
+function onlineDialog<W>({ link }: Setup<W>, { session, isGuest, link: state }: Online<W>): Dialog | undefined {
   const { play, room, taken, player } = session
   if (play) return isCatchingUp(play) ? { title: 'Catching up…', text: '', buttons: [] } : undefined
   if (!room || state !== 'open') return { title: 'Connecting…', text: '', buttons: [back] }
   const missing = taken.filter((isTaken) => !isTaken).length
+  const isAlone = missing === taken.length - 1
   const lines = [
-    `You are ${nameOf(player ?? 0)}. Share this code${link ? ', or the link:' : '.'}`,
+    ...(room.isCodeShared ? ['A different program is using this code too. To meet, run the very same build.'] : []),
+    ...(isGuest && isAlone && !room.isCodeShared
+      ? ['Nobody else is here. If a friend is waiting, check the code.']
+      : []),
+    `You are ${nameOf(player ?? 0)}. Share this code${link ? ', or the link:' : ' with those who run this program.'}`,
     ...(link ? [link + encodeURIComponent(room.code)] : []),
-    ...(room.isCodeShared ? ['A different program is using this code too, in a room of its own.'] : []),
   ]
   const title = missing === 0 ? 'Starting…' : `Waiting for ${missing} more ${missing === 1 ? 'player' : 'players'}`
   return { title, code: room.code, seats: taken, text: lines.join('\n'), buttons: [back] }
@@ -90,13 +106,15 @@ export function noticeOf<W>(screen: Screen<W>): Notice | undefined {
   const differsAt = sessionOf(screen)?.differsAt ?? null
   if (differsAt !== null) {
     const advice = 'Look for Math.random, a clock, or a world changed in place.'
-    return { text: `The players' worlds differ, from step ${differsAt}.\n${advice}`, isAlarm: true }
+    return { text: `The players' worlds differ, from step ${differsAt}.\n${advice}`, isAlarm: true, stays: true }
   }
   if (screen.kind !== 'online') return undefined
   const { link, session, watched } = screen
-  if (link !== 'open') return { text: 'Reconnecting…', offersLeaving: true }
+  if (link !== 'open') return { text: 'Reconnecting…', offersLeaving: true, stays: true }
   if (session.player === null) {
-    const prospect = session.taken.includes(false) ? ' until the empty seat is free' : '. Click for the next view'
+    const prospect = session.taken.includes(false)
+      ? '. An empty seat is kept a while for its player'
+      : '. Click for the next view'
     return { text: `Watching ${nameOf(watched)}${prospect}.`, offersLeaving: true }
   }
   const away = session.taken.flatMap((isTaken, player) => (isTaken ? [] : [player + 1]))

@@ -21,6 +21,8 @@ export type TogetherWorld<W> = {
   readonly isTouchScreen: boolean
   /** The button that Enter would press. */
   readonly focus: number
+  /** The notice over the game, and for how many ticks it has been there. */
+  readonly notice: { readonly text?: string; readonly age: number }
   /** What the latest step asked of the host. */
   readonly effects: readonly Effect[]
 }
@@ -37,6 +39,8 @@ export type Online<W> = {
   readonly kind: 'online'
   /** The room that was asked for. Null asks for a new one. */
   readonly code: string | null
+  /** Whether they came with a code, and so may expect to find someone. */
+  readonly isGuest: boolean
   /** `lost` is the wait between two tries. */
   readonly link: 'opening' | 'open' | 'lost'
   /** Ticks since the relay was last heard from. */

@@ -3,8 +3,9 @@
 import type { Effect } from '../../core/effect.js'
 import type { GameEvent } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
-import { oneTick, step, type Input } from '../../core/step.js'
+import { functionFor, oneTick, step, thrownBy, type Input } from '../../core/step.js'
 import { sameValue } from '../../timeline/contents.js'
+import { watcherOf } from '../../timeline/mistakes/watchers.js'
 import { recordScript, type Recording } from '../../timeline/recording.js'
 import { inputFrom } from '../../timeline/seats.js'
 import type { Script } from '../../timeline/tape.js'
@@ -57,6 +58,17 @@ export const withEntries = <W>(entries: readonly Entry[], timeline: Timeline<W>)
 /** How many ticks there have been by the end of a frame. */
 const ticksBy = (frame: number, fps: number): number => Math.floor((Math.max(0, frame) * fps) / framesPerSecond)
 
+/** Any news from the relay may set off a step, so a throw says which of the program's functions it came from. */
+function takeStep<W>(game: Game<W>, input: Input, world: W): W {
+  const watcher = watcherOf(game)
+  try {
+    return watcher ? watcher.step(input, world) : step(game, input, world)
+  } catch (thrown) {
+    Reflect.set(Object(thrown), thrownBy, functionFor(input))
+    throw thrown
+  }
+}
+
 function playFrame<W>(game: Game<W>, frame: number, entries: readonly Entry[], before: W): Played<W> {
   const ticks: Input[] = Array(ticksBy(frame, game.fps) - ticksBy(frame - 1, game.fps)).fill(oneTick)
   const worlds: W[] = []
@@ -64,7 +76,7 @@ function playFrame<W>(game: Game<W>, frame: number, entries: readonly Entry[], b
   let after = before
   for (const input of ticks.concat(entries.map(inputFrom))) {
     const world = after
-    after = step(game, input, world)
+    after = takeStep(game, input, world)
     worlds.push(after)
     effects.push(...(game.effects?.(world, after) ?? []))
   }

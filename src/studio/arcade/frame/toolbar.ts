@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
 import type { Command } from 'sheen'
 import { message } from '../../../core/event.js'
+import { isPlayedTogether } from '../../../timeline/recording-hooks.js'
 import { icon } from '../../ui/icons.js'
 import type { PagePlayer } from '../../player/page-player.js'
 
@@ -21,6 +22,8 @@ export function toolbar<W>(
   { commands, isDebugging, isMuted, toggleDebugger, toggleSound }: Toolbar,
 ): TemplateResult {
   const { live } = player
+  // A room goes on whatever one client does, and the client has a menu of its own.
+  const canRestart = !isPlayedTogether(live.game) || live.halts.has('failed')
   const isPaused = live.halts.has('paused')
   // After a click the keys should go on reaching the game; someone moving by Tab keeps their place.
   const backToGame = (event: MouseEvent): void => {
@@ -44,7 +47,7 @@ export function toolbar<W>(
   >
     <div class="commands">${repeat(commands, ({ name }) => name, commandButton)}</div>
     <div class="row">
-      <button @click=${() => player.restart()}>${icon('restart')} New game</button>
+      ${canRestart ? html`<button @click=${() => player.restart()}>${icon('restart')} New game</button>` : nothing}
       <button
         aria-label="Pause"
         title="Pause"
