@@ -8,7 +8,8 @@ import type { Picture } from '../core/picture/picture.js'
 import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view/view-state.js'
 import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
 import type { Controller } from '../runtime/live.js'
-import { play } from './play.js'
+import { figure } from './page/game-canvas.js'
+import { nameFor, play } from './play.js'
 
 /** A model, and how the player is looking at it. */
 export type Viewed<M> = { readonly model: M; readonly view: ViewState }
@@ -48,7 +49,8 @@ export function simulate<M>(
     model: worldForSeed(model as M | Seeded<M>, seed),
     view: viewStateInit,
   }))
-  return play(where, background, fps, first, draw, handle, advance)
+  const extras = { name: nameFor(where), [figure]: true }
+  return play(where, background, fps, first, draw, handle, advance, extras)
 }
 
 /**

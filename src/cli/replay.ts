@@ -20,7 +20,7 @@ export const command: CliCommand = {
     step: { type: 'string', help: 'the step to print (the last)' },
   },
   async run(args) {
-    if (args.positionals.some((name) => name.endsWith('.ts')))
+    if (args.positionals.some((name) => /\.ts$/i.test(name)))
       throw new UsageError('Name the game with --game, as in: sheen replay run.json --game src/game.ts')
     const file = neededArgument(args, 'a recording', 'sheen replay run.json')
     const step = numberOption(args, 'step', wholeNumber(0, maxSteps))

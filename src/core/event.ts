@@ -17,6 +17,8 @@ export type KeyEvent = {
   readonly key: string
   /** Where the key is, whatever the layout: `KeyA`, `Space`, `ShiftLeft`. */
   readonly code: string
+  /** Only for a letter of another alphabet: the small Latin letter on the same key. `shortcutOf` reads it. */
+  readonly latin?: string
   readonly modifiers: Modifiers
   readonly at: Point
 }

@@ -46,6 +46,7 @@ export {
 export {
   hostMessages, message, noModifiers, type ButtonEvent, type GameEvent, type KeyEvent, type Modifiers,
 } from '../core/event.js'
+export { shortcutOf } from '../core/world/shortcut.js'
 export { isHeld, nothingHeld, trackHeld, type Held } from '../core/world/held.js'
 export { defaultPreferences, trackPreferences, type Preferences } from '../core/world/preferences.js'
 export {

@@ -9,6 +9,7 @@ import { slashed } from './types/paths.js'
 type DevServer = {
   readonly config: {
     readonly root: string
+    readonly base: string
     readonly mode: string
     readonly server: { readonly fs: { readonly allow: readonly string[] } }
   }
@@ -32,16 +33,20 @@ const libraryFolder = slashed(fileURLToPath(new URL('..', import.meta.url)))
 const devtoolsId = 'virtual:sheen-debugger'
 
 /** Module scripts run in order, so the debugger is ready before the page's own script calls `play`. */
-const debuggerTags = [
+const debuggerTags = ({ config }: DevServer): readonly object[] => [
   // Lit's warning about its development build is not the user's concern.
   { tag: 'script', children: "globalThis.litIssuedWarnings ??= new Set(['dev-mode'])", injectTo: 'head-prepend' },
-  { tag: 'script', attrs: { type: 'module', src: `/@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
+  { tag: 'script', attrs: { type: 'module', src: `${config.base}@id/__x00__${devtoolsId}` }, injectTo: 'head-prepend' },
 ]
 
 /** Answers with the source file and line of a place in the code that Vite served. */
-async function locate({ moduleGraph }: DevServer, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function locate(
+  { config, moduleGraph }: DevServer,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const query = new URL(request.url ?? '', 'http://localhost').searchParams
-  const pathname = query.get('pathname') ?? ''
+  const pathname = (query.get('pathname') ?? '').replace(config.base, '/')
   const line = Number(query.get('line'))
   const column = Number(query.get('column'))
   const map = (await moduleGraph.getModuleByUrl(pathname).catch(() => undefined))?.transformResult?.map
@@ -97,7 +102,8 @@ export function sheen(): VitePlugin {
     },
     transform: (code: string, id: string, options?: { readonly ssr?: boolean }) =>
       isDebugging && !options?.ssr ? revealFile(code, id) : undefined,
-    transformIndexHtml: (_html: string, { server }: { readonly server?: unknown }) => (server ? debuggerTags : []),
+    transformIndexHtml: (_html: string, { server }: { readonly server?: DevServer }) =>
+      server ? debuggerTags(server) : [],
     closeBundle: () => types?.then((route) => route.close()),
     configureServer(server: DevServer) {
       const { root, server: settings } = server.config

@@ -16,10 +16,11 @@ export const pointCodec: t.Type<Point> = codecOf(
 const state = t.keyof({ down: null, up: null })
 const modifiers = t.strict({ shift: t.boolean, ctrl: t.boolean, alt: t.boolean, meta: t.boolean })
 const button = t.keyof({ left: null, middle: null, right: null })
+const key = t.type({ kind: t.literal('key'), state, key: t.string, code: t.string, modifiers, at: pointCodec })
 
 /** A codec for events. */
 export const eventCodec: t.Decoder<unknown, GameEvent> = t.union([
-  t.strict({ kind: t.literal('key'), state, key: t.string, code: t.string, modifiers, at: pointCodec }),
+  t.exact(t.intersection([key, t.partial({ latin: t.string })])),
   t.strict({
     kind: t.literal('button'),
     state,

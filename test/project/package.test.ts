@@ -195,7 +195,7 @@ describe('a project made by sheen new', () => {
     expect(bytes).toSatisfy((size) => size > 5000 && size <= 12_000)
   })
 
-  it('replays its inputs over each saved change, and keeps them through code that fails', async () => {
+  it('replays its inputs over each saved change, and keeps them through code that fails, under any base', async () => {
     const rules = (body: string) => `type Count = number\n\nexport function add(count: Count): Count {\n  ${body}\n}\n`
     writeFileSync(join(project, 'src/rules.ts'), rules('return count + 1'))
     writeFileSync(
@@ -206,7 +206,7 @@ describe('a project made by sheen new', () => {
     )
     const page = await newPage()
     const count = () => page.evaluate('window.game?.world()').catch(() => 'reloading')
-    await page.goto(await startServer('vite/bin/vite.js', ['--port', '0'], project))
+    await page.goto(await startServer('vite/bin/vite.js', ['--port', '0', '--base', '/my-game/'], project))
     await page.getByRole('button', { name: 'Debugger' }).waitFor()
     for (const key of ['a', 'b', 'c', 'Backquote']) await page.keyboard.press(key)
     await page.getByRole('slider').fill('4')

@@ -37,7 +37,9 @@ export function createSpeaker<W>(live: Live<W>, isMuted: () => boolean, signal: 
 
   function followGame(): void {
     output.gain.value = isMuted() ? 0 : 1
-    if (audio.state === 'suspended' && navigator.userActivation?.hasBeenActive !== false) void audio.resume()
+    // iOS says `interrupted` after a call or a locked screen, and refuses to resume until that is over.
+    const isAsleep = audio.state !== 'running' && audio.state !== 'closed'
+    if (isAsleep && navigator.userActivation?.hasBeenActive !== false) audio.resume().catch(() => {})
     for (const voice of voices.keys()) {
       if (live.halts.has('ended')) voice.end()
       else voice.hold('halted', live.halts.size > 0)

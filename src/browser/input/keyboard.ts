@@ -1,5 +1,6 @@
 import type { KeyEvent, Modifiers } from '../../core/event.js'
 import type { Point } from '../../core/geometry/point.js'
+import { keyNames } from '../../core/world/shortcut.js'
 import type { Live } from '../../runtime/live.js'
 
 /** Keys that would scroll the page or open its search. All others, such as Tab and F5, stay the browser's too. */
@@ -21,6 +22,8 @@ function isMeantFor(canvas: Element, event: KeyboardEvent): boolean {
   const [target] = event.composedPath()
   if (target === canvas) return true
   if (event.defaultPrevented || [...byLastUse].at(-1) !== canvas) return false
+  const { top, bottom, left, right } = canvas.getBoundingClientRect()
+  if (bottom < 0 || right < 0 || top > innerHeight || left > innerWidth) return false
   if (!(target instanceof HTMLElement)) return true
   const presses = event.key === ' ' || event.key === 'Enter'
   return (
@@ -41,20 +44,21 @@ export function listenToKeyboard<W>(
   const lift = (press: KeyEvent, event: KeyboardEvent): void =>
     live.send({ ...press, state: 'up', modifiers: modifiersOf(event), at: pointerAt() })
 
+  /** Until someone turns to a game that is part of a longer page, the keys that scroll are the page's. */
+  let isPassedBy = live.game.display.kind === 'element'
+  const isScrollingPast = (event: KeyboardEvent): boolean =>
+    isPassedBy &&
+    pageKeys.test(event.key) &&
+    event.composedPath()[0] !== canvas &&
+    document.documentElement.scrollHeight > innerHeight
+
   function onDown(event: KeyboardEvent): void {
-    if (live.halts.size > 0 || !isMeantFor(canvas, event)) return
+    if (live.halts.size > 0 || !isMeantFor(canvas, event) || isScrollingPast(event)) return
     if (pageKeys.test(event.key) && !event.ctrlKey && !event.altKey && !event.metaKey) event.preventDefault()
     if (event.repeat) return
     // A second down with no up between means that the browser swallowed the up.
     for (const press of heldKeys()) if (isFor(event, press)) lift(press, event)
-    live.send({
-      kind: 'key',
-      state: 'down',
-      key: event.key,
-      code: event.code,
-      modifiers: modifiersOf(event),
-      at: pointerAt(),
-    })
+    live.send({ kind: 'key', state: 'down', ...keyNames(event), modifiers: modifiersOf(event), at: pointerAt() })
   }
 
   function onUp(event: KeyboardEvent): void {
@@ -66,6 +70,7 @@ export function listenToKeyboard<W>(
   }
 
   function becomeLastUsed(): void {
+    isPassedBy = false
     byLastUse.delete(canvas)
     byLastUse.add(canvas)
   }

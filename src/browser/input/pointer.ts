@@ -12,6 +12,10 @@ const buttons = [
   ['right', 2],
 ] as const
 
+/** With Ctrl, a Mac's main button is its right one. */
+const isMacsRightClick = (event: PointerEvent): boolean =>
+  event.ctrlKey && (event.buttons & 1) > 0 && /Mac/.test(navigator.platform + navigator.userAgent)
+
 const longPressMilliseconds = 400
 /** How far, in screen pixels, a finger may wander and still be holding still. */
 const longPressSlack = 10
@@ -26,6 +30,9 @@ export function listenToPointer<W>(
   /** The browser's ids of the fingers that are down. A finger's place here, plus 1, is its `pointer`. */
   const fingers: (number | undefined)[] = []
   let longPress: { readonly timer: number; readonly from: Point } | undefined
+
+  /** Settled as the button goes down, since Ctrl may come up before it does. */
+  let isCtrlClick = false
 
   const heldBy = (pointer: number): readonly ButtonEvent[] =>
     live.held().filter((press): press is ButtonEvent => press.kind === 'button' && press.pointer === pointer)
@@ -60,18 +67,20 @@ export function listenToPointer<W>(
     if (touch) timeLongPress(event, pointer)
     if (event.type === 'pointercancel') return heldBy(pointer).map(cancelPress).forEach(live.send)
     if (event.type === 'pointerdown') {
+      isCtrlClick = !touch && isMacsRightClick(event)
       canvas.focus({ preventScroll: true })
       if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
     }
     at = locate(event)
     const common = { kind: 'button', modifiers: modifiersOf(event), at, pointer, touch, cancelled: false } as const
+    const down = isCtrlClick && event.buttons ? 2 : event.buttons
     // A second button arrives as a move, and an up can go missing, so compare what is down with what was.
     for (const press of heldBy(pointer)) {
-      const isStillDown = touch ? !isOver : buttons.some(([name, bit]) => name === press.button && event.buttons & bit)
+      const isStillDown = touch ? !isOver : buttons.some(([name, bit]) => name === press.button && down & bit)
       if (!isStillDown) live.send({ ...common, state: 'up', button: press.button })
     }
-    const [button, bit] = buttons[event.button] ?? []
-    const isNewlyDown = bit && event.buttons & bit && !heldBy(pointer).some((press) => touch || press.button === button)
+    const [button, bit] = buttons[isCtrlClick && event.button === 0 ? 2 : event.button] ?? []
+    const isNewlyDown = bit && down & bit && !heldBy(pointer).some((press) => touch || press.button === button)
     if (button && isNewlyDown) live.send({ ...common, state: 'down', button })
     else if (event.type === 'pointermove' && (event.button < 0 || !event.isTrusted))
       live.send({ kind: 'motion', at, pointer })

@@ -6,7 +6,7 @@ import type { PageEffectOptions } from '../effects/performers.js'
 import { listenToKeyboard } from '../input/keyboard.js'
 import { listenToPointer } from '../input/pointer.js'
 import { runFrames, type FrameOptions } from './frames.js'
-import { mountCanvas, type GameCanvas } from './game-canvas.js'
+import { figure, mountCanvas, type GameCanvas } from './game-canvas.js'
 import { showPanel } from './panel.js'
 
 /** Where a game goes on a page, and how its effects are run. */
@@ -61,6 +61,8 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   // The room beside a fitted game takes the game's own colour.
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
+  // A finger scrolls past a figure in a page, unless it sets off sideways.
+  if (live.game.display.kind === 'element' && figure in live.game) element.style.touchAction = 'pan-y pinch-zoom'
   element.ariaLabel ??= live.game.name
   if (live.game.announce && !options.hasOwnSpeech)
     import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)

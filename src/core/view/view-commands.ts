@@ -46,7 +46,7 @@ export function commandFor(
 ): ViewCommand | undefined {
   const name =
     event.kind === 'key'
-      ? event.key
+      ? (event.latin ?? event.key)
       : event.kind === 'button'
         ? buttonNames[event.button]
         : event.by > 0

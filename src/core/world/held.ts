@@ -1,4 +1,5 @@
 import { noModifiers, type ButtonEvent, type GameEvent, type KeyEvent } from '../event.js'
+import { shortcutOf } from './shortcut.js'
 
 /** The presses that have not ended yet, oldest first. */
 export type Held = readonly (KeyEvent | ButtonEvent)[]
@@ -23,12 +24,12 @@ export function trackHeld(event: GameEvent, held: Held): Held {
   return others.length === held.length ? held : others
 }
 
-const isNamed = (name: string, { key, code }: KeyEvent): boolean =>
-  key === name || code === name || (key.length === 1 && key.toLowerCase() === name)
+const isNamed = (name: string, { key, code, latin }: KeyEvent): boolean =>
+  [key, code, latin, shortcutOf({ key })].includes(name)
 
 /**
  * Whether a key (by its `key` or its `code`) or a button (`left`, `middle`, `right`) is down.
- * A small letter is held under Shift and Caps Lock too. A capital is held only as a capital.
+ * A small letter is held under Shift, Caps Lock and another alphabet too. A capital is held only as a capital.
  * @example isHeld('ArrowLeft', nothingHeld) // => false
  */
 export const isHeld = (name: string, held: Held): boolean =>

@@ -1,6 +1,6 @@
 // Turns keys, the pointer and messages into changes of the world. Held keys act later, in `update`.
 
-import { hostMessages, trackHeld, trackPreferences } from 'sheen'
+import { hostMessages, trackHeld, trackPreferences, shortcutOf } from 'sheen'
 import type { Command, GameEvent, Json, KeyEvent } from 'sheen'
 import { hasEnded, interlude, movePaddle, pause, resume, serve, type World } from './world.js'
 
@@ -27,10 +27,12 @@ export function handle(event: GameEvent, world: World): World {
 
 const follow = (x: number, world: World): World => (world.autopilot ? world : movePaddle(x, world))
 
-function handleKey({ key, modifiers }: KeyEvent, world: World): World {
+function handleKey(event: KeyEvent, world: World): World {
+  const key = shortcutOf(event)
+  const { modifiers } = event
   if (modifiers.ctrl || modifiers.meta || modifiers.alt) return world
   if (key === ' ' || key === 'Enter' || key === 'ArrowUp') return carryOn(world)
-  if (key.toLowerCase() === 'p') return world.paused ? resume(world) : pause(world)
+  if (key === 'p') return world.paused ? resume(world) : pause(world)
   return world
 }
 

@@ -2,7 +2,7 @@
 
 import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
-import { arrowStep, cellUnder, hostMessages, magV, pointSub, sameCell, trackPreferences } from 'sheen'
+import { arrowStep, cellUnder, hostMessages, magV, pointSub, sameCell, trackPreferences, shortcutOf } from 'sheen'
 import type { ButtonEvent, Command, GameEvent, Json, KeyEvent, Point } from 'sheen'
 import { askFor, giveUpWaiting, receiveSolution, solveJob } from './help/ask.js'
 import { isSolved, stepToGap, tileAt, tileMoving, type Step } from './rules/tiles.js'
@@ -57,12 +57,13 @@ function handleMessage(name: string, value: Json, world: World): NotedWorld {
   }
 }
 
-function handleKey({ key, modifiers }: KeyEvent, world: World): World {
-  const letter = key.toLowerCase()
-  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return letter === 'z' ? undo(world) : world
-  if (letter === 'u') return undo(world)
-  if (letter === 'h') return askFor('hint', world)
-  if (letter === 's') return askFor('solution', world)
+function handleKey(event: KeyEvent, world: World): World {
+  const key = shortcutOf(event)
+  const { modifiers } = event
+  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return key === 'z' ? undo(world) : world
+  if (key === 'u') return undo(world)
+  if (key === 'h') return askFor('hint', world)
+  if (key === 's') return askFor('solution', world)
   if (key === 'Enter') return playAgain(world)
   // The arrow is the way that the tile travels.
   const tile = O.flatMap(arrowStep(key), (step) => tileMoving(step, world.tiles))

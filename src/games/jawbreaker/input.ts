@@ -1,7 +1,7 @@
 // Turns keys, clicks, taps and messages into moves.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { arrowStep, cellUnder, clamp, hostMessages, trackPreferences } from 'sheen'
+import { arrowStep, cellUnder, clamp, hostMessages, trackPreferences, shortcutOf } from 'sheen'
 import type { ButtonEvent, Cell, Command, GameEvent, Json, KeyEvent } from 'sheen'
 import { askForHint, giveUpWaiting, receiveLine, searchJob } from './help/ask.js'
 import { inOneGroup, layoutOf, move, pointAt, timing, undo, type World } from './world.js'
@@ -55,11 +55,12 @@ function handleClick({ at, touch }: ButtonEvent, world: World): World {
   return again ? pointAt(O.none, move(cell.value, world)) : pointAt(cell, world)
 }
 
-function handleKey({ key, modifiers }: KeyEvent, world: World): World {
-  const letter = key.toLowerCase()
-  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return letter === 'z' ? undo(world) : world
-  if (letter === 'u') return undo(world)
-  if (letter === 'h') return askForHint(world)
+function handleKey(event: KeyEvent, world: World): World {
+  const key = shortcutOf(event)
+  const { modifiers } = event
+  if (modifiers.ctrl || modifiers.meta || modifiers.alt) return key === 'z' ? undo(world) : world
+  if (key === 'u') return undo(world)
+  if (key === 'h') return askForHint(world)
   if (key === 'Enter' || key === ' ') {
     if (world.over) return playAgain(world)
     return O.isSome(world.cursor) ? move(world.cursor.value, world) : moveCursor([0, 0], world)

@@ -78,7 +78,7 @@ export function makeHandler<State, Move extends Json, View extends Json>(
     if (key === 'Escape' && isAsking(world)) return act('keepPlaying', world)
     if (key === 'Enter' || key === ' ') return isMisplacedEnter(world) ? world : press(current, world)
     return press(
-      targets.find((target) => target.key === key),
+      targets.find((target) => target.key === (event.latin ?? key)),
       world,
     )
   }

@@ -144,12 +144,12 @@ const maxSourceBytes = 50_000_000
 const sourceFiles = (rewrite?: Rewrite): Plugin => ({
   name: 'source-files',
   setup({ onLoad }) {
-    onLoad({ filter: /\.m?[jt]sx?$/, namespace: 'file' }, ({ path }) => {
+    onLoad({ filter: /\.m?[jt]sx?$/i, namespace: 'file' }, ({ path }) => {
       const text = readText(path, maxSourceBytes)
       const source = rewrite && !path.includes('node_modules') ? rewrite(path, text) : text
       // In backquotes, the address does not break a quoted string that happens to hold these words.
       const address = `\`${pathToFileURL(path).href.replace(/['$]/g, '\\$&')}\``
-      const loader = extname(path).replace(/^\.m?/, '') as Loader
+      const loader = extname(path).toLowerCase().replace(/^\.m?/, '') as Loader
       return { contents: source.replaceAll('import.meta.url', () => address), loader }
     })
   },

@@ -56,7 +56,7 @@ export async function loadProgram(
   }
   const file = findGameFile(name)
   if (!file) throw new Error(`There is no file "${name}"; check its path.`)
-  if (!/\.m?[jt]sx?$/.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
+  if (!/\.m?[jt]sx?$/i.test(file)) throw new Error(`"${name}" is not a program; give a file that ends in .ts.`)
   searchForImagesIn(assetFolders(file))
   let exports: Names = {}
   forgetRevealed()

@@ -1,6 +1,6 @@
 // Gives each key and mouse report to the status line or to the game.
 
-import type { Point } from 'sheen'
+import { shortcutOf, type Point } from 'sheen'
 import type { Live } from '../../runtime/live.js'
 import { message, tidyCoordinate } from '../../core/event.js'
 import { pointAtCell, type ScreenGrid } from '../../render/terminal/cells.js'
@@ -53,8 +53,9 @@ export function createControls<W>(live: Live<W>, { grid, status, quit, type }: S
   }
 
   /** Handles a key that is meant for the host, and says whether it was one. */
-  function takeKey({ key, modifiers }: KeyReport): boolean {
-    const shortcut = modifiers.ctrl ? shortcuts.get(key.toLowerCase()) : undefined
+  function takeKey(report: KeyReport): boolean {
+    const { key, modifiers } = report
+    const shortcut = modifiers.ctrl ? shortcuts.get(shortcutOf(report)) : undefined
     // Leaving must not wait for any of the game's own functions.
     if (shortcut) {
       shortcut()
@@ -62,7 +63,7 @@ export function createControls<W>(live: Live<W>, { grid, status, quit, type }: S
     }
     const count = buttons().length
     if (key === 'Tab') chosen = modifiers.shift ? ((chosen ?? 0) + count - 1) % count : ((chosen ?? -1) + 1) % count
-    else if (chosen === undefined) return resumeBy(key)
+    else if (chosen === undefined) return resumeBy(report.latin ?? key)
     else if (key === 'ArrowLeft' || key === 'ArrowRight')
       chosen = (chosen + (key === 'ArrowLeft' ? count - 1 : 1)) % count
     else if (key === 'Enter' || key === ' ') pressButton(buttons()[chosen])

@@ -30,7 +30,8 @@ export function createKeyboard<W>(live: Live<W>, pointerAt: () => Point): Keyboa
   }
 
   return {
-    report({ action, key, code, modifiers }, now) {
+    report({ action, ...pressed }, now) {
+      const { key, code } = pressed
       if (action === 'repeat') return
       const gap = last?.key === key ? now - last.time : Infinity
       const isRepeating = gap <= longestRepeat && (gap >= shortestRepeat || last?.isRepeating === true)
@@ -38,7 +39,7 @@ export function createKeyboard<W>(live: Live<W>, pointerAt: () => Point): Keyboa
       if (!hasUps && isRepeating) return
       // A terminal repeats only the latest key, so without ups there is no telling whether the others are still down.
       lift((press) => !hasUps || press.code === code)
-      if (action === 'down') live.send({ kind: 'key', state: 'down', key, code, modifiers, at: pointerAt() })
+      if (action === 'down') live.send({ ...pressed, state: 'down', at: pointerAt() })
     },
     check(now) {
       if (!last || now - last.time < (last.isRepeating ? silenceMilliseconds : tapMilliseconds)) return

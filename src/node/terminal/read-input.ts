@@ -1,6 +1,7 @@
 // From the bytes that a terminal sends to keys and mouse reports.
 
-import { noModifiers, type ButtonEvent, type Modifiers } from 'sheen'
+import { noModifiers, range, type ButtonEvent, type Modifiers } from 'sheen'
+import { keyNames } from '../../core/world/shortcut.js'
 import { press } from '../../timeline/gestures.js'
 
 /** A key. Only terminals with the kitty keyboard protocol say `repeat` and `up`. */
@@ -9,6 +10,7 @@ export type KeyReport = {
   readonly action: 'down' | 'repeat' | 'up'
   readonly key: string
   readonly code: string
+  readonly latin?: string
   readonly modifiers: Modifiers
 }
 
@@ -35,11 +37,21 @@ const byTildeNumber: Names = {
   1: 'Home', 2: 'Insert', 3: 'Delete', 4: 'End', 5: 'PageUp', 6: 'PageDown', 7: 'Home', 8: 'End', 11: 'F1', 12: 'F2',
   13: 'F3', 14: 'F4', 15: 'F5', 17: 'F6', 18: 'F7', 19: 'F8', 20: 'F9', 21: 'F10', 23: 'F11', 24: 'F12',
 }
+const byCodePoint: Names = { 8: 'Backspace', 9: 'Tab', 10: 'Enter', 13: 'Enter', 27: 'Escape', 127: 'Backspace' }
+
+/** The kitty protocol's numbers for the keypad and the modifiers, each with its `key` and its `code`. */
 // prettier-ignore
-const byCodePoint: Names = {
-  8: 'Backspace', 9: 'Tab', 10: 'Enter', 13: 'Enter', 27: 'Escape', 127: 'Backspace', 57414: 'Enter',
-  57417: 'ArrowLeft', 57418: 'ArrowRight', 57419: 'ArrowUp', 57420: 'ArrowDown', 57441: 'Shift', 57442: 'Control',
-  57443: 'Alt', 57444: 'Meta', 57447: 'Shift', 57448: 'Control', 57449: 'Alt', 57450: 'Meta',
+const kittyKeys: { readonly [point: number]: readonly [key: string, code: string] } = {
+  ...Object.fromEntries(range(10).map((digit) => [57399 + digit, [`${digit}`, `Numpad${digit}`]])),
+  57409: ['.', 'NumpadDecimal'], 57410: ['/', 'NumpadDivide'], 57411: ['*', 'NumpadMultiply'],
+  57412: ['-', 'NumpadSubtract'], 57413: ['+', 'NumpadAdd'], 57414: ['Enter', 'NumpadEnter'],
+  57415: ['=', 'NumpadEqual'], 57416: [',', 'NumpadComma'], 57417: ['ArrowLeft', 'Numpad4'],
+  57418: ['ArrowRight', 'Numpad6'], 57419: ['ArrowUp', 'Numpad8'], 57420: ['ArrowDown', 'Numpad2'],
+  57421: ['PageUp', 'Numpad9'], 57422: ['PageDown', 'Numpad3'], 57423: ['Home', 'Numpad7'], 57424: ['End', 'Numpad1'],
+  57425: ['Insert', 'Numpad0'], 57426: ['Delete', 'NumpadDecimal'], 57427: ['Clear', 'Numpad5'],
+  57441: ['Shift', 'ShiftLeft'], 57442: ['Control', 'ControlLeft'], 57443: ['Alt', 'AltLeft'],
+  57444: ['Meta', 'MetaLeft'], 57447: ['Shift', 'ShiftRight'], 57448: ['Control', 'ControlRight'],
+  57449: ['Alt', 'AltRight'], 57450: ['Meta', 'MetaRight'],
 }
 
 const escape = '\x1b'
@@ -74,13 +86,17 @@ export function readInput(
   return { reports: reports.filter((report) => report !== undefined), rest: input.slice(at) }
 }
 
-const keyReport = (key: string, modifiers: Modifiers, action: KeyReport['action'] = 'down', base = key): KeyReport => ({
-  kind: 'key',
-  action,
-  key,
-  code: press(base)[0].code,
-  modifiers,
-})
+/** Where a key is on a US keyboard. */
+const codeOf = (key: string): string => press(key)[0].code
+
+function keyReport(
+  key: string,
+  modifiers: Modifiers,
+  action: KeyReport['action'] = 'down',
+  code = codeOf(key),
+): KeyReport {
+  return { kind: 'key', action, ...keyNames({ key, code }), modifiers }
+}
 
 function readCharacter(character: string, alt: boolean): KeyReport {
   const point = character.codePointAt(0)!
@@ -91,7 +107,7 @@ function readCharacter(character: string, alt: boolean): KeyReport {
 }
 
 function readSequence(prefix: string, parameters: string, final: string): Report | undefined {
-  const [[first = 0, shifted = 0] = [], [second = 1, phase = 1] = [], [third = 0] = []] = parameters
+  const [[first = 0, shifted = 0, base = 0] = [], [second = 1, phase = 1] = [], [third = 0] = []] = parameters
     .split(';')
     .map((part) => (part === '' ? [] : part.split(':').map(Number)))
   if (prefix === '<') return readMouse(first, second - 1, third - 1, final)
@@ -105,8 +121,12 @@ function readSequence(prefix: string, parameters: string, final: string): Report
   const action = phase === 3 ? 'up' : phase === 2 ? 'repeat' : 'down'
   const name = final === '~' ? byTildeNumber[first] : final === 'u' ? byCodePoint[first] : byFinalLetter[final]
   if (name) return keyReport(name, modifiers, action)
+  const special = kittyKeys[final === 'E' ? 57427 : first]
+  if (special) return keyReport(characterAt(third) ?? special[0], modifiers, action, special[1])
   const typed = characterAt(third) ?? (modifiers.shift ? characterAt(shifted) : undefined) ?? characterAt(first)
-  return final === 'u' && typed ? keyReport(typed, modifiers, action, characterAt(first) ?? typed) : undefined
+  if (final !== 'u' || !typed) return undefined
+  // `base` is what the key would be on a US layout, and is left out where that is the same.
+  return keyReport(typed, modifiers, action, codeOf(characterAt(base) ?? characterAt(first) ?? typed))
 }
 
 /** The kitty protocol numbers its special keys in Unicode's private area. */

@@ -24,6 +24,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['courses', 'Your own course'],
   ['grading', 'Grading'],
   ['storage', 'Your work in the browser'],
+  ['machines', 'Machines and keyboards'],
   ['compatibility', 'Promises and formats'],
   ['limits', 'Limits'],
   ['benchmarks', 'Benchmarks'],

@@ -1,20 +1,11 @@
-import { css, type CSSResult } from 'lit'
+import { css, unsafeCSS, type CSSResult } from 'lit'
+import { paletteFor } from './palette.js'
 
 /** The colours and fonts. An element that can stand alone on any page includes these; those inside it inherit them. */
 export const theme: CSSResult = css`
+  ${unsafeCSS(paletteFor(':host'))}
   :host {
     color-scheme: light dark;
-    --paper: light-dark(#f6f4ef, #12151d);
-    --panel: light-dark(#fffefb, #1b1f2b);
-    --sunken: light-dark(#ece9e1, #252a39);
-    --ink: light-dark(#1f2330, #e8eaf2);
-    --muted: light-dark(#5b6072, #a3a9be);
-    --line: light-dark(#dcd8cd, #313749);
-    --accent: light-dark(#4f4fcb, #a5a5ff);
-    --on-accent: light-dark(#fff, #12151d);
-    --good: light-dark(#17693a, #6fd89a);
-    --danger: light-dark(#b42318, #ff9c91);
-    --mark: light-dark(#ffe9a8, #54431a);
     --sans: system-ui, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif;
     --mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace;
     color: var(--ink);
@@ -154,13 +145,13 @@ export const controls: CSSResult = css`
     font-style: italic;
   }
   .syntax-keyword {
-    color: light-dark(#8a2bb5, #d9a0f5);
+    color: var(--violet);
   }
   .syntax-string {
     color: var(--good);
   }
   .syntax-number {
-    color: light-dark(#9a4a06, #f5b971);
+    color: var(--amber);
   }
   .syntax-name {
     color: var(--accent);

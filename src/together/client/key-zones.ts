@@ -25,7 +25,8 @@ export function inZone(event: KeyEvent, style: KeyStyle | undefined): { zone: nu
   const zone = places.findIndex((place) => place >= 0)
   if (zone < 0 || style === undefined) return undefined
   const [{ key, code }] = press(styles[style][places[zone]!]!)
-  return { zone, event: { ...event, key, code } }
+  const { kind, state, modifiers, at } = event
+  return { zone, event: { kind, state, key, code, modifiers, at } }
 }
 
 /** A player's keys are the arrows, unless only W, A, S and D make a difference to the world. */

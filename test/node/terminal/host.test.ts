@@ -38,6 +38,18 @@ test('input reads the same wherever it is cut', () => {
 })
 
 test.each([
+  ['1089::99;5u', { key: 'с', code: 'KeyC', latin: 'c', action: 'down' }],
+  ['1072:1040:102;2:3u', { key: 'А', code: 'KeyF', latin: 'f', action: 'up' }],
+  ['122::119;1;122u', { key: 'z', code: 'KeyW', action: 'down' }],
+  ['57400;129;49u', { key: '1', code: 'Numpad1', action: 'down' }],
+  ['57400;129:3u', { key: '1', code: 'Numpad1', action: 'up' }],
+  ['57413;1:3u', { key: '+', code: 'NumpadAdd', action: 'up' }],
+  ['57447;2u', { key: 'Shift', code: 'ShiftRight', action: 'down' }],
+])("kitty's %s says where its key is", (sequence, report) => {
+  expect(readInput(`\x1b[${sequence}`).reports).toEqual([{ kind: 'key', modifiers: expect.anything(), ...report }])
+})
+
+test.each([
   ['a tap', [0], 'down 0, up 160'],
   ['two quick taps', [0, 120], 'down 0, up 120, down 120, up 280'],
   ['a paste', [0, 0], 'down 0, up 0, down 0, up 160'],
@@ -122,13 +134,16 @@ function controlled(extras = {}) {
   return { live, type }
 }
 
-test.each([' ', '\r', 'p', 'P', '\x1b[<0;9;9M\x1b[<0;9;9m'])('%j ends a pause, and is not also played', (keys) => {
-  const { live, type } = controlled()
-  type('\x10x')
-  expect(live.halts.has('paused')).toBe(true)
-  type(keys)
-  expect(live.world().filter((heard) => heard !== 'motion')).toEqual(['sheen:pause', 'sheen:resume'])
-})
+test.each([' ', '\r', 'p', 'P', '\x1b[1079::112u', '\x1b[<0;9;9M\x1b[<0;9;9m'])(
+  '%j ends a pause, and is not also played',
+  (keys) => {
+    const { live, type } = controlled()
+    type('\x10x')
+    expect(live.halts.has('paused')).toBe(true)
+    type(keys)
+    expect(live.world().filter((heard) => heard !== 'motion')).toEqual(['sheen:pause', 'sheen:resume'])
+  },
+)
 
 test('the second half of a double click does not press the button that slides under it', () => {
   const { live, type } = controlled({ commands: (log) => (log.length > 0 ? [] : [{ name: 'go', label: 'Go' }]) })

@@ -83,7 +83,10 @@ it.each(Object.entries(brokenStorage))(
     expect((await exported(page)).work.drafts).toEqual({ '01-picture': '// only here' })
     await goTo(page, '#/course/1')
     await expectCode(page).toBe('// only here')
-    const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })])
+    const [dialog] = await Promise.all([
+      page.waitForEvent('dialog'),
+      page.evaluate('void setTimeout(() => location.reload())'),
+    ])
     expect(dialog.type()).toBe('beforeunload')
     await dialog.accept()
   },

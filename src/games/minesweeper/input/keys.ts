@@ -1,4 +1,4 @@
-import { clamp, pointScale, sameCell, type Cell, type KeyEvent, type Point } from 'sheen'
+import { clamp, pointScale, sameCell, shortcutOf, type Cell, type KeyEvent, type Point } from 'sheen'
 import { maxSide } from '../rules/options.js'
 import { cellNews, surroundingsNews } from '../view/sentences.js'
 import { pointAt, withHands, type Arrow, type World } from '../world.js'
@@ -37,8 +37,9 @@ const commandKeys = new Map([
 const firstRepeat = 35
 const laterRepeats = 6
 
-export function handleKey({ state, key, modifiers }: KeyEvent, world: World): World {
-  const name = key.toLowerCase()
+export function handleKey(event: KeyEvent, world: World): World {
+  const { state, key, modifiers } = event
+  const name = shortcutOf(event).toLowerCase()
   const { cursor, arrow } = world.hands
   if (state === 'up') return arrow?.key === key ? withHands({ arrow: null }, world) : world
   // Other shortcuts are the browser's.

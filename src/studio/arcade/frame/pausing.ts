@@ -1,3 +1,4 @@
+import { keyNames, shortcutOf } from '../../../core/world/shortcut.js'
 import type { PagePlayer } from '../../player/page-player.js'
 import { isOver } from '../../player/saved-game.js'
 import { isRealTime, pausesOnP } from '../../player/traits.js'
@@ -11,7 +12,7 @@ export function listenForPauses(player: PagePlayer, ownsPage: boolean, signal: A
     const isForGame = target === canvas.element || (ownsPage && target === document.body)
     if (!isForGame || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
     const isPaused = live.halts.has('paused')
-    const isP = event.key.toLowerCase() === 'p'
+    const isP = shortcutOf(keyNames(event)) === 'p'
     const isTaken = isPaused ? isP || event.key === ' ' || event.key === 'Enter' : isP && pausesOnP(live.game)
     if (!isTaken || player.time.kind !== 'playing') return
     event.preventDefault()

@@ -26,7 +26,7 @@ export class HomePage extends LitElement {
         line-height: 1.08;
       }
       h1 span {
-        background: linear-gradient(100deg, var(--accent), light-dark(#b8327f, #ff9ccf));
+        background: linear-gradient(100deg, var(--accent), var(--rose));
         background-clip: text;
         color: transparent;
       }

@@ -33,7 +33,7 @@ export class Notices {
 
 /** Asks the development server for a sound file now, since the game may not play it for a long while. */
 export async function missingSound(url: string, place: Error): Promise<Mistake | undefined> {
-  const address = URL.parse(url, document.baseURI)
+  const address = URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI) : undefined
   if (address?.origin !== location.origin || !address.protocol.startsWith('http')) return undefined
   const response = await fetch(address, { method: 'HEAD' }).catch(() => undefined)
   // For a file that it does not have, Vite answers with the page.

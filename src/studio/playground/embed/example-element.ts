@@ -1,10 +1,12 @@
 // This is part of `embed.js`, so it imports little. The editor and the sandbox are fetched when an example is first seen.
 
-import { css, html, LitElement, type TemplateResult } from 'lit'
+import { css, html, LitElement, unsafeCSS, type TemplateResult } from 'lit'
+import { paletteFor } from '../../ui/palette.js'
 import { dedent } from './dedent.js'
 import { watchSeen } from './seen.js'
 
 const styles = css`
+  ${unsafeCSS(paletteFor('.box'))}
   :host {
     display: block;
     width: 100%;
@@ -28,10 +30,10 @@ const styles = css`
     min-height: 100%;
     max-height: 100%;
     overflow: hidden;
-    border: 1px solid light-dark(#dcd8cd, #313749);
+    border: 1px solid var(--line);
     border-radius: 12px;
-    background: light-dark(#fffefb, #1b1f2b);
-    color: light-dark(#1f2330, #e8eaf2);
+    background: var(--panel);
+    color: var(--ink);
     color-scheme: inherit;
     direction: ltr;
     visibility: inherit;

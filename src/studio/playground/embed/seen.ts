@@ -8,7 +8,9 @@ export function watchSeen(element: Element, onChange: (isSeen: boolean) => void)
   let polling: number | undefined
 
   function check(): void {
-    const isSeen = isOnScreen && element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    // Safari cannot say before 17.4.
+    const isSeen =
+      isOnScreen && element.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) !== false
     if (isSeen !== wasSeen) onChange((wasSeen = isSeen))
   }
 

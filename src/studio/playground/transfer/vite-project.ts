@@ -9,7 +9,7 @@ const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`
 
 const readme = (name: string, entry: string): string => `# ${name}
 
-With Node.js 20.19 or later, run these in this folder, and open the address that is printed:
+With Node.js 22.12 or later, or 20.19, run these in this folder, and open the address that is printed:
 
     npm install
     npm start
