@@ -52,5 +52,7 @@ function readBoard(text: string, rules: Rules): Board {
   if (E.isLeft(board)) throw new Error(board.left)
   if (isSettled(board.right)) return board.right
   const side = rules === 'dodo' ? 'left' : 'right'
-  throw new Error(`The board has gaps; rest every ball on another or the floor, and put empty columns on the ${side}.`)
+  throw new Error(
+    `The board has gaps, as its 0s are read as empty cells; if 0 is a colour, number the colours from 1, and if not, rest every ball on another or the floor and put empty columns on the ${side}.`,
+  )
 }

@@ -63,7 +63,28 @@ describe('reading a board', () => {
     expect(showBoard(read('\uFEFF 1 2 \r\n\r\n2\t1\r\n'))).toBe('12\n21')
   })
 
+  test.each([4, 6, 15])('keeps every colour of a board of side %d that counts them from 0', (side) => {
+    for (const colors of side > 6 ? [2, 3, 5, 9] : [3]) {
+      const board = dealBoard('samegame', { width: side, height: side }, colors, makeRng(1))
+      const published = showBoard(board).replace(/\d/g, (digit) => `${Number(digit) - 1} `)
+      expect(read(published, 'samegame')).toEqual(board)
+    }
+  })
+
+  test('takes -1 for empty, and then 0 for a colour', () => {
+    expect(showBoard(read('0 -1\n4 0'))).toBe('10\n51')
+  })
+
+  test.each(['0000\n0001\n0021\n1221', '1000\n2000\n1200\n1200', '1212\n2121\n1012\n2121'])(
+    'keeps 0 empty in %j',
+    (text) => {
+      expect(showBoard(read(text))).toBe(text)
+    },
+  )
+
   test.each([
+    ['1239\n0450\n6078\n1203', 'both 0 and 9'],
+    ['1-1', 'Line 1 has "-"'],
     [' \n', 'blank'],
     ['12\n\n1x', 'Line 3 has "x"'],
     ['12\n1', 'Line 2 is 1 wide but line 1 is 2 wide'],
