@@ -48,3 +48,9 @@ test('a damaged MBF file is reported as one', async () => {
     E.left(expect.stringMatching(/not an MBF board/)),
   )
 })
+
+test.each(['game.avf', 'game.RMV', 'game.mvf', 'game.evf'])('%s is named as a replay', async (name) => {
+  expect(await boardTextIn(new File([Uint8Array.of(3, 0, 1)], name))).toEqual(
+    E.left(expect.stringMatching(/is a Minesweeper replay .* text and MBF/)),
+  )
+})

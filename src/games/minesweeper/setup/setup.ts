@@ -16,7 +16,7 @@ type Source = {
   readonly daily?: string
   /** Mines to play, as `showMines` writes them. The size and the count come from the text. */
   readonly board?: string
-  /** A player's view to analyse, as `showBoard` writes it. `mines` is its total. */
+  /** A player's view to analyse, as `showBoard` writes it. `mines` is its total, unless a header such as `30x16x99` gives that. */
   readonly position?: string
 }
 
@@ -103,7 +103,7 @@ const studied = (text: string, total: unknown): E.Either<string, Setup> =>
     parsePosition(text, total as number),
     E.flatMap(({ width, height, mines }) => checkOptions({ width, height, mines, firstClick: 'safe' })),
     E.map((options): Setup => {
-      const rows = orThrow(readRows(positionFormat, text.toUpperCase()))
+      const rows = orThrow(readRows(positionFormat, text.toUpperCase())).rows.map((row) => row.replaceAll('H', '.'))
       const squares = rows.map((row) => [...row].map(squareOf))
       const flags = squares.flat().filter((square) => square === 'flag').length
       const board = { ...newBoard(options), squares: gridFromRows(squares), flags }

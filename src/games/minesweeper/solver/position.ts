@@ -24,7 +24,11 @@ export const tooHard =
  * @example parsePosition('3.', 1)._tag // => 'Left'
  */
 export const parsePosition = (text: string, mines: number): E.Either<string, Position> =>
-  E.flatMap(readSheet(text), (sheet) => positionOf(sheet, mines))
+  E.flatMap(readRows(positionFormat, text), ({ rows, total = mines }) =>
+    mines === undefined || Object.is(total, mines)
+      ? positionOf(sheetOf(rows), total)
+      : E.left(`The position's header gives ${total} mines but ${mines} were asked for; make the two agree.`),
+  )
 
 export function positionOf(sheet: Sheet, mines: number): E.Either<string, Position> {
   const { width, height } = sheet
@@ -37,12 +41,16 @@ export function positionOf(sheet: Sheet, mines: number): E.Either<string, Positi
 
 export const positionFormat: RowFormat = {
   subject: 'position',
-  stranger: /[^.0-8Ff*]/u,
-  legend: '. for a closed cell, F for a flag, 0 to 8 for an open cell and * for a mine',
+  stranger: /[^.0-8FfHh*]/u,
+  legend: '. or H for a closed cell, F for a flag, 0 to 8 for an open cell and * for a mine',
 }
 
 /** The numbers of a player's view, on a sheet. */
-export const readSheet = (text: string): E.Either<string, Sheet> => pipe(readRows(positionFormat, text), E.map(sheetOf))
+export const readSheet = (text: string): E.Either<string, Sheet> =>
+  pipe(
+    readRows(positionFormat, text),
+    E.map(({ rows }) => sheetOf(rows)),
+  )
 
 function sheetOf(rows: readonly string[]): Sheet {
   const sheet = blankSheet({ width: rows[0]!.length, height: rows.length })

@@ -7,7 +7,8 @@ import type { Game } from 'sheen'
 import { readMbf, showBoard, showMines, status, writeMbf, type Board, type World } from 'sheen/minesweeper'
 import { textOfBytes } from '../../../core/decode/text.js'
 import { maxSide } from '../../../games/minesweeper/rules/options.js'
-import { maxTextLength } from '../../../games/minesweeper/rules/text.js'
+import { binaryAdvice, maxTextLength, readRows } from '../../../games/minesweeper/rules/text.js'
+import { positionFormat } from '../../../games/minesweeper/solver/position.js'
 import { onFile, onSubmit } from './forms.js'
 import type { ListingForm, ListingPage } from './listing.js'
 
@@ -110,6 +111,8 @@ function exportable({ board, help, origin }: World): E.Either<string, Board> {
 
 /** The mines in a file, as text. The name tells MBF from text, and failing that the contents do. */
 export async function boardTextIn(file: File): Promise<E.Either<string, string>> {
+  const replay = /\.(avf|rmv|mvf|mvr|evfs?|rawvf)$/i.exec(file.name)
+  if (replay) return E.left(`That file is a Minesweeper replay (${replay[0].toLowerCase()}); ${binaryAdvice}.`)
   if (file.size > 2 * maxTextLength)
     return E.left(`That file is too large for a board of ${maxSide} by ${maxSide}; choose another.`)
   const bytes = await file.arrayBuffer().then(
@@ -124,8 +127,13 @@ export async function boardTextIn(file: File): Promise<E.Either<string, string>>
 
 function positionForm(gameFor: GameFor, page: Page): TemplateResult {
   const form = page.form('position')
-  const analyse = (field: (name: string) => string): void =>
-    orTell(form, gameFor({ position: field('position'), mines: Number(field('mines')) }), page.start)
+  function analyse(field: (name: string) => string): void {
+    const position = field('position')
+    const read = readRows(positionFormat, position)
+    // The field starts with the last game's total, so a header knows better.
+    const mines = (E.isRight(read) ? read.right.total : undefined) ?? Number(field('mines'))
+    orTell(form, gameFor({ position, mines }), page.start)
+  }
   function savePosition(): void {
     const { board, paused } = page.world()
     if (paused && status(board) === 'playing') form.tell('The board is hidden while the game is paused; resume first.')

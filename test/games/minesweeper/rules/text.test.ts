@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs'
 import * as E from 'fp-ts/lib/Either.js'
 import { pipe } from 'sheen'
-import { dig, newBoard, parseBoard, readMbf, showMines, threeBV, writeMbf } from 'sheen/minesweeper'
+import {
+  dig,
+  minesweeper,
+  newBoard,
+  parseBoard,
+  parsePosition,
+  readMbf,
+  showMines,
+  threeBV,
+  writeMbf,
+} from 'sheen/minesweeper'
 import { describe, expect, test } from 'vitest'
 import { statistics } from '../../../../src/games/minesweeper/solver/statistics.js'
 import { boardOf, complaint, orThrow } from '../support.js'
@@ -50,7 +60,25 @@ describe('3BV and files', () => {
     expect(parseBoard('\uFEFF\r\n . . * \r\n\r\n\t*..\r\n')).toEqual(parseBoard('..*\n*..'))
   })
 
+  test.each(['00*\n*00', '3x2x2\r\n..*\r\n*..', '3 X 2\n00*\n*00'])(
+    'the board %j is read as others write it',
+    (text) => {
+      expect(showMines(orThrow(parseBoard(text)))).toBe('..*\n*..')
+    },
+  )
+
+  test('a position may have a header, and H for closed cells', () => {
+    const text = '4x2x1\nH1hH\nFHHH\n'
+    expect(orThrow(parsePosition(text, 1))).toEqual(orThrow(parsePosition('.1..\nF...', 1)))
+    expect(minesweeper({ position: text }).options).toMatchObject({ position: '.1..\nF...', mines: 1 })
+    expect(complaint(parsePosition(text, 2))).toMatch(/header gives 1 mines but 2/)
+  })
+
   test.each([
+    ['2x3x1\n..*\n...', /2 wide and 3 high, but it is 3 by 2/],
+    ['3x1x2\n..*', /gives 2 mines but its rows have 1/],
+    ['0.*', /as a position does/],
+    ['*rmv\0\u0001\0\0', /binary data, such as a replay.*text and MBF/],
     ['', /is empty/],
     ['..\n\n...', /Line 3 .* length of 3 but line 1 has 2/],
     ['.x', /Line 1 of the board has "x"/],
