@@ -1,7 +1,7 @@
 import type { Point } from '../core/geometry/point.js'
 
 const maxSide = 16_384
-const maxPixels = 100_000_000
+export const maxPixels = 100_000_000
 
 /** An output size in whole pixels. Throws if no image can have it. */
 export function imageSize(size: Point): Point {

@@ -1,9 +1,13 @@
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap } from 'sheen'
+import { readBmpHeader } from '../../core/decode/bmp-header.js'
 import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
-import { imageSize } from '../../render/image-size.js'
+import { imageSize, maxPixels } from '../../render/image-size.js'
 import { bytesAt, refuseFile } from './file-bytes.js'
 import { bundledFonts } from './fonts.js'
+import { withUnits } from './svg-units.js'
+
+const badBmp = 'is a damaged BMP, or too large; save it again as a PNG'
 
 const refuse: (address: string, problem: string) => never = (address, problem) => refuseFile('image', address, problem)
 
@@ -16,18 +20,33 @@ export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
 
 /** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. @internal */
 export function readImage(address: string, bytes: Buffer = bytesAt('image', address)): Image | Canvas {
-  // The canvas library cannot read BMP, in which Gloss programs keep their art.
-  if (bytes.toString('latin1', 0, 2) === 'BM') {
-    const decoded = bitmapDataOfBMP(bytes)
-    if (decoded._tag === 'Right') return canvasOf(decoded.right)
-    refuse(address, 'is a compressed or damaged BMP; save it as a PNG')
-  }
+  // The canvas library would draw what there is of a BMP, and would believe any size.
+  const bmp = bytes.toString('latin1', 0, 2) === 'BM' ? readBmpHeader(bytes) : undefined
+  if (bmp?._tag === 'Left') refuse(address, badBmp)
+  // It also overlooks some masks for alpha that a browser honours.
+  const masked = bmp?.right.alphaMask ? bitmapDataOfBMP(bytes) : undefined
+  if (masked?._tag === 'Right') return canvasOf(masked.right)
   // An SVG may hold text.
   bundledFonts({})
   const image = new Image()
-  if (bytes.length > 0) image.src = bytes
-  if (!(image.width > 0 && image.height > 0)) refuse(address, 'is not a PNG, JPEG, SVG or BMP; save it as one of those')
+  if (bytes.length > 0) image.src = withUnits(bytes)
+  const { width, height } = bmp?.right ?? image
+  if (width * height <= maxPixels) settleSize(image)
+  if (!(image.width > 0 && image.height > 0))
+    refuse(address, bmp ? badBmp : 'is not a PNG, JPEG, SVG or BMP; save it as one of those')
   return image
+}
+
+/** Until it is first drawn, a BMP has no size, and a photograph that EXIF turns has its sides swapped. */
+function settleSize(image: Image): void {
+  try {
+    createCanvas(1, 1).getContext('2d').drawImage(image, 0, 0)
+  } catch {
+    // It is no image, which its lack of a size shows.
+    return
+  }
+  if (image.width !== image.naturalWidth)
+    Object.assign(image, { width: image.naturalWidth, height: image.naturalHeight })
 }
 
 /**
