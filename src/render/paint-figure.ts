@@ -1,7 +1,7 @@
 // Paints the shapes that take the pen's colour: figures and text.
 
 import type { Shape } from '../core/picture/picture.js'
-import { firstBaseline, linePitch, linesOf, textScale } from '../core/picture/text-layout.js'
+import { firstBaseline, linePitch, linesOf, textScale, withDirection } from '../core/picture/text-layout.js'
 import type { Context } from './host.js'
 import { isStroked, trace, type Figure } from './outline.js'
 import { transformPoint, type Matrix, type Pen } from './pen.js'
@@ -27,7 +27,7 @@ export function paintText(
   context.fillStyle = styleOf(context, pen)
   context.font = font
   context.textAlign = style.align ?? 'left'
-  lines.forEach((line, index) => context.fillText(line, 0, first + index * linePitch))
+  lines.forEach((line, index) => context.fillText(withDirection(line), 0, first + index * linePitch))
 }
 
 export function paintFigure(context: Context, figure: Figure, pen: Pen, hairline: number, styleOf: StyleOf): void {

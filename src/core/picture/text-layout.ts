@@ -18,6 +18,9 @@ export const linesOf = (content: string): readonly string[] =>
     .split(/\r\n?|\n/)
     .map((line) => line.replace(/\p{Cc}/gu, ' '))
 
+/** Marks a line with Hebrew or Arabic in it to run the way of its first letter, which puts its punctuation right. */
+export const withDirection = (line: string): string => (/[\u0590-\u08ff]/.test(line) ? `\u2068${line}\u2069` : line)
+
 /** How far the first baseline is below the origin, at `fontSize`. */
 export function firstBaseline({ anchor }: TextStyle, lineCount: number): number {
   const rise = (lineCount - 1) * linePitch

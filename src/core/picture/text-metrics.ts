@@ -1,6 +1,7 @@
 import type { TextStyle } from './picture.js'
+import { emojiSequences, emojiWidth, guessWidth } from './text-guesses.js'
 import { fontSize, linesOf, textScale } from './text-layout.js'
-import { bold, boldItalic, italic, regular, unitsPerEm, usualWidth, type Widths } from './text-metrics-table.js'
+import { bold, boldItalic, italic, regular, unitsPerEm, type Widths } from './text-metrics-table.js'
 
 const faces: (ReadonlyMap<string, number> | undefined)[] = []
 
@@ -17,25 +18,31 @@ function merge(tables: readonly Widths[]): ReadonlyMap<string, number> {
   return widths
 }
 
-/** A guess for a character that the bundled fonts lack. */
-const guessWidth = (character: string): number =>
-  /[\u2e80-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/u.test(character) ? unitsPerEm : usualWidth
+/** A line's width in the units of the table. */
+function lineWidth(line: string, style: TextStyle): number {
+  const widths = widthsFor(style)
+  const pieces = line.normalize().split(emojiSequences)
+  let width = (pieces.length - 1) * emojiWidth * unitsPerEm
+  for (const piece of pieces) {
+    // Accents and joiners take no room of their own.
+    const characters = [...piece.replace(/[\p{M}\p{Cf}]/gu, '')]
+    characters.forEach((character, at) => {
+      width +=
+        style.font === 'monospace' && !/\p{Emoji_Presentation}/u.test(character)
+          ? 0.6 * unitsPerEm
+          : (widths.get(character) ?? guessWidth(character, characters[at + 1]) * unitsPerEm)
+    })
+  }
+  return width
+}
 
 /**
  * How wide a text is drawn: its widest line, in units. The answer comes from bundled metrics, so it is the same on
- * every host. It is exact for the default font, close for `monospace`, and only a guide for other fonts.
+ * every host. It is exact for the default font, close for `monospace`, and only a guide for other fonts, for emoji
+ * and for scripts other than Latin, Greek and Cyrillic.
  * @example Math.round(textWidth('Score', { size: 20 })) // => 75
  */
 export function textWidth(content: string, style: TextStyle = {}): number {
-  const widths = widthsFor(style)
-  let widest = 0
-  for (const line of linesOf(content)) {
-    let width = 0
-    // Accents and joiners take no room of their own.
-    for (const character of line.normalize().replace(/[\p{M}\p{Cf}]/gu, '')) {
-      width += style.font === 'monospace' ? 0.6 * unitsPerEm : (widths.get(character) ?? guessWidth(character))
-    }
-    widest = Math.max(widest, width)
-  }
+  const widest = linesOf(content).reduce((most, line) => Math.max(most, lineWidth(line, style)), 0)
   return Math.abs((widest / unitsPerEm) * fontSize * textScale(style))
 }

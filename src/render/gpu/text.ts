@@ -2,7 +2,14 @@
 // Arabic or emoji, is painted a line at a time.
 
 import type { Shape, TextStyle } from '../../core/picture/picture.js'
-import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
+import {
+  firstBaseline,
+  fontSize,
+  linePitch,
+  linesOf,
+  textScale,
+  withDirection,
+} from '../../core/picture/text-layout.js'
 import { cssColor } from '../css.js'
 import type { Box } from '../fast/box.js'
 import type { Host } from '../host.js'
@@ -121,7 +128,7 @@ export function createTextDrawer({ quads, textures }: Device, host: Host): (text
     const size = textScale(style)
     if (!isSimple(line)) {
       const fill = cssColor({ ...pen.color, a: 1 })
-      const piece = pieceOf(face, fill + line, line, fill)
+      const piece = pieceOf(face, fill + line, withDirection(line), fill)
       return drawPiece(face, piece, kinds.smoothImage, pen, size, -share * piece.advance, y)
     }
     let x = 0

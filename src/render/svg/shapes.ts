@@ -1,5 +1,12 @@
 import type { Rectangle, Shape } from '../../core/picture/picture.js'
-import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
+import {
+  firstBaseline,
+  fontSize,
+  linePitch,
+  linesOf,
+  textScale,
+  withDirection,
+} from '../../core/picture/text-layout.js'
 import { cssFamilies, isFontFile, standardFonts } from '../css.js'
 import { isStroked, type Figure } from '../outline.js'
 import { isSnapped, snapBox } from '../paint-image.js'
@@ -124,6 +131,8 @@ function textMarkup({ text, style }: Extract<Shape, { kind: 'text' }>, pen: Pen,
     style: 'white-space:pre;font-kerning:none',
   }
   return lines
-    .map((line, index) => element('text', { ...attributes, y: first + index * linePitch }, escapeXml(line)))
+    .map((line, index) =>
+      element('text', { ...attributes, y: first + index * linePitch }, escapeXml(withDirection(line))),
+    )
     .join('\n')
 }
