@@ -103,3 +103,14 @@ test("the REPL's save keeps to the same rule", async () => {
     expect(await save(file)).toEqual({ kind: 'error', text: expect.stringContaining('cannot be written') })
   for (const _ of [1, 2]) expect(await save('new.json')).toMatchObject({ kind: 'text' })
 })
+
+test('a program and its imports may be named in capitals', async () => {
+  const at = folderWith({
+    'GAME.TS': `import { display, inWindow, white } from 'sheen'
+      import { dot } from './DOT.TS'
+      display(inWindow('G', [8, 8] as const), white, dot)`,
+    'DOT.TS': `import { circle, type Picture } from 'sheen'\nexport const dot: Picture = circle(3)`,
+  })
+  expect(await sheen('render', at('GAME.TS'), '--out', at('dot.svg'))).toMatchObject({ code: 0, err: '' })
+  expect(readFileSync(at('dot.svg'), 'utf8')).toContain('<circle')
+})
