@@ -1,4 +1,5 @@
 // npm's `prepare` step, which builds the package. Plain JavaScript, since tsx may not be installed yet.
+// The build runs as `node --import tsx`: the tsx command opens a socket, whose path is too long in pnpm's store.
 
 import { spawnSync } from 'node:child_process'
 

@@ -112,5 +112,5 @@ test('a program and its imports may be named in capitals', async () => {
     'DOT.TS': `import { circle, type Picture } from 'sheen'\nexport const dot: Picture = circle(3)`,
   })
   expect(await sheen('render', at('GAME.TS'), '--out', at('dot.svg'))).toMatchObject({ code: 0, err: '' })
-  expect(readFileSync(at('dot.svg'), 'utf8')).toContain('<circle')
+  expect(readFileSync(at('dot.svg'), 'utf8')).toContain('A3 3 0')
 })
