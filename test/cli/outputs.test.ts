@@ -1,9 +1,10 @@
-import { linkSync, readFileSync, symlinkSync } from 'node:fs'
+import { linkSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { circle, white } from 'sheen'
 import { fifteen } from 'sheen/fifteen'
 import { toPng } from 'sheen/node'
 import { record, start } from 'sheen/timeline'
+import { isInput, noteInput } from '../../src/node/inputs.js'
 import { loadProgram } from '../../src/node/load/load-game.js'
 import { createNodeReplHost } from '../../src/node/repl-host.js'
 import { createRepl } from '../../src/repl/repl.js'
@@ -102,6 +103,14 @@ test("the REPL's save keeps to the same rule", async () => {
   for (const file of ['game.ts', 'demo.json', 'roster.csv'])
     expect(await save(file)).toEqual({ kind: 'error', text: expect.stringContaining('cannot be written') })
   for (const _ of [1, 2]) expect(await save('new.json')).toMatchObject({ kind: 'text' })
+})
+
+test('a file is no input merely for having the number of one that has gone', () => {
+  const at = folderWith({ 'read.json': '' })
+  noteInput(at('read.json'))
+  expect(isInput(at('read.json'))).toBe(true)
+  renameSync(at('read.json'), at('other.json'))
+  expect(isInput(at('other.json'))).toBe(false)
 })
 
 test('a program and its imports may be named in capitals', async () => {
