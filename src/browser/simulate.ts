@@ -8,7 +8,6 @@ import type { Picture } from '../core/picture/picture.js'
 import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view/view-state.js'
 import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
 import type { Controller } from '../runtime/live.js'
-import { figure } from './page/game-canvas.js'
 import { nameFor, play } from './play.js'
 
 /** A model, and how the player is looking at it. */
@@ -49,7 +48,7 @@ export function simulate<M>(
     model: worldForSeed(model as M | Seeded<M>, seed),
     view: viewStateInit,
   }))
-  const extras = { name: nameFor(where), [figure]: true }
+  const extras = { name: nameFor(where), ...(where.kind === 'element' && { isFigure: true }) }
   return play(where, background, fps, first, draw, handle, advance, extras)
 }
 

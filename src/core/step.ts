@@ -13,9 +13,6 @@ export const oneTick: Tick = { kind: 'tick' }
 /** The name of the function that an input goes to. */
 export const functionFor = ({ kind }: Input): 'update' | 'handle' => (kind === 'tick' ? 'update' : 'handle')
 
-/** Where a game runs another inside it, an error names under this key the inner function that threw it. */
-export const thrownBy: unique symbol = Symbol.for('sheen.thrownBy')
-
 /** The world after one input. Every host, replay and tool advances a world through this function and no other. */
 export function step<W>(game: Game<W>, input: Input, world: W): W {
   const next = input.kind === 'tick' ? game.update(1 / game.fps, world) : game.handle(input, world)

@@ -47,10 +47,7 @@ export function listenToKeyboard<W>(
   /** Until someone turns to a game that is part of a longer page, the keys that scroll are the page's. */
   let isPassedBy = live.game.display.kind === 'element'
   const isScrollingPast = (event: KeyboardEvent): boolean =>
-    isPassedBy &&
-    pageKeys.test(event.key) &&
-    event.composedPath()[0] !== canvas &&
-    document.documentElement.scrollHeight > innerHeight
+    isPassedBy && pageKeys.test(event.key) && document.documentElement.scrollHeight > innerHeight
 
   function onDown(event: KeyboardEvent): void {
     if (live.halts.size > 0 || !isMeantFor(canvas, event) || isScrollingPast(event)) return
@@ -71,15 +68,14 @@ export function listenToKeyboard<W>(
 
   function becomeLastUsed(): void {
     isPassedBy = false
-    byLastUse.delete(canvas)
-    byLastUse.add(canvas)
+    if (byLastUse.delete(canvas)) byLastUse.add(canvas)
   }
 
   addEventListener('keyup', onUp, { signal, capture: true })
+  canvas.addEventListener('focus', becomeLastUsed, { signal })
   // A guest on someone else's page hears keys only while it has the focus.
   if (canvas.closest('[data-guest]')) return canvas.addEventListener('keydown', onDown, { signal })
   byLastUse.add(canvas)
   signal.addEventListener('abort', () => byLastUse.delete(canvas))
-  canvas.addEventListener('focus', becomeLastUsed, { signal })
   addEventListener('keydown', onDown, { signal })
 }

@@ -14,7 +14,7 @@ const buttons = [
 
 /** With Ctrl, a Mac's main button is its right one. */
 const isMacsRightClick = (event: PointerEvent): boolean =>
-  event.ctrlKey && (event.buttons & 1) > 0 && /Mac/.test(navigator.platform + navigator.userAgent)
+  event.ctrlKey && (event.buttons & 1) > 0 && /Mac/.test(navigator.userAgent)
 
 const longPressMilliseconds = 400
 /** How far, in screen pixels, a finger may wander and still be holding still. */

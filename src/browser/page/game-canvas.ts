@@ -3,9 +3,6 @@ import { tidyCoordinate } from '../../core/event.js'
 import type { Point } from '../../core/geometry/point.js'
 import type { Resolution } from '../../render/types.js'
 
-/** Marks a game that is only there to be looked at. */
-export const figure: unique symbol = Symbol.for('sheen.figure')
-
 /** A canvas on the page, and the link between its pixels and picture coordinates. */
 export interface GameCanvas {
   readonly element: HTMLCanvasElement

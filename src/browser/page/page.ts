@@ -6,7 +6,7 @@ import type { PageEffectOptions } from '../effects/performers.js'
 import { listenToKeyboard } from '../input/keyboard.js'
 import { listenToPointer } from '../input/pointer.js'
 import { runFrames, type FrameOptions } from './frames.js'
-import { figure, mountCanvas, type GameCanvas } from './game-canvas.js'
+import { mountCanvas, type GameCanvas } from './game-canvas.js'
 import { showPanel } from './panel.js'
 
 /** Where a game goes on a page, and how its effects are run. */
@@ -53,8 +53,8 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   runEffects(live, {
     refusal: options.refusal,
     async performers(answer, runSignal) {
-      const { pagePerformers } = await import('../effects/performers.js')
-      return pagePerformers(live, { ...options, canvas: element, showFault }, answer, runSignal)
+      const effects = await import('../effects/performers.js')
+      return effects.pagePerformers(live, { ...options, canvas: element, showFault }, answer, runSignal)
     },
   })
 
@@ -62,7 +62,7 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   if (live.game.display.kind === 'fitted' && !options.parent)
     element.parentElement!.style.background = cssColor(live.game.background)
   // A finger scrolls past a figure in a page, unless it sets off sideways.
-  if (live.game.display.kind === 'element' && figure in live.game) element.style.touchAction = 'pan-y pinch-zoom'
+  if ('isFigure' in live.game) element.style.touchAction = 'pan-y pinch-zoom'
   element.ariaLabel ??= live.game.name
   if (live.game.announce && !options.hasOwnSpeech)
     import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)

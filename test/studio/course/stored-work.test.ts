@@ -88,7 +88,6 @@ it.each(Object.entries(brokenStorage))(
       page.evaluate('void setTimeout(() => location.reload())'),
     ])
     expect(dialog.type()).toBe('beforeunload')
-    await dialog.accept()
   },
 )
 
