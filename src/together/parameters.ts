@@ -3,7 +3,7 @@
 import * as O from 'fp-ts/lib/Option.js'
 import { press } from '../timeline/gestures.js'
 import { Mistake } from '../timeline/mistakes/mistake.js'
-import { firstLineOf, rehearse, type Spy, type Use } from '../timeline/mistakes/rehearse.js'
+import { firstLineOf, rehearse, rehearsedResult, type Spy, type Use } from '../timeline/mistakes/rehearse.js'
 import type { TogetherRules } from './rules.js'
 
 const order = 'playTogether takes display, background, fps, world, render, handle, update'
@@ -26,15 +26,7 @@ function wrongParametersFor<W>({ render, handle, update }: TogetherRules<W>, wor
     return rehearse(world, call, isMeantForOther, 1)[0]?.place
   }
 
-  function givesEventBack(): boolean {
-    let result: unknown
-    rehearse(
-      world,
-      () => (result = handle(0, event, world)),
-      () => false,
-    )
-    return result === event
-  }
+  const givesEventBack = (): boolean => rehearsedResult(world, () => handle(0, event, world)) === event
 
   if (update.length > 2 && handle.length === 2)
     return new Mistake(`handle and update are the wrong way round; ${order}.`, firstLineOf(world, handling))

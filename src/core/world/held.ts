@@ -25,7 +25,7 @@ export function trackHeld(event: GameEvent, held: Held): Held {
 }
 
 const isNamed = (name: string, { key, code, latin }: KeyEvent): boolean =>
-  [key, code, latin, shortcutOf({ key })].includes(name)
+  key === name || code === name || latin === name || shortcutOf({ key }) === name
 
 /**
  * Whether a key (by its `key` or its `code`) or a button (`left`, `middle`, `right`) is down.

@@ -6,7 +6,7 @@ import type { Game } from '../../core/game.js'
 import { click, press } from '../gestures.js'
 import { inWords, looksLikeColor, looksLikePicture, Mistake } from './mistake.js'
 import { originOf } from './origins.js'
-import { firstLineOf, rehearse } from './rehearse.js'
+import { firstLineOf, rehearse, rehearsedResult } from './rehearse.js'
 
 const order = 'play takes display, background, fps, world, render, handle, update'
 
@@ -65,15 +65,8 @@ export const wrongParameters = <W>(game: Game<W>, world: W): Mistake | undefined
 /** The function that draws is given in another's place, and one of two parameters in its own. */
 function misplacedRender<W>(game: Game<W>, world: W): Mistake | undefined {
   if (game.render.length < 2 || looksLikePicture(world)) return undefined
-  const draws = (name: 'handle' | 'update'): boolean => {
-    let result: unknown
-    rehearse(
-      world,
-      () => (result = Reflect.apply(game[name], game, [world])),
-      () => false,
-    )
-    return looksLikePicture(result)
-  }
+  const draws = (name: 'handle' | 'update'): boolean =>
+    looksLikePicture(rehearsedResult(world, () => Reflect.apply(game[name], game, [world])))
   const name = (['handle', 'update'] as const).find((one) => game[one].length === 1 && draws(one))
   return name && new Mistake(`render and ${name} are the wrong way round; ${order}.`, originOf(game)?.place)
 }

@@ -88,6 +88,17 @@ export function rehearse(
   return found
 }
 
+/** What a call gives, or nothing if it throws. The world is left as it was found. */
+export function rehearsedResult(world: unknown, call: () => unknown): unknown {
+  let result: unknown
+  rehearse(
+    world,
+    () => (result = call()),
+    () => false,
+  )
+  return result
+}
+
 /** The first line at which a function uses any of its arguments. */
 export const firstLineOf = (world: unknown, act: (spy: Spy) => unknown): Error | undefined =>
   rehearse(world, act, () => true, 1)[0]?.place
