@@ -17,7 +17,8 @@ export function withHiddenExports(path: string, text: string): string {
   const names = topLevelNames(file).map((name, index) => `${name} as ${hiddenName(index)}`)
   const launch = nodesIn(file).find(isLaunch)
   const launched = launch ? `export const ${hiddenLaunch} = ${launch.getText(file)}` : ''
-  return `${text}\n;export { ${names.join(', ')} };${launched}`
+  // A semicolon in front would become the end of the file's own last statement.
+  return `${text}\nexport { ${names.join(', ')} };${launched}`
 }
 
 const isLaunch = (node: ts.Node): boolean =>
