@@ -1,4 +1,4 @@
-import { circleSolid, color, fitted, pictures } from 'sheen'
+import { circleSolid, color, fitted, pictures, shortcutOf } from 'sheen'
 import { play, rectangleSolid, translate } from 'sheen'
 import { black, greyN, red, white } from 'sheen'
 import type { GameEvent, Picture, Point } from 'sheen'
@@ -25,7 +25,11 @@ export function render(world: World): Picture {
 export function handle(event: GameEvent, world: World): World {
   if (event.kind === 'button' && event.state === 'down')
     return { ...world, at: event.at }
-  if (event.kind === 'key' && event.state === 'down' && event.key === 'r')
+  if (
+    event.kind === 'key' &&
+    event.state === 'down' &&
+    shortcutOf(event) === 'r'
+  )
     return { ...world, fuse: 5 }
   return world
 }

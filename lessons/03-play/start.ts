@@ -1,4 +1,4 @@
-import { circleSolid, color, fitted, pictures } from 'sheen'
+import { circleSolid, color, fitted, pictures, shortcutOf } from 'sheen'
 import { play, rectangleSolid, todo, translate } from 'sheen'
 import { black, greyN, red, white } from 'sheen'
 import type { GameEvent, Picture, Point } from 'sheen'

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode, load, pipe, play, seeded } from 'sheen'
+import { decode, load, pipe, play, seeded, shortcutOf } from 'sheen'
 import { store, wholeNumber, type GameEvent, type Json } from 'sheen'
 import { size } from '../given/board.js'
 import { handleWith, type Move } from '../given/moves.js'
@@ -78,7 +78,11 @@ export function handle(event: GameEvent, session: Session): Session {
     const restored = restore(event.value)
     return E.isRight(restored) ? restored.right : session
   }
-  if (event.kind === 'key' && event.state === 'down' && event.key === 'n')
+  if (
+    event.kind === 'key' &&
+    event.state === 'down' &&
+    shortcutOf(event) === 'n'
+  )
     return newSession(session.seed + 1)
   return handleWith(advance)(event, session)
 }

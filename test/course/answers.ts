@@ -31,11 +31,11 @@ export const answers: { readonly [lesson: number]: Answers } = {
   3: {
     right: [
       ['{ ...world, fuse: 5 }', '{ fuse: firstWorld.fuse, at: world.at }'],
-      ["event.key === 'r'", "event.code === 'KeyR'"],
+      ["shortcutOf(event) === 'r'", "event.key === 'r' && event.code === 'KeyR'"],
     ],
     wrong: [
       ['{ ...world, fuse: 5 }', 'firstWorld'],
-      [" && event.key === 'r'", ''],
+      ["shortcutOf(event) === 'r'", 'true'],
       ['world.fuse - seconds', 'world.fuse - 1'],
       ['{ ...world, fuse: 5 }', 'Object.assign(world, { fuse: 5 })'],
       ['  return world\n', ''],
