@@ -30,8 +30,20 @@ function callSignature(name: string, { typeParameters, parameters, type }: ts.Si
 }
 
 /** A name for a parameter that is taken apart: its type's, in lower case. */
-const labelFor = (type: ts.TypeNode | undefined): string =>
-  type && ts.isTypeReferenceNode(type) ? print(type.typeName).replace(/^./, (first) => first.toLowerCase()) : 'options'
+function labelFor(type: ts.TypeNode | undefined): string {
+  if (!type || !ts.isTypeReferenceNode(type)) return 'options'
+  const name = print(type.typeName)
+  return name === 'Pick' ? labelFor(type.typeArguments?.[0]) : name.replace(/^./, (first) => first.toLowerCase())
+}
+
+/** A type's text without its `@private` fields, which are not promised. */
+function promisedText(node: ts.Node): string {
+  const fields = ts.isTypeAliasDeclaration(node) && ts.isTypeLiteralNode(node.type) ? [...node.type.members] : []
+  return fields
+    .filter(ts.getJSDocPrivateTag)
+    .reduce((text, field) => text.replace(field.getFullText(), ''), node.getText())
+    .replace(/^export /, '')
+}
 
 function signatureOf(name: string, node: ts.Node): string {
   if (ts.isFunctionDeclaration(node)) return callSignature(name, node)
@@ -42,7 +54,7 @@ function signatureOf(name: string, node: ts.Node): string {
       ? callSignature(name, initializer)
       : `${name} = ${initializer ? print(initializer) : ''}`
   }
-  if (!ts.isClassDeclaration(node)) return node.getText().replace(/^export /, '')
+  if (!ts.isClassDeclaration(node)) return promisedText(node)
   const fields = node.members.filter((member) => member.getText().startsWith('declare '))
   return [
     `class ${name} {`,
