@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, symlinkSync } from 'node:fs'
 import * as E from 'fp-ts/lib/Either.js'
 import { expect, it } from 'vitest'
 import { readHandout } from '../../src/course/handout.js'
 import { readWork } from '../../src/course/work.js'
 import { readLink } from '../../src/studio/playground/link.js'
 import { isPass } from '../../src/course/checking/verdict.js'
+import { built, folderWith, root } from '../cli/harness.js'
 import { verdictOn } from '../support/lessons.js'
 
 const sample = (name: string): string => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url), 'utf8')
@@ -28,6 +29,28 @@ it('opens a link of format 1, and explains one that is cut short', () => {
   const text = sample('course-link-1.txt')
   expect(readLink(text)).toMatchObject(E.right({ code, inputs: { seed: 7, length: 5 } }))
   expect(readLink(text.slice(0, 60))).toEqual(E.left(expect.stringContaining('cut short')))
+})
+
+it('opens a link that was copied while time was stopped', () => {
+  expect(readLink(sample('stopped-link-1.txt'))).toMatchObject(
+    E.right({ code, inputs: { length: 5, isStopped: true } }),
+  )
+})
+
+it("proves a teacher's folder, whose one answer is the last statement of its file", async () => {
+  const { code, text } = await built(`${root}test/fixtures/formats`, 'teach test course-folder-1')
+  expect([code, text]).toEqual([0, expect.stringMatching(/[1-9]\d* wrong changes caught, 1 harmless/)])
+})
+
+it("grades an export from a teacher's site, over an earlier table of grades", async () => {
+  const at = folderWith({
+    'own-course-export-1.json': sample('own-course-export-1.json'),
+    'grades.csv': sample('grades-1.csv').replace('own-course', 'earlier'),
+  })
+  symlinkSync(`${root}test/fixtures/formats/course-folder-1`, at('course'))
+  await built(at(), 'grade own-course-export-1.json --from course --csv grades.csv')
+  const marks = (table: string) => table.split('\r\n').map((row) => row.split(',', 4))
+  expect(marks(readFileSync(at('grades.csv'), 'utf8'))).toEqual(marks(sample('grades-1.csv')))
 })
 
 it('judges with a handout of format 1, and explains one that it cannot open', async () => {

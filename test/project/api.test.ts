@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { readApi } from '../../scripts/api.js'
 
@@ -9,6 +10,11 @@ it('is just what the committed listing promises', async () => {
     signatures.map((signature) => `${entry}  ${name}  ${withoutComments(signature)}\n`),
   )
   await expect(lines.sort().join('')).toMatchFileSnapshot('../../docs/api.txt')
+})
+
+it('keeps every name of the first release', () => {
+  const released = readFileSync(new URL('../fixtures/formats/api-1.txt', import.meta.url), 'utf8').match(/^\S+ +\S+/gm)
+  expect(api.map(({ entry, name }) => `${entry}  ${name}`)).toEqual(expect.arrayContaining(released))
 })
 
 it('lists every value that each entry really exports', async () => {

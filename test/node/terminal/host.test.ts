@@ -86,6 +86,11 @@ test('stored values last, belong to one game, and are set aside if they cannot b
   expect(readFileSync(`${file}.unreadable-1`, 'utf8')).toBe('{"format":2}')
 })
 
+test('stored values of format 1 open', () => {
+  const values = storedValues('My game', `${root}test/fixtures/formats/terminal-values-1`)
+  expect(values.load('best')).toEqual({ name: 'Jiří', score: 12 })
+})
+
 test('two processes that store different keys lose neither', async () => {
   const at = folderWith()
   const program = `
