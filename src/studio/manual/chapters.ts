@@ -8,7 +8,7 @@ export const chapters: readonly (readonly [name: string, title: string])[] = [
   ['input-and-sound', 'Input and sound'],
   ['debugging', 'Testing and debugging'],
   ['repl', 'The REPL'],
-  ['drawing', 'Drawing fast'],
+  ['drawing', 'Drawing'],
   ['sprites-and-maps', 'Sprites and maps'],
   ['collisions', 'Collisions and the camera'],
   ['platformer', 'A platformer'],
