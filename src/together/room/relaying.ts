@@ -4,7 +4,7 @@ import { clamp } from '../../core/geometry/numbers.js'
 import { extended } from '../history.js'
 import { beatOf, framesPerSecond, openFrames } from '../wire/messages.js'
 import type { Check, ClientMessage, Inputs, Relayed } from '../wire/messages.js'
-import { goodbye, playerOf, toEveryone, withSeat, type Change, type Occasion, type Room } from './room.js'
+import { goodbye, playerOf, toEveryone, withSeat, withUse, type Change, type Occasion, type Room } from './room.js'
 import { leave, reseat } from './seating.js'
 
 /** The frames between beats. An input after a lull goes out at once, and those that follow it closely share a beat. */
@@ -67,18 +67,15 @@ function charge(occasion: Occasion, id: number, added: number, room: Room, chang
   const { now, limits } = occasion
   const player = playerOf(id, room)
   const seat = room.seats[player]!
-  const period = now < seat.recent.until ? seat.recent : { until: now + 10 * framesPerSecond, bytes: 0 }
-  const [bytes, recent] = [seat.bytes + added, { ...period, bytes: period.bytes + added }]
-  if (recent.bytes > limits.inputBytesPerTenSeconds)
-    return refuse(
-      occasion,
-      id,
-      `You sent over ${limits.inputBytesPerTenSeconds} bytes in ten seconds; send less.`,
-      room,
-    )
+  const bytes = seat.bytes + added
+  const recentBytes = withUse(now, added, seat.recentBytes)
+  if (recentBytes.used > limits.inputBytesPerTenSeconds) {
+    const reason = `You sent over ${limits.inputBytesPerTenSeconds} bytes in ten seconds; send less.`
+    return refuse(occasion, id, reason, room)
+  }
   if (bytes > limits.historyBytes)
     return refuse(occasion, id, `Your inputs have filled their ${limits.historyBytes} bytes; open a new room.`, room)
-  return [withSeat(player, { bytes, recent }, changed), []]
+  return [withSeat(player, { bytes, recentBytes }, changed), []]
 }
 
 /** The relay cannot tell whose world is right, only that two differ. A spectator's difference is theirs alone. */

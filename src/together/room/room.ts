@@ -2,10 +2,13 @@
 // Like a game, it is a value: the server and the simulated network both fold these functions over what happens.
 
 import { noHistory, type History } from '../history.js'
-import type { Beat, Relayed, ServerMessage } from '../wire/messages.js'
+import { framesPerSecond, type Beat, type Relayed, type ServerMessage } from '../wire/messages.js'
 
 /** A connection. `claim` is the token that it came with, and `token` is the one that would bring it back. */
 export type Member = { readonly id: number; readonly token: string; readonly claim: string | null }
+
+/** How much of something has been used in the ten seconds that end at `until`. */
+export type Recent = { readonly until: number; readonly used: number }
 
 export type Seat = {
   /** Its player, or its last one. */
@@ -16,7 +19,9 @@ export type Seat = {
   readonly lastFrame: number
   /** What its inputs and checks take up in the room's history: in all, and in the present ten seconds. */
   readonly bytes: number
-  readonly recent: { readonly until: number; readonly bytes: number }
+  readonly recentBytes: Recent
+  /** How often its player has come in. */
+  readonly recentVisits: Recent
 }
 
 /** Times are in the server's frames, but an input's frame counts from `begunAt`. */
@@ -25,6 +30,8 @@ export type Room = {
   readonly seed: number
   readonly seats: readonly Seat[]
   readonly spectators: readonly Member[]
+  /** How often anyone has come in to watch. */
+  readonly recentVisits: Recent
   readonly begunAt: number | null
   readonly lastBeatAt: number
   /** The inputs for the next beat, with the frames that they claim. */
@@ -62,13 +69,27 @@ export const defaultRoomLimits: RoomLimits = {
   inputBytesPerTenSeconds: 100_000,
 }
 
-export const emptySeat: Seat = { owner: null, leftAt: null, lastFrame: 0, bytes: 0, recent: { until: 0, bytes: 0 } }
+const nothingRecent: Recent = { until: 0, used: 0 }
+
+/** Counts some more use. Once the ten seconds are over, the count starts again. */
+export const withUse = (now: number, amount: number, { until, used }: Recent): Recent =>
+  now < until ? { until, used: used + amount } : { until: now + 10 * framesPerSecond, used: amount }
+
+export const emptySeat: Seat = {
+  owner: null,
+  leftAt: null,
+  lastFrame: 0,
+  bytes: 0,
+  recentBytes: nothingRecent,
+  recentVisits: nothingRecent,
+}
 
 export const newRoom = (code: string, players: number, seed: number): Room => ({
   code,
   seed,
   seats: Array.from({ length: players }, () => emptySeat),
   spectators: [],
+  recentVisits: nothingRecent,
   begunAt: null,
   lastBeatAt: 0,
   unsent: [],

@@ -2,7 +2,7 @@
 
 import { itemsOf } from '../history.js'
 import { arrival, departure, framesPerSecond, type Hello } from '../wire/messages.js'
-import { emptySeat, goodbye, membersOf, playerOf, sitterIn, withSeat } from './room.js'
+import { emptySeat, goodbye, membersOf, playerOf, sitterIn, withSeat, withUse } from './room.js'
 import type { Change, Member, Occasion, Post, Room, Seat } from './room.js'
 
 /** A new connection: its number, a fresh secret, and whether another program has a room with the same code. */
@@ -11,16 +11,24 @@ export type Newcomer = { readonly id: number; readonly token: string; readonly i
 /** About what an arrival and a departure add to the history. */
 const bytesOfVisit = 40
 
+/** Each visit may be sent the room's whole past, so a seat has only this many in ten seconds, as have all who watch. */
+const mostVisits = 40
+
 export function enter(occasion: Occasion, { id, token, isCodeShared }: Newcomer, hello: Hello, room: Room): Change {
   const had = hello.had?.seed === room.seed ? hello.had : null
   // A player may notice a dead connection before the server does. A copied tab has the token too, but has had nothing.
   const stale = had && room.seats.map(sitterIn).find((member) => member?.token === hello.token)
   const cleared = stale ? without(occasion, stale.id, room) : room
   const spectators = [...cleared.spectators, { id, token, claim: hello.token }]
-  const entered = withSpectatorsSeated(occasion, { ...cleared, spectators })
+  const [entered, visits] = withVisit(occasion, id, withSpectatorsSeated(occasion, { ...cleared, spectators }))
   if (entered.spectators.length > occasion.limits.spectators) {
     const reason = `This room is full, with ${occasion.limits.spectators} watching; try another room.`
     return [room, [goodbye(id, reason)]]
+  }
+  // However many may watch, they can all come at once.
+  if (visits > Math.max(mostVisits, occasion.limits.spectators)) {
+    const reason = 'This room has been entered too often; wait ten seconds and try again.'
+    return [room, [goodbye(id, reason, had !== null)]]
   }
 
   const { code, seed, begunAt, differsAt } = entered
@@ -34,6 +42,13 @@ export function enter(occasion: Occasion, { id, token, isCodeShared }: Newcomer,
   ]
   if (differsAt !== null) posts.push({ to: [id], message: { kind: 'differ', step: differsAt } })
   return [entered, posts]
+}
+
+/** Counts a visit against the newcomer's seat, or else against the spectators, and says how many there have been. */
+function withVisit({ now }: Occasion, id: number, room: Room): readonly [room: Room, visits: number] {
+  const player = playerOf(id, room)
+  const recentVisits = withUse(now, 1, (room.seats[player] ?? room).recentVisits)
+  return [player < 0 ? { ...room, recentVisits } : withSeat(player, { recentVisits }, room), recentVisits.used]
 }
 
 export function leave(occasion: Occasion, id: number, room: Room): Change {
