@@ -19,7 +19,7 @@ function pitchOf(name: string, word: string): number {
 /**
  * A melody from the names of its notes, with spaces between: `C4` is middle C, and `F#5` and `Bb3` are a sharp and a
  * flat. Each word lasts one `beat`, in seconds. `-` holds the note before it, `.` is a rest, and `C4>G4` slides. Bar
- * lines, `|`, are only for the eye.
+ * lines, `|`, and commas are only for the eye.
  * @example tune('A4 - . A5', { beat: 0.25 }) // => melody([{ pitch: 440, seconds: 0.5 }, { pitch: 0, seconds: 0.25 }, { pitch: 880, seconds: 0.25 }])
  */
 export function tune(
@@ -28,7 +28,8 @@ export function tune(
 ): Sound {
   if (!(beat > 0 && beat < Infinity)) throw new Error(`The tune's beat is ${beat}; give a number of seconds above 0.`)
   const notes: Note[] = []
-  for (const word of score.match(/[^\s|]+/g) ?? []) {
+  // A word processor turns a hyphen between spaces into a dash.
+  for (const word of score.replace(/[–—]/g, '-').match(/[^\s|,;]+/g) ?? []) {
     const last = notes.at(-1)
     if (word === '-' && last) notes[notes.length - 1] = { ...last, seconds: last.seconds + beat }
     else if (word === '-' || word === '.') notes.push({ pitch: 0, seconds: beat })

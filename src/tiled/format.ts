@@ -4,7 +4,7 @@ import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../core/decode/decode.js'
 
 const number = codecOf('a number', (data): data is number => Number.isFinite(data))
-const colour = codecOf('a colour', (data): data is string => /^#?([\da-f]{2}){3,4}$/i.test(String(data)))
+const colour = codecOf('a colour', (data): data is string => t.string.is(data) && /^#?([\da-f]{2}){3,4}$/i.test(data))
 const pixels = wholeNumber(0, 65_536)
 const gid = wholeNumber(0, 0xffff_ffff)
 const point = t.type({ x: number, y: number })

@@ -16,6 +16,10 @@ it('holds, rests and slides, however the file was saved', () => {
   ])
 })
 
+it('takes commas and semicolons between notes, and a dash for a hold', () => {
+  expect(tune('C4, E4,G4; – —')).toEqual(tune('C4 E4 G4 - -'))
+})
+
 it.each(['H4', 'C', 'C4D4', 'C4>', 'C4>D4>E4'])('names %s as no note', (word) => {
   expect(() => tune(`C4 ${word}`)).toThrow(`The tune has "${word}", which is no note;`)
 })

@@ -94,6 +94,7 @@ it.each([
     tmx('<imagelayer repeatx="1"><image source="a.png"/></imagelayer>', '', [30_000, 1]).replace('"8"', '"800"'),
     'repeats over',
   ],
+  ['{"width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[],"backgroundcolor":102030}', 'should be a colour'],
   [tilesetWith(), 'is not a Tiled map'],
   ['', 'is empty'],
 ])('refuses bad map %# in one sentence', (text, words) => {

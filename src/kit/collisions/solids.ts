@@ -61,7 +61,9 @@ export function gridSolids<A = string>(
   solidity: (tile: NoInfer<A>, cell: Cell) => Solidity,
 ): (area: Bounds) => readonly (Solid & { readonly cell: Cell; readonly tile: A })[] {
   if (!(pitch > 0 && pitch < Infinity)) throw new Error(`Tiles cannot be ${pitch} wide; give a number above 0.`)
-  if (typeof level === 'string') throw new Error("A level is a list of rows; write text.split('\\n').")
+  // A line ending that is left on a row would be a tile, and only on machines whose files have it.
+  if (typeof level === 'string' || (!('kind' in level) && level.some((row) => /[\r\n]/.test(row))))
+    throw new Error('A level is a list of rows with no line endings; write text.trimEnd().split(/\\r\\n?|\\n/).')
   const rows = 'kind' in level ? [] : level.map((row) => [...row] as A[])
   const width = 'kind' in level ? level.width : rows.reduce((most, row) => Math.max(most, row.length), 0)
   const height = 'kind' in level ? level.height : rows.length

@@ -78,6 +78,8 @@ describe('slide', () => {
     expect(() => slide(-1, [], box([0, 0]))).toThrow('0 or more')
     expect(() => slide(1, [{ at: [0, 0], size: 4 } as never], box([0, 0]))).toThrow('not a body')
     expect(() => gridSolids(['#'], 0, () => true)).toThrow('above 0')
+    for (const level of ['#.\n##', '#.\r\n##'.split('\n'), ['#.\r##']])
+      expect(() => gridSolids(level as never, 8, () => true)).toThrow('write text.trimEnd().split(/\\r\\n?|\\n/).')
   })
 })
 
