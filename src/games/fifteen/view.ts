@@ -75,11 +75,7 @@ const drawPlay = (theme: Theme, world: World): Picture =>
 /** Help and the result are large enough to read on a phone that is held sideways. */
 function drawStatus(theme: Theme, world: World): Picture {
   const isNews = world.help !== 'none' || isSolved(world.tiles)
-  const size = isNews ? 21 : 15
-  const lines = statusLines(world)
-  const drawLine = (words: string, index: number): Picture =>
-    translate(0, 1.6 * size * ((lines.length - 1) / 2 - index), fittedLabel(468, size, words))
-  return color(isNews ? theme.ink : theme.faint, pictures(lines.map(drawLine)))
+  return color(isNews ? theme.ink : theme.faint, fittedLabel(468, isNews ? 21 : 15, statusLines(world).join('\n')))
 }
 
 function placeTile(tile: number, world: World): Picture {

@@ -71,11 +71,7 @@ const drawScores = lazy((theme: Theme, board: Board, moves: number): Picture =>
 /** A hint and the result are large enough to read on a phone that is held sideways. */
 function drawStatus(theme: Theme, world: World): Picture {
   const isNews = world.hint !== 'none' || world.over
-  const size = isNews ? 22 : 15
-  const lines = statusLines(world)
-  const drawLine = (words: string, index: number): Picture =>
-    translate(0, 1.55 * size * ((lines.length - 1) / 2 - index), fittedLabel(508, size, words))
-  return color(isNews ? theme.ink : theme.faint, pictures(lines.map(drawLine)))
+  return color(isNews ? theme.ink : theme.faint, fittedLabel(508, isNews ? 22 : 15, statusLines(world).join('\n')))
 }
 
 /** The balls at rest, with whatever the cursor and the hint pick out. */

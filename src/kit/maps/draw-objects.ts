@@ -1,15 +1,5 @@
-import {
-  blank,
-  color,
-  pictures,
-  rotate,
-  text,
-  textWidth,
-  translate,
-  type Picture,
-  type Point,
-  type TextStyle,
-} from 'sheen'
+import { blank, color, pictures, rotate, text, translate, wrapText } from 'sheen'
+import type { Picture, Point, TextStyle } from 'sheen'
 import { faded, tileScenery, type Brush } from './draw-tiles.js'
 import { remembered, still, type Scenery } from './scenery.js'
 import type { MapObject, MapText } from './tile-map.js'
@@ -36,20 +26,10 @@ const linePitch = 1.17
 function drawText(words: MapText, [width, height]: Point): Picture {
   const { size, bold, italic, align, font } = words
   const style: TextStyle = { size: size * capitals, bold, italic, align, ...(font === 'sans-serif' ? {} : { font }) }
-  const lines = words.text.split('\n').flatMap((line) => (words.wrap ? wrapped(line, width, style) : [line]))
+  const lines = (words.wrap ? wrapText(width, words.text, style) : words.text).split('\n')
   const spare = height - lines.length * linePitch * size
   const top = height / 2 - { top: 0, center: spare / 2, bottom: spare }[words.verticalAlign]
   const x = { left: -width / 2, center: 0, right: width / 2 }[align]
   const drawn = lines.map((line, index) => translate(x, top - (ascent + index * linePitch) * size, text(line, style)))
   return color(words.color, pictures(drawn))
-}
-
-function wrapped(paragraph: string, width: number, style: TextStyle): readonly string[] {
-  const lines: string[] = []
-  for (const word of paragraph.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`
-    if (lines.length > 0 && textWidth(longer, style) <= width) lines[lines.length - 1] = longer
-    else lines.push(word)
-  }
-  return lines
 }

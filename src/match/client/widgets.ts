@@ -1,4 +1,4 @@
-import { color, label, pictures, roundedRectangleSolid, textWidth, translate } from 'sheen'
+import { color, label, pictures, roundedRectangleSolid, textWidth, translate, wrapText } from 'sheen'
 import type { Color, Picture, Point, TextStyle } from 'sheen'
 import type { Palette } from './design.js'
 import type { Target } from './targets.js'
@@ -14,15 +14,8 @@ export function oneLine(size: number, width: number, content: string, style: Tex
 }
 
 /** Centred text, broken into lines that fit a width. */
-export function paragraph(size: number, width: number, content: string): Picture {
-  const lines: string[] = []
-  for (const word of content.split(' ')) {
-    const joined = `${lines.at(-1)} ${word}`
-    if (lines.length > 0 && textWidth(joined, { size }) <= width) lines[lines.length - 1] = joined
-    else lines.push(word)
-  }
-  return label(size, lines.join('\n'))
-}
+export const paragraph = (size: number, width: number, content: string): Picture =>
+  label(size, wrapText(width, content, { size }))
 
 /** A rounded rectangle with a border. */
 export const card = ([width, height]: Point, fill: Color, border: Color, thickness = 1.5): Picture =>

@@ -1,6 +1,6 @@
 // Round the board: the counters and the face above, and a note below.
 
-import { clamp, color, label, lazy, pictures, roundedRectangleSolid, scale, textWidth, translate } from 'sheen'
+import { clamp, color, label, lazy, pictures, roundedRectangleSolid, scale, translate, wrapText } from 'sheen'
 import type { Picture } from 'sheen'
 import { clockIcon, faceIcon, flagIcon, type Mood } from './icons.js'
 import type { Palette } from './palette.js'
@@ -50,20 +50,11 @@ const linePitch = 1.65
 
 /** A sentence that hangs from the origin, in the largest letters with which all of it fits the room. */
 export const drawNote = lazy((note: string, width: number, height: number, palette: Palette): Picture => {
-  const heightAt = (size: number): number => linePitch * size * wrapped(note, width, size).length
+  const linesAt = (size: number): readonly string[] => wrapText(width, note, { size }).split('\n')
+  const heightAt = (size: number): number => linePitch * size * linesAt(size).length
   const size = noteSizes.find((tried) => heightAt(tried) <= height) ?? noteSizes.at(-1)!
   const margin = clamp(0, 8, (height - heightAt(size)) / 2)
   const drawLine = (words: string, index: number): Picture =>
     translate(0, -margin - linePitch * size * (index + 0.5), label(size, words))
-  return color(palette.ink, pictures(wrapped(note, width, size).map(drawLine)))
+  return color(palette.ink, pictures(linesAt(size).map(drawLine)))
 })
-
-function wrapped(sentence: string, width: number, size: number): readonly string[] {
-  const lines: string[] = []
-  for (const word of sentence.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`
-    if (lines.length > 0 && textWidth(longer, { size }) <= width) lines[lines.length - 1] = longer
-    else lines.push(word)
-  }
-  return lines
-}
