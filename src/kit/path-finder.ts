@@ -2,10 +2,10 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { clamp, magV, normalizeV, pointSub, type Bounds, type Point, type Vector } from 'sheen'
+import { cached } from './cached.js'
 import { still } from './collisions/body.js'
 import { firstHit } from './collisions/first-hit.js'
 import type { Solids } from './collisions/solids.js'
-import { cached } from './maps/cached.js'
 
 /** A search gives up after this many squares, so that a goal that is walled in costs little on a huge map. */
 const mostSquares = 50_000

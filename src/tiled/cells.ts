@@ -2,10 +2,11 @@
 
 import { Gunzip, Unzlib } from 'fflate'
 import { Decompress } from 'fzstd'
+import { fromBase64 } from '../core/decode/bytes.js'
 import type { Point } from '../core/geometry/point.js'
 import { blockSide, emptyCode } from '../kit/maps/blocks.js'
 import { quoted } from './files.js'
-import type { RawLayer } from './format.js'
+import { withoutFlags, type RawLayer } from './format.js'
 
 /** A rectangle of cells as the file has it. A finite layer is one chunk. */
 type Chunk = NonNullable<RawLayer['chunks']>[number]
@@ -28,7 +29,7 @@ export function blocksOf(layer: RawLayer, chunks: readonly Chunk[], tileFor: (gi
     for (let at = 0; at < gids.length; at++) {
       const gid = gids[at]!
       // Some tools leave flip flags on an empty cell.
-      if ((gid & 0x0fff_ffff) === 0) continue
+      if (withoutFlags(gid) === 0) continue
       if (!codes.has(gid)) codes.set(gid, emptyCode + 1 + tileFor(gid))
       const [x, y] = [chunk.x + (at % chunk.width), chunk.y + Math.floor(at / chunk.width)]
       const [column, row] = [Math.floor(x / blockSide), Math.floor(y / blockSide)]
@@ -47,14 +48,16 @@ export function extentOf(layers: readonly Blocks[]): { readonly from: Point; rea
   for (const blocks of layers)
     for (const [row, line] of blocks)
       for (const column of line.keys()) {
-        ;[left, right] = [Math.min(left, column), Math.max(right, column + 1)]
-        ;[top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)]
+        left = Math.min(left, column)
+        right = Math.max(right, column + 1)
+        top = Math.min(top, row)
+        bottom = Math.max(bottom, row + 1)
       }
   return left < right ? { from: [left, top], to: [right, bottom] } : undefined
 }
 
 /** Blocks as a `TileLayer` holds them, with the block that they start from. */
-export function packed(blocks: Blocks): { readonly first: Point; readonly rows: readonly (readonly string[])[] } {
+export function rowsOfBlocks(blocks: Blocks): { readonly first: Point; readonly rows: readonly (readonly string[])[] } {
   const { from, to } = extentOf([blocks]) ?? { from: [0, 0], to: [0, 0] }
   const rows = Array.from({ length: to[1] - from[1] }, (_, row) => {
     const line: string[] = []
@@ -72,7 +75,7 @@ function gidsOf({ name = '', encoding, compression }: RawLayer, { data, width, h
   const count = width * height
   let gids: ArrayLike<number>
   if (typeof data === 'string' && encoding === 'base64') {
-    gids = unpacked(data, compression, count) ?? refuse(`is not ${count} cells in ${compression || 'plain'} base64`)
+    gids = gidsInBase64(data, compression, count) ?? refuse(`is not ${count} cells in ${compression || 'plain'} base64`)
   } else {
     const list = typeof data === 'string' ? (data.match(/[^\s,]+/g) ?? []).map(Number) : data
     const stray = list.findIndex((gid) => typeof gid !== 'number' || gid !== gid >>> 0)
@@ -87,7 +90,7 @@ const unpackers = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress }
 /** Fed in slices this long, data that swells past the layer's size is stopped before it fills memory. */
 const sliceLength = 4096
 
-function unpacked(base64: string, compression: RawLayer['compression'], count: number): Uint32Array | undefined {
+function gidsInBase64(base64: string, compression: RawLayer['compression'], count: number): Uint32Array | undefined {
   const bytes = new Uint8Array(4 * count)
   let length = 0
   function take(part: Uint8Array): void {
@@ -95,8 +98,7 @@ function unpacked(base64: string, compression: RawLayer['compression'], count: n
     length += part.length
   }
   try {
-    const text = atob(base64)
-    const source = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))
+    const source = fromBase64(base64)
     const unpacker = compression ? new unpackers[compression](take) : { push: take }
     for (let at = 0; at < source.length; at += sliceLength)
       unpacker.push(source.subarray(at, at + sliceLength), at + sliceLength >= source.length)

@@ -11,6 +11,9 @@ const point = t.type({ x: number, y: number })
 const oneOf = <Word extends string>(...words: Word[]): t.Type<Word> =>
   codecOf(words.join(' or '), (data): data is Word => words.includes(data as Word))
 
+/** A tile's number in a file, without the top four bits, which say how it is flipped. */
+export const withoutFlags = (flagged: number): number => flagged & 0x0fff_ffff
+
 /** How far from the first cell a map may reach, in cells. */
 export const maxReach = 32_768
 

@@ -1,6 +1,6 @@
 import type { Point } from '../core/geometry/point.js'
 import type { Color } from '../core/picture/color.js'
-import { cached } from '../kit/maps/cached.js'
+import { cached } from '../kit/cached.js'
 import type { MapObject, MapText } from '../kit/maps/tile-map.js'
 import { findFile, readTiled, type MapFiles } from './files.js'
 import { templateCodec, type RawObject } from './format.js'

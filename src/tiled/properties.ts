@@ -1,7 +1,7 @@
-import type { MapProperties } from 'sheen/kit'
 import { jsonFault } from '../core/decode/json-fault.js'
 import type { Json } from '../core/decode/json.js'
 import { hex, type Color } from '../core/picture/color.js'
+import type { MapProperties } from '../kit/maps/tile-map.js'
 import { quoted } from './files.js'
 import { propertyCodec, type RawProperty } from './format.js'
 

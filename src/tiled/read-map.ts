@@ -3,7 +3,7 @@
 import { pointAdd, type Point } from '../core/geometry/point.js'
 import { blockSide } from '../kit/maps/blocks.js'
 import type { Layer, TileMap } from '../kit/maps/tile-map.js'
-import { blocksOf, chunksOf, extentOf, packed, type Blocks } from './cells.js'
+import { blocksOf, chunksOf, extentOf, rowsOfBlocks, type Blocks } from './cells.js'
 import { nameOf, quoted, readTiled, type MapFiles } from './files.js'
 import { mapCodec, type RawMap } from './format.js'
 import { flatLayers, type FlatLayer } from './groups.js'
@@ -47,7 +47,7 @@ export function readMap(path: string, files: MapFiles): ReadMap {
   function readLayer({ raw, basics, offset, tint }: FlatLayer, index: number): Layer {
     const corner = pointAdd(origin, offset)
     if (raw.type === 'tilelayer') {
-      const { first, rows } = packed(blocks[index]!)
+      const { first, rows } = rowsOfBlocks(blocks[index]!)
       const start: Point = [first[0] * blockSide * tilewidth, -first[1] * blockSide * tileheight]
       return { kind: 'tiles', ...basics, corner: pointAdd(corner, start), blocks: rows }
     }

@@ -3,10 +3,10 @@
 import { decode, orThrow } from '../core/decode/decode.js'
 import type { Point } from '../core/geometry/point.js'
 import type { Color } from '../core/picture/color.js'
-import { cached } from '../kit/maps/cached.js'
+import { cached } from '../kit/cached.js'
 import type { Cut, Tile } from '../kit/maps/tile-map.js'
 import { findFile, nameOf, quoted, readTiled, type MapFiles } from './files.js'
-import { tilesetCodec, type ListedTileset, type RawTile, type RawTileset } from './format.js'
+import { tilesetCodec, withoutFlags, type ListedTileset, type RawTile, type RawTileset } from './format.js'
 import { colorOf, propertiesOf } from './properties.js'
 import { outlineOf } from './shapes.js'
 
@@ -36,7 +36,7 @@ export type Palette = {
 const maxTiles = 65_000
 
 export function nameOfTile(numbering: Numbering, gid: number): TileName {
-  const number = gid & 0x0fff_ffff
+  const number = withoutFlags(gid)
   const found = numbering.find(({ firstgid }) => firstgid <= number)
   if (!found)
     throw new Error(`Tile ${number} is in no tileset; open the map in Tiled and add the tileset that it came from.`)

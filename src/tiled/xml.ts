@@ -4,7 +4,7 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml'
 
 type Fields = { [name: string]: unknown }
 
-/** Far deeper than any real map, and far shallower than the stack. */
+/** Far deeper than any real map, and far shallower than the stack. Past either, a `RangeError` is thrown. */
 export const maxDepth = 100
 
 const numbers = new Set(
@@ -39,6 +39,7 @@ function fieldsOf(element: XmlElement, depth: number): Fields {
   const fields = attributesOf(element)
   if (element.name === 'map') fields.layers = []
   const inner = (child: XmlElement): Fields => fieldsOf(child, depth + 1)
+  // If an attribute has taken the list's name, it stays, and the codecs refuse it.
   const add = (list: string, item: Fields): unknown => ((fields[list] ??= []) as Fields[]).push?.(item)
   for (const child of childrenOf(element)) {
     switch (child.name) {

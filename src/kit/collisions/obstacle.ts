@@ -16,7 +16,7 @@ import {
   type Point,
   type Vector,
 } from 'sheen'
-import { cached } from '../maps/cached.js'
+import { cached } from '../cached.js'
 import { along, slack, type Body } from './body.js'
 
 /** A side of a polygon. Its `normal` points out and has length 1. */
@@ -100,6 +100,7 @@ function anyObstacle(body: Body, other: Body, place: Point): Obstacle {
     const order = compareEdges(ownEdges[i], theirEdges[j])
     const normal = normalOf(order < 0 ? ownEdges[i]! : theirEdges[j]!)
     if (order <= 0) i++
+    // Unlike `order >= 0`, this ends the walk even if a corner is NaN.
     if (!(order < 0)) j++
     const to = pointAdd(place, pointAdd(own[i % own.length]!, theirs[j % theirs.length]!))
     faces.push({ from: corners[faces.length]!, to, normal })

@@ -16,20 +16,21 @@ export function touchingPairs<A extends Body, B extends Body = A>(
   bodies: readonly A[],
   others?: readonly B[],
 ): readonly (readonly [A, B])[] {
-  const seconds: readonly Body[] = others ?? bodies
+  const partners: readonly Body[] = others ?? bodies
   const tree = boxTreeOf(bodies)
   // Each pair is kept as one number, which sorts quickly.
   const found: number[] = []
   forEachMeeting(tree, others ? boxTreeOf(others) : tree, (i, j) => {
     const first = others || i < j ? i : j
     const second = i + j - first
-    if (shapesTouch(bodies[first]!, seconds[second]!) && found.push(first * seconds.length + second) > mostPairs)
+    if (shapesTouch(bodies[first]!, partners[second]!)) found.push(first * partners.length + second)
+    if (found.length > mostPairs)
       throw new Error(`More than ${mostPairs} pairs of bodies touch; spread them out or use fewer.`)
   })
   const pairs: (readonly [A, B])[] = []
   for (const pair of new Float64Array(found).sort()) {
-    const first = Math.floor(pair / seconds.length)
-    pairs.push([bodies[first]!, seconds[pair - first * seconds.length] as B])
+    const first = Math.floor(pair / partners.length)
+    pairs.push([bodies[first]!, partners[pair - first * partners.length] as B])
   }
   return pairs
 }

@@ -28,6 +28,9 @@ export type Slid<B, S = Solid> = {
 /** A move ends early after this many changes of direction. */
 const mostBumps = 64
 
+/** A little more than the steepest ground falls for each unit across. */
+const steepestSlope = 1.05
+
 /**
  * Moves a body for some seconds at its `velocity`, sliding along whatever is in the way. No speed takes it through a
  * solid, and if it starts inside one it is first put at the nearest free place. With `gravity`, in units a second each
@@ -56,7 +59,8 @@ export function slide<B extends Body & { readonly velocity: Vector }, const T ex
 
   if (footing && own[1] <= 0) {
     // Walking downhill, over a crest or on a sinking lift would otherwise be a series of little falls.
-    const drop = 1.05 * Math.abs(at[0] - start[0]) + Math.max(0, at[1] - start[1] - carry[1] * seconds) + 2 * slack
+    const climbed = Math.max(0, at[1] - start[1] - carry[1] * seconds)
+    const drop = steepestSlope * Math.abs(at[0] - start[0]) + climbed + 2 * slack
     const ground = groundBelow(shape, at, drop, seconds, others)
     if (ground) [at, hits] = [ground.at, withHits([ground], hits)]
   }

@@ -4,8 +4,7 @@ import { isHeld, magV, nothingHeld, pointScale } from 'sheen'
 import type { Held, Pad, PadButton, Point, Vector } from 'sheen'
 import type { Binding } from './bindings.js'
 import type { Dialog } from './dialog.js'
-import { tiltOf, type Finger } from './sticks.js'
-import { thumbsUnder } from './thumbs.js'
+import { thumbsPressed, tiltOf, type Finger } from './sticks.js'
 
 /** The state of a game's keys, pads, thumb buttons and open dialog. `Action` is the names of its actions. */
 export type Controls<Action extends string = string> = {
@@ -67,9 +66,8 @@ function isSwitchedOn<Action extends string>(
   { keys = [], mouse = [], thumb }: Binding,
   controls: Controls<Action>,
 ): boolean {
-  const isUnderFinger = ({ at, stick }: Finger): boolean =>
-    !stick && thumbsUnder(at, controls).some((name) => name === thumb)
-  return [...keys, ...mouse].some((name) => isHeld(name, controls.held)) || controls.fingers.some(isUnderFinger)
+  const isUnderFinger = thumbsPressed(controls).some((name) => name === thumb)
+  return isUnderFinger || [...keys, ...mouse].some((name) => isHeld(name, controls.held))
 }
 
 /**

@@ -1,6 +1,7 @@
 // First an event becomes a move, whatever device it came from. Then the move is made.
 
-import { trackTyping, type GameEvent, type KeyEvent, type PadButton, type Point } from 'sheen'
+import { trackTyping, type GameEvent, type KeyEvent, type PadButton } from 'sheen'
+import { arrowBindings } from './bindings.js'
 import type { Controls } from './controls.js'
 import { buttonAt, buttonBeside, layOutDialog, type DialogLayout } from './dialog-layout.js'
 import type { Dialog, TextField } from './dialog.js'
@@ -13,16 +14,16 @@ type Move =
 /** What becomes of a dialog: it is still open, or it has closed with its answer. */
 type Result = Partial<Pick<Controls, 'chosen' | 'typed'>> & Pick<Controls, 'dialog'>
 
-const steps: readonly (readonly [step: Point, ...names: string[]])[] = [
-  [[0, -1], 'ArrowUp', 'KeyW', 'up', 'leftStickUp'],
-  [[0, 1], 'ArrowDown', 'KeyS', 'down', 'leftStickDown'],
-  [[-1, 0], 'ArrowLeft', 'KeyA', 'left', 'leftStickLeft'],
-  [[1, 0], 'ArrowRight', 'KeyD', 'right', 'leftStickRight'],
-]
+/** Columns to the right and rows down. */
+const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const
 
+/** The move for a key or a pad's button, if it is one of the usual ways to move. */
 function stepFor(name: string, dialog: Dialog, layout: DialogLayout): Move | undefined {
-  const step = steps.find((names) => names.includes(name))?.[0]
-  return step && { kind: 'focus', button: buttonBeside(dialog.focus, step, layout) }
+  const way = (['up', 'down', 'left', 'right'] as const).find((one) => {
+    const { keys = [], pad = [] } = arrowBindings[one]
+    return [...keys, ...pad].includes(name)
+  })
+  return way && { kind: 'focus', button: buttonBeside(dialog.focus, steps[way], layout) }
 }
 
 const press = (value: string): Move => ({ kind: 'press', value })

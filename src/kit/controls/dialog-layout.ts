@@ -26,6 +26,7 @@ export type DialogLayout = {
 const padding = 24
 const gap = 6
 const heights = { title: 44, line: 24, button: 44, well: 52, letter: 32 }
+const widths = { menu: 272, menuColumn: 170, field: 352, longestLine: 460 }
 const lineStyle = { size: 12 }
 const maxMenuRows = 8
 const letterRows = ['abcdefghij', 'klmnopqrst', "uvwxyz-'.!", '1234567890']
@@ -53,10 +54,10 @@ export function layOutDialog(
   const hasLetters = !isMenu && device === 'pad'
   const rows = isMenu ? menuRows(dialog.items) : fieldRows(dialog, hasLetters)
   // On an upright phone a wide card would be shrunk until it could not be read.
-  const lineRoom = display[0] < display[1] ? 352 : 460
+  const lineRoom = display[0] < display[1] ? widths.field : widths.longestLine
   const lines = dialog.lines.flatMap((line) => wrapText(lineRoom, line, lineStyle).split('\n'))
   const widestLine = Math.max(0, ...lines.map((line) => textWidth(line, lineStyle)))
-  const inner = Math.max(isMenu ? Math.max(272, 170 * rows[0]!.length) : 352, widestLine)
+  const inner = Math.max(isMenu ? Math.max(widths.menu, widths.menuColumn * rows[0]!.length) : widths.field, widestLine)
   const rowHeight = hasLetters ? heights.letter : heights.button
   const heading = (dialog.title ? heights.title : 0) + heights.line * lines.length
   const wellTop = padding + heading + (heading > 0 ? 12 : 0)

@@ -34,10 +34,9 @@ function drawButton(
 
 function drawWell({ typing, placeholder }: TextField, { at, size: [width, height] }: Box, theme: Theme): Picture {
   const room = width - 32
-  const [from, to] = [typing.from, typing.to].map((place) => textWidth(typing.text.slice(0, place), typedStyle)) as [
-    number,
-    number,
-  ]
+  const widthUpTo = (place: number): number => textWidth(typing.text.slice(0, place), typedStyle)
+  const from = widthUpTo(typing.from)
+  const to = widthUpTo(typing.to)
   const contents = pictures([
     from < to
       ? translate((from + to) / 2, 0, color(withAlpha(0.35, theme.accent), rectangleSolid(to - from, 32)))
@@ -60,15 +59,8 @@ function drawWell({ typing, placeholder }: TextField, { at, size: [width, height
 
 /** A dialog on its card, over a shade that dims the game. */
 export function drawDialog(dialog: Dialog, shown: Pick<Controls, 'size' | 'device'>, theme: Theme): Picture {
-  const {
-    zoom,
-    at,
-    size: [width, height],
-    titleY,
-    lines,
-    well,
-    buttons,
-  } = layOutDialog(dialog, shown)
+  const { zoom, at, size, titleY, lines, well, buttons } = layOutDialog(dialog, shown)
+  const [width, height] = size
   const card = pictures([
     translate(0, -5, color(withAlpha(0.22, black), roundedRectangleSolid(width + 6, height + 6, 25))),
     color(withAlpha(0.16, theme.ink), roundedRectangleSolid(width + 2, height + 2, 23)),

@@ -1,7 +1,8 @@
 // The on-screen sticks. Each is centred wherever a thumb lands on its half of the display.
 
 import { magV, pointScale, pointSub, type Point, type Vector } from 'sheen'
-import { unitOf, thumbsUnder, type Layout } from './thumbs.js'
+import type { ThumbButton } from './bindings.js'
+import { isOnCross, thumbsUnder, unitOf, type Layout } from './thumbs.js'
 
 export type StickName = 'leftStick' | 'rightStick'
 
@@ -26,16 +27,24 @@ export const sticksOf = ({ bindings }: Layout): readonly StickName[] =>
     Object.values(bindings).some(({ thumb }) => thumb?.startsWith(name)),
   )
 
+/** The finger that is working a stick, if one is. */
+export const fingerOn = (name: StickName, { fingers }: Touched): Finger | undefined =>
+  fingers.find(({ stick }) => stick?.name === name)
+
+/** The buttons that the other fingers are on. */
+export const thumbsPressed = (controls: Touched): readonly ThumbButton[] =>
+  controls.fingers.flatMap(({ at, stick }) => (stick ? [] : thumbsUnder(at, controls)))
+
 /** A finger that has just landed. Off the buttons, it takes the stick of its side if that is free. */
 export function landed(pointer: number, at: Point, controls: Touched): Finger {
   const name = at[0] < 0 ? 'leftStick' : 'rightStick'
-  const isFree = sticksOf(controls).includes(name) && !controls.fingers.some(({ stick }) => stick?.name === name)
+  const isFree = sticksOf(controls).includes(name) && !fingerOn(name, controls)
   return isFree && thumbsUnder(at, controls).length === 0 ? { pointer, at, stick: { name, from: at } } : { pointer, at }
 }
 
 /** How a stick is pushed, as a pad would tell it: no longer than 1. */
 export function tiltOf(name: StickName, controls: Touched): Vector {
-  const finger = controls.fingers.find(({ stick }) => stick?.name === name)
+  const finger = fingerOn(name, controls)
   if (!finger?.stick) return [0, 0]
   const way = pointSub(finger.at, finger.stick.from)
   const share = Math.min(1, magV(way) / travelOf(controls))
@@ -45,7 +54,8 @@ export function tiltOf(name: StickName, controls: Touched): Vector {
 /** Where a stick is drawn while no thumb is on it. It keeps clear of any buttons in its corner. */
 export function restOf(name: StickName, { size, bindings }: Layout): Point {
   const unit = unitOf(size)
-  const inTheWay = name === 'leftStick' ? ['left', 'right', 'up', 'down'] : ['a', 'b', 'x', 'y']
-  const isRaised = Object.values(bindings).some(({ thumb = '' }) => inTheWay.includes(thumb))
+  const isInTheWay = (thumb: string): boolean =>
+    name === 'leftStick' ? isOnCross(thumb) : ['a', 'b', 'x', 'y'].includes(thumb)
+  const isRaised = Object.values(bindings).some(({ thumb = '' }) => isInTheWay(thumb))
   return [(name === 'leftStick' ? -1 : 1) * (size[0] / 2 - 2.2 * unit), (isRaised ? 6.3 : 2.2) * unit - size[1] / 2]
 }

@@ -10,7 +10,7 @@ export type Layout = { readonly size: Point; readonly bindings: { readonly [acti
 /** A thumb that misses a button by this many of its radii still presses it. */
 const reach = 1.6
 
-const isOnCross = ({ name }: Pick<Thumb, 'name'>): boolean => ['left', 'right', 'up', 'down'].includes(name)
+export const isOnCross = (name: string): boolean => ['left', 'right', 'up', 'down'].includes(name)
 
 /** The radius of a button on a display of some size. Everything else on the pad is measured in it. */
 export const unitOf = ([width, height]: Point): number => Math.min(height / 9.5, width / 10.6)
@@ -38,7 +38,7 @@ export function thumbsOf({ size: [width, height], bindings }: Layout): readonly 
     start: [width / 2 - 0.85 * unit, height / 2 - 0.85 * unit],
   }
   const radiusOf = (name: ThumbButton): number =>
-    (name === 'start' ? 0.55 : isWholeCross && isOnCross({ name }) ? 0.85 : 1) * unit
+    (name === 'start' ? 0.55 : isWholeCross && isOnCross(name) ? 0.85 : 1) * unit
   return bound
     .filter(({ name }, index) => bound.findIndex((other) => other.name === name) === index)
     .map(({ name, label }) => ({ name, label, at: places[name], radius: radiusOf(name) }))
@@ -48,10 +48,10 @@ export function thumbsOf({ size: [width, height], bindings }: Layout): readonly 
 export function thumbsUnder(finger: Point, layout: Layout): readonly ThumbButton[] {
   const [nearest, second] = thumbsOf(layout)
     .map(({ name, at, radius }) => ({ name, at, radii: magV(pointSub(finger, at)) / radius }))
-    .filter(({ name, radii }) => radii <= (isOnCross({ name }) ? reach + 0.5 : reach))
+    .filter(({ name, radii }) => radii <= (isOnCross(name) ? reach + 0.5 : reach))
     .sort((a, b) => a.radii - b.radii)
   if (!nearest) return []
-  if (!second || !isOnCross(nearest) || !isOnCross(second)) return [nearest.name]
+  if (!second || !isOnCross(nearest.name) || !isOnCross(second.name)) return [nearest.name]
   const areNeighbours = nearest.at[0] !== second.at[0] && nearest.at[1] !== second.at[1]
   return areNeighbours && second.radii - nearest.radii < 0.7 ? [nearest.name, second.name] : [nearest.name]
 }

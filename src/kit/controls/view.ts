@@ -6,8 +6,8 @@ import type { Picture, Theme } from 'sheen'
 import type { Controls } from './controls.js'
 import { layOutDialog } from './dialog-layout.js'
 import { drawDialog } from './draw-dialog.js'
-import { restOf, sticksOf, tiltOf, travelOf, type StickName } from './sticks.js'
-import { thumbsOf, thumbsUnder, type Thumb } from './thumbs.js'
+import { fingerOn, restOf, sticksOf, thumbsPressed, tiltOf, travelOf, type StickName } from './sticks.js'
+import { thumbsOf, type Thumb } from './thumbs.js'
 
 /** Thumb buttons are drawn at this radius, and then scaled. */
 const radius = 40
@@ -31,7 +31,7 @@ function drawThumb(thumb: Thumb, isPressed: boolean): Picture {
 }
 
 function drawStick<Action extends string>(name: StickName, controls: Controls<Action>): Picture {
-  const from = controls.fingers.find(({ stick }) => stick?.name === name)?.stick?.from
+  const from = fingerOn(name, controls)?.stick?.from
   const travel = travelOf(controls)
   const knob = color(withAlpha(from ? 0.75 : 0.4, white), circleSolid(0.45 * travel))
   const face = pictures([
@@ -52,7 +52,7 @@ export function drawControls<Action extends string>(
 ): Picture {
   if (controls.dialog) return drawDialog(controls.dialog, controls, theme)
   if (controls.device !== 'touch') return blank
-  const pressed = controls.fingers.flatMap(({ at, stick }) => (stick ? [] : thumbsUnder(at, controls)))
+  const pressed = thumbsPressed(controls)
   return pictures([
     ...thumbsOf(controls).map((thumb) => drawThumb(thumb, pressed.includes(thumb.name))),
     ...sticksOf(controls).map((name) => drawStick(name, controls)),

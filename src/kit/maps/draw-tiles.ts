@@ -12,7 +12,7 @@ import {
 } from 'sheen'
 import { frameClock } from '../timing.js'
 import { blockSide, tileIn } from './blocks.js'
-import { cached } from './cached.js'
+import { cached } from '../cached.js'
 import { moved, still, together, type Clock, type Scenery } from './scenery.js'
 import { fit, overhang, pointsInLayer, shiftInLayer, sizeInLayer } from './tile-geometry.js'
 import type { Cut, Tile, TileLayer, TileMap } from './tile-map.js'

@@ -11,14 +11,9 @@ export const isCalled = (name: string, layer: Layer): boolean => layer.name === 
 /** The layers of a name, and those in a group of that name. It throws a sentence if there are none. */
 export function layersCalled({ layers }: TileMap, name: string): readonly Layer[] {
   const found = layers.filter((layer) => isCalled(name, layer))
-  if (found.length === 0)
-    throw noSuch(
-      'map',
-      'layer',
-      name,
-      layers.flatMap((layer) => [...layer.groups, layer.name]),
-    )
-  return found
+  if (found.length > 0) return found
+  const known = layers.flatMap((layer) => [...layer.groups, layer.name])
+  throw noSuch('map', 'layer', name, known)
 }
 
 /**

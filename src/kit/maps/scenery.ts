@@ -2,7 +2,7 @@
 // remembers how far each list reaches by its identity, and that is how it skips what is out of view.
 
 import { pictures, translate, type Picture, type Point } from 'sheen'
-import { cached } from './cached.js'
+import { cached } from '../cached.js'
 
 /** Which frame of an animation shows at a time. */
 export type Clock = (seconds: number) => number

@@ -4,7 +4,7 @@ import { detV, pointSub, type Bounds, type Path } from 'sheen'
 import { areaOf, areasMeet } from '../collisions/body.js'
 import type { Solid } from '../collisions/solids.js'
 import { layersCalled, tilesIn } from './queries.js'
-import { cached } from './cached.js'
+import { cached } from '../cached.js'
 import { overhang, pointsInLayer } from './tile-geometry.js'
 import type { Layer, MapProperties, ObjectLayer, Outline, TileLayer, TileMap } from './tile-map.js'
 
@@ -32,11 +32,8 @@ export function mapSolids(map: TileMap, ...layers: readonly string[]): (area: Bo
     const chosen = layers.length > 0 ? [...new Set(layers.flatMap((name) => layersCalled(map, name)))] : map.layers
     const sources = chosen.flatMap((layer) => {
       const judge = judgeFor(layer, layers.length > 0)
-      return layer.kind === 'tiles'
-        ? [solidTiles(map, layer, judge)]
-        : layer.kind === 'objects'
-          ? [solidObjects(layer, judge)]
-          : []
+      if (layer.kind === 'image') return []
+      return [layer.kind === 'tiles' ? solidTiles(map, layer, judge) : solidObjects(layer, judge)]
     })
     return (area) => {
       const found: MapSolid[] = []
@@ -75,13 +72,9 @@ function solidTiles(map: TileMap, layer: TileLayer, judge: Judge): Source {
     pieces: tile.outlines.flatMap(convexPieces).map((piece) => pointsInLayer(tile, map.tileSize, piece)),
   }))
   if (!kinds.some(({ common }) => common)) return () => []
+  const allCorners = kinds.flatMap(({ pieces }) => pieces.flat())
   // A tall tile may reach into the area from a cell outside it, and one that only touches the area counts too.
-  const reach =
-    1 +
-    overhang(
-      kinds.flatMap(({ pieces }) => pieces.flat()),
-      map.tileSize,
-    )
+  const reach = 1 + overhang(allCorners, map.tileSize)
   // Each move asks several times, and here loops and whole records are much quicker than `flatMap` and spreads.
   return ({ left, right, bottom, top }) => {
     const near = { left: left - reach, right: right + reach, bottom: bottom - reach, top: top + reach }

@@ -64,12 +64,8 @@ function frameOf({ frames, animations }: Sheet, which: number | string): Sheet['
   if (first !== undefined) return frames[first]!
   if (typeof which === 'number')
     throw new Error(`The sheet has no frame ${which}; give a whole number from 0 to ${frames.length - 1}.`)
-  throw noSuch(
-    'sheet',
-    'frame',
-    which,
-    [...animations, ...frames].map(({ name }) => name),
-  )
+  const known = [...animations, ...frames].map(({ name }) => name)
+  throw noSuch('sheet', 'frame', which, known)
 }
 
 /**
@@ -105,12 +101,7 @@ export function animation(
 
 function namedAnimation({ animations }: Sheet, name: string): Sheet['animations'][number] {
   const found = animations.find((other) => other.name === name)
-  if (!found)
-    throw noSuch(
-      'sheet',
-      'animation',
-      name,
-      animations.map((other) => other.name),
-    )
-  return found
+  if (found) return found
+  const known = animations.map((other) => other.name)
+  throw noSuch('sheet', 'animation', name, known)
 }
