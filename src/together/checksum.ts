@@ -24,10 +24,13 @@ function sumOfPlain(value: unknown, round: (value: number) => number): number {
   return sum
 }
 
+/** A container that is being summed, and how many of its contents have been reached. */
+type Level = { readonly container: object; readonly contents: ArrayLike<unknown>; reached: number; sum: number }
+
 /** Equal values have equal sums, as `sameValue` counts equality. `round` may hide small differences between numbers. */
 export function checksum(value: unknown, known: KnownSums = new WeakMap(), round = (exact: number) => exact): number {
-  const top = { container: [value], contents: [value] as ArrayLike<unknown>, reached: 0, sum: 0 }
-  const open: { container: object; contents: ArrayLike<unknown>; reached: number; sum: number }[] = [top]
+  const top: Level = { container: [value], contents: [value], reached: 0, sum: 0 }
+  const open = [top]
   for (let level = open.at(-1); level; level = open.at(-1)) {
     if (level.reached === level.contents.length) {
       known.set(level.container, level.sum)

@@ -21,24 +21,24 @@ export function develop<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherW
   const { players } = setup.rules
   const entered = newSimulation<W>(players, players, client.seed, { delay: 0, jitter: 0 })
   const begun = range(framesToBegin).reduce((sofar) => simulateFrame(setup.games, sofar), entered)
-  const simulation = acted(setup, firstEventsOfAll(setup, client), { ...begun, conditions: firstConditions })
-  return kept(
+  const simulation = withEvents(setup, firstEventsOfAll(setup, client), { ...begun, conditions: firstConditions })
+  return showDevelop(
     { kind: 'develop', simulation, sharing: newSharing([]), dragged: null },
     { ...client, seed: client.seed + 1 },
   )
 }
 
-const acted = <W>({ games }: Setup<W>, events: readonly SeatEvent[], simulation: Simulation<W>): Simulation<W> =>
+const withEvents = <W>({ games }: Setup<W>, events: readonly SeatEvent[], simulation: Simulation<W>): Simulation<W> =>
   events.reduce((sofar, { player, event }) => onMachine(player, (one) => act(games, event, one), sofar), simulation)
 
 /** There is one speaker, so only the selected player's effects are carried out. */
-function kept<W>(screen: Develop<W>, client: TogetherWorld<W>): TogetherWorld<W> {
+function showDevelop<W>(screen: Develop<W>, client: TogetherWorld<W>): TogetherWorld<W> {
   const { effects } = screen.simulation.machines[screen.sharing.selected]!
   return asking(effects, showing({ ...screen, simulation: withoutEffects(screen.simulation) }, client))
 }
 
 export const tickDevelop = <W>(setup: Setup<W>, screen: Develop<W>, client: TogetherWorld<W>): TogetherWorld<W> =>
-  kept({ ...screen, simulation: simulateFrame(setup.games, screen.simulation) }, client)
+  showDevelop({ ...screen, simulation: simulateFrame(setup.games, screen.simulation) }, client)
 
 export function handleDevelop<W>(
   setup: Setup<W>,
@@ -50,7 +50,7 @@ export function handleDevelop<W>(
   const slid = slide(stage, event, screen)
   if (slid) return showing(slid, client)
   const [events, sharing] = share(viewTiles(setup, stage), event, screen.sharing)
-  return kept({ ...screen, sharing, simulation: acted(setup, events, screen.simulation) }, client)
+  return showDevelop({ ...screen, sharing, simulation: withEvents(setup, events, screen.simulation) }, client)
 }
 
 /** The screen after an event, if that was meant for a slider. */

@@ -6,7 +6,8 @@ import type { Setup } from './options.js'
 import type { Dialog } from './words.js'
 import type { TogetherWorld } from './world.js'
 
-export const [textWidth, textSize] = [350, 10]
+export const columnWidth = 350
+export const textSize = 10
 const mostLines = 8
 const heights = { title: 46, seats: 30, code: 76, line: 19, gap: 16, button: 47 }
 const margin = 24
@@ -18,7 +19,7 @@ export type DialogLayout = { readonly stage: Stage; readonly rows: readonly Row[
 
 export function layOutDialog<W>(setup: Setup<W>, dialog: Dialog, client: TogetherWorld<W>): DialogLayout {
   const { title, seats, code, text, buttons } = dialog
-  const lines = text === '' ? [] : wrapText(textWidth, text, { size: textSize }).split('\n').slice(0, mostLines)
+  const lines = text === '' ? [] : wrapText(columnWidth, text, { size: textSize }).split('\n').slice(0, mostLines)
   const rowsOf = (kind: Row['kind'], texts: readonly string[]): readonly Omit<Row, 'y'>[] =>
     texts.map((words) => ({ kind, text: words }))
   const column = [

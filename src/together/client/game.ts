@@ -35,8 +35,9 @@ export function togetherGame<W>(rules: TogetherRules<W>, options: TogetherOption
     fps: framesPerSecond,
     init: (seed) => firstClient(setup, seed),
     render: (client) => render(setup, client),
-    handle: (event, client) => settled(setup, handle(setup, event, { ...client, effects: [] })),
-    update: (_seconds, client) => settled(setup, tick(setup, { ...client, notice: aged(client), effects: [] })),
+    handle: (event, client) => withPublicFields(setup, handle(setup, event, { ...client, effects: [] })),
+    update: (_seconds, client) =>
+      withPublicFields(setup, tick(setup, { ...client, notice: agedNotice(client), effects: [] })),
     // A game for pads has menus that a pad can work.
     startEffects: (client) => [
       watchPreferences(),
@@ -87,14 +88,14 @@ function tick<W>(setup: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> {
   return screen.kind === 'develop' ? tickDevelop(setup, screen, client) : client
 }
 
-function aged<W>({ screen, notice }: TogetherWorld<W>): TogetherWorld<W>['notice'] {
+function agedNotice<W>({ screen, notice }: TogetherWorld<W>): TogetherWorld<W>['notice'] {
   const text = noticeOf(screen)?.text
   if (text !== notice.text) return { text, age: 0 }
   return text === undefined ? notice : { text, age: notice.age + 1 }
 }
 
 /** Brings the two public fields up to date with the screen. */
-function settled<W>({ games }: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> {
+function withPublicFields<W>({ games }: Setup<W>, client: TogetherWorld<W>): TogetherWorld<W> {
   const { screen } = client
   const timeline = timelineOf(screen)
   const world = timeline ? worldInView(games[viewerOf(screen)]!, timeline) : client.world

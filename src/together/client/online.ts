@@ -29,20 +29,10 @@ export function goOnline<W>(
   token: string | null,
   client: TogetherWorld<W>,
 ): TogetherWorld<W> {
+  const isGuest = code !== null && token === null
   const session = { ...newSession, token }
-  return dial(
-    setup,
-    {
-      kind: 'online',
-      code,
-      isGuest: code !== null && token === null,
-      link: 'opening',
-      silence: 0,
-      session,
-      watched: 0,
-    },
-    { ...client, world: setup.rules.init(client.seed) },
-  )
+  const online: Online<W> = { kind: 'online', code, isGuest, link: 'opening', silence: 0, session, watched: 0 }
+  return dial(setup, online, { ...client, world: setup.rules.init(client.seed) })
 }
 
 function dial<W>(setup: Setup<W>, online: Online<W>, client: TogetherWorld<W>): TogetherWorld<W> {
@@ -83,14 +73,11 @@ export function hearSocket<W>(
       return online.session.room ? lose(setup, online, client) : stop('No server', noServer(setup), online, client)
     case 'data':
       if (beatCodec.is(news.value) || newsCodec.is(news.value)) return hearRelay(setup, news.value, online, client)
-      return stop(
-        'Disconnected',
-        'This server speaks another protocol; give it the same version of Sheen.',
-        online,
-        client,
-      )
+      return stop('Disconnected', otherProtocol, online, client)
   }
 }
+
+const otherProtocol = 'This server speaks another protocol; give it the same version of Sheen.'
 
 const noServer = <W>({ server }: Setup<W>): string =>
   server === undefined

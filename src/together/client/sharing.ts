@@ -1,7 +1,6 @@
 // Several players at one screen: whose is each key, pointer and pad.
 
 import { hostMessages, type GameEvent, type KeyEvent } from '../../core/event.js'
-
 import { isSamePress } from '../../core/world/held.js'
 import type { SeatEvent } from '../../timeline/seats.js'
 import { isInTile, pointInTile, type Tile } from '../tiles.js'

@@ -7,7 +7,7 @@ import { fittedLabel, themeFor, type Theme } from '../../core/picture/signs.js'
 import { label } from '../../core/picture/text.js'
 import { color, translate } from '../../core/picture/wrappers.js'
 import type { Conditions } from '../simulation.js'
-import { textSize, textWidth, type DialogLayout, type Row } from './dialog-layout.js'
+import { textSize, columnWidth, type DialogLayout, type Row } from './dialog-layout.js'
 import { leaveBox, noticeBox, sliderBox, sliders, type Box, type Stage } from './layout.js'
 import type { Dialog, Notice } from './words.js'
 
@@ -25,7 +25,7 @@ export function drawButton(
 
 export function drawDialog(theme: Theme, { seats = [], code }: Dialog, layout: DialogLayout, focus?: number): Picture {
   function drawWords({ kind, text }: Row): Picture {
-    if (kind === 'title') return color(theme.ink, fittedLabel(textWidth, code === undefined ? 24 : 19, text, true))
+    if (kind === 'title') return color(theme.ink, fittedLabel(columnWidth, code === undefined ? 24 : 19, text, true))
     if (kind === 'line') return color(theme.faint, label(textSize, text))
     return kind === 'seats' ? drawSeats(theme, seats) : kind === 'code' ? drawCode(theme, text) : blank
   }

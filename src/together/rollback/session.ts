@@ -77,7 +77,7 @@ const saying = <W>(messages: readonly ClientMessage[], session: Session<W>): Ses
 export function act<W>(games: Games<W>, event: GameEvent, session: Session<W>): Session<W> {
   const { play, player, clock, guesses } = session
   if (!play || player === null) return session
-  return brought(games, { ...session, guesses: withGuess(clock.frame, player, event, guesses) })
+  return playToClock(games, { ...session, guesses: withGuess(clock.frame, player, event, guesses) })
 }
 
 /** Sends whatever is waiting. */
@@ -90,14 +90,14 @@ export function flush<W>(session: Session<W>): Session<W> {
 export function tick<W>(games: Games<W>, before: Session<W>): Session<W> {
   const clock = ticked(before.play ? before.play.lastBeat + framesUnheard : 0, before.clock)
   const session = clock.ticks % framesPerSecond === 0 ? pinging({ ...before, clock }) : { ...before, clock }
-  return brought(games, isTimeToSend(clock.ticks, games.length, session.guesses) ? flush(session) : session)
+  return playToClock(games, isTimeToSend(clock.ticks, games.length, session.guesses) ? flush(session) : session)
 }
 
 const pinging = <W>(session: Session<W>): Session<W> => saying([{ kind: 'ping', sent: session.clock.ticks }], session)
 
 /** The session after a message from the relay. */
 export function receive<W>(games: Games<W>, message: ServerMessage, session: Session<W>): Session<W> {
-  if (!('kind' in message)) return reporting(brought(games, withBeats(games, [message], session)))
+  if (!('kind' in message)) return sendCheck(playToClock(games, withBeats(games, [message], session)))
   switch (message.kind) {
     case 'seats':
       return { ...session, player: message.player, token: message.token, taken: message.taken }
@@ -123,7 +123,7 @@ function welcomed<W>(games: Games<W>, welcome: Extract<News, { kind: 'welcome' }
     room: { code, seed, isCodeShared },
     guesses: noGuesses,
   })
-  return now === null ? session : brought(games, withBeats(games, [...past, [now]], session))
+  return now === null ? session : playToClock(games, withBeats(games, [...past, [now]], session))
 }
 
 function begun<W>(game: Game<W>, seed: number, now: number): Play<W> {
@@ -162,7 +162,7 @@ function withBeats<W>(games: Games<W>, beats: readonly Beat[], session: Session<
 }
 
 /** Brings the timeline up to the clock, and notes what its frames cause. */
-function brought<W>(games: Games<W>, session: Session<W>): Session<W> {
+function playToClock<W>(games: Games<W>, session: Session<W>): Session<W> {
   const { play, clock, guesses } = session
   if (!play) return session
   const horizon = {
@@ -178,7 +178,7 @@ function brought<W>(games: Games<W>, session: Session<W>): Session<W> {
 }
 
 /** One check goes with each beat, so that someone who is catching up stays within the relay's rate. */
-function reporting<W>(session: Session<W>): Session<W> {
+function sendCheck<W>(session: Session<W>): Session<W> {
   const { play } = session
   if (!play || play.checker.unsent.length === 0) return session
   const checker = { ...play.checker, unsent: play.checker.unsent.slice(1) }

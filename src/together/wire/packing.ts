@@ -1,5 +1,6 @@
 // An event as a few characters. The first says what kind it is, and an event with no short form goes as its JSON.
 
+import { pipe } from 'fp-ts/lib/function.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { jsonCodec } from '../../core/decode/json-codec.js'
 import { hostMessages, message, type GameEvent, type Modifiers } from '../../core/event.js'
@@ -110,18 +111,17 @@ export function unpackEvent(text: string): GameEvent | undefined {
     case 'p':
       return padIn(text)
     default:
-      return O.toUndefined(
-        O.filter(isPlayersOwn)(
-          O.flatMap(
-            O.tryCatch(() => JSON.parse(text)),
-            eventIn,
-          ),
-        ),
-      )
+      return eventInJson(text)
   }
 }
 
-const eventIn = (json: unknown): O.Option<GameEvent> => O.fromEither(eventCodec.decode(json))
+const eventInJson = (text: string): GameEvent | undefined =>
+  pipe(
+    O.tryCatch((): unknown => JSON.parse(text)),
+    O.flatMapEither(eventCodec.decode),
+    O.filter(isPlayersOwn),
+    O.toUndefined,
+  )
 
 /** Only the relay says who has come and gone, and an event must still fit in a recording once it names its player. */
 const isPlayersOwn = (event: GameEvent): boolean =>
