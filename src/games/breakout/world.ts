@@ -47,6 +47,8 @@ export type World = {
 /** The seconds between one ball or level and the next. */
 export const interlude = 1.2
 
+const graceSeconds = 0.6
+
 export const newWorld = (settings: Settings, seed: number): World =>
   newBall(settings, {
     phase: 'serving',
@@ -107,4 +109,4 @@ export const serve = (world: World): World =>
 export const pause = (world: World): World => (hasEnded(world) || world.paused ? world : { ...world, paused: true })
 
 export const resume = (world: World): World =>
-  world.paused ? { ...world, paused: false, grace: world.phase === 'flying' ? 0.6 : 0 } : world
+  world.paused ? { ...world, paused: false, grace: world.phase === 'flying' ? graceSeconds : 0 } : world

@@ -1,13 +1,18 @@
 import { trackGamepads, trackHeld, type GameEvent } from 'sheen'
 import { roomMessages } from 'sheen/together'
-import { winnerOf, type Mallet, type World } from './world.js'
+import { waits, winnerOf, type Mallet, type World } from './world.js'
 
 export function handle(player: number, event: GameEvent, world: World): World {
   const mallets = world.mallets.with(player, steered(event, world.mallets[player]!))
   const isPress = ('state' in event && event.state === 'down') || trackGamepads(event, [])[0]?.pressed.includes('a')
   const isRematch = isPress && winnerOf(world) >= 0 && world.wait <= 0
   if (!isRematch) return { ...world, mallets }
-  return { ...world, mallets: mallets.map((mallet) => ({ ...mallet, goals: 0 })), wait: 1.5, scorer: null }
+  return {
+    ...world,
+    mallets: mallets.map((mallet) => ({ ...mallet, goals: 0 })),
+    wait: waits.beforeMatch,
+    scorer: null,
+  }
 }
 
 function steered(event: GameEvent, mallet: Mallet): Mallet {

@@ -1,12 +1,10 @@
 // The bricks, the paddle and the ball, each just as large as the rules take it to be.
 
-import { blank, circleSolid, color, hex, lazy, pictures, range, roundedRectangleSolid, translate } from 'sheen'
-import { withAlpha, type Color, type Picture } from 'sheen'
+import { blank, circleSolid, color, lazy, pictures, range, roundedRectangleSolid, translate } from 'sheen'
+import { white, withAlpha, type Color, type Picture } from 'sheen'
 import { ballRadius, brickSize, paddle, type Brick } from '../rules/field.js'
 import { brickColors, lit, type Painting, type Palette } from './palette.js'
 import { surfaceSprite } from './sprites.js'
-
-const shine = hex('#fff')
 
 /** A block with a darker lip along its lower edge. */
 const raised = (width: number, height: number, lip: number, radius: number, paint: Color): Picture =>
@@ -42,7 +40,7 @@ export const drawPaddle = lazy((palette: Palette): Picture => {
     translate(2, -5, color(palette.shadow, roundedRectangleSolid(2 * halfWidth, thickness, thickness / 2))),
     raised(2 * halfWidth, thickness, 3, thickness / 2, brickColors.green),
     raised(halfWidth, thickness, 3, 1, brickColors.red),
-    translate(0, 2.5, color(withAlpha(0.45, shine), roundedRectangleSolid(2 * halfWidth - 14, 2, 1))),
+    translate(0, 2.5, color(withAlpha(0.45, white), roundedRectangleSolid(2 * halfWidth - 14, 2, 1))),
   ])
 })
 
@@ -51,6 +49,6 @@ export const drawBall = lazy((palette: Palette): Picture =>
     color(withAlpha(0.13, palette.trail), pictures([circleSolid(2.1 * ballRadius), circleSolid(1.5 * ballRadius)])),
     color(lit(-0.4, palette.ball), circleSolid(ballRadius)),
     translate(-0.7, 0.9, color(palette.ball, circleSolid(ballRadius - 1.2))),
-    translate(-3, 3.4, color(withAlpha(0.8, shine), circleSolid(2.4))),
+    translate(-3, 3.4, color(withAlpha(0.8, white), circleSolid(2.4))),
   ]),
 )

@@ -1,11 +1,11 @@
 // The bitmaps, painted pixel by pixel. A bitmap is never smoothed, so round edges are left to shapes.
 
-import { bitmap, bitmapOfPixels, hex, lazy, mixColors, range, scale, withAlpha, type Color, type Picture } from 'sheen'
+import { bitmap, bitmapOfPixels, hex, lazy, mixColors, range, scale, white, withAlpha } from 'sheen'
+import type { Color, Picture } from 'sheen'
 import type { Brick } from '../rules/field.js'
 import { lit } from './palette.js'
 
 const clear = hex('#0000')
-const white = hex('#fff')
 
 function sprite(width: number, height: number, paint: (x: number, y: number) => Color): Picture {
   const pixels = range(width * height).map((at) => paint(at % width, Math.floor(at / width)))
