@@ -15,7 +15,7 @@ const oneOf = <Word extends string>(...words: Word[]): t.Type<Word> =>
 export const withoutFlags = (flagged: number): number => flagged & 0x0fff_ffff
 
 /** How far from the first cell a map may reach, in cells. */
-export const maxReach = 32_768
+const maxReach = 32_768
 
 const cellCount = wholeNumber(0, maxReach)
 const cellPlace = wholeNumber(-maxReach, maxReach)
@@ -26,7 +26,7 @@ const properties = t.array(propertyCodec)
 /** Tiled 1.9 wrote `class` where other versions write `type`. */
 const classed = { type: t.string, class: t.string, properties }
 
-export const objectCodec = t.partial({
+const objectCodec = t.partial({
   ...classed,
   id: number,
   name: t.string,

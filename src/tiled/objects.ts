@@ -12,7 +12,7 @@ import { nameOfTile, type Numbering, type Palette } from './tilesets.js'
 type Written = { readonly object: RawObject; readonly numbering: Numbering }
 
 /** Reads one object of a layer. `origin` is where the layer's (0, 0) lies. */
-export type ObjectReader = (object: RawObject, origin: Point, tint: Color | undefined) => MapObject
+type ObjectReader = (object: RawObject, origin: Point, tint: Color | undefined) => MapObject
 
 const markedShapes = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'] as const
 

@@ -12,7 +12,7 @@ import { colorOf, propertiesOf } from './properties.js'
 import { createPalette, nameOfTile, type MapImage } from './tilesets.js'
 
 /** A map whose images have no addresses yet. Those are for the host to give. */
-export type ReadMap = Omit<TileMap, 'images'> & { readonly images: readonly MapImage[] }
+type ReadMap = Omit<TileMap, 'images'> & { readonly images: readonly MapImage[] }
 
 const maxCells = 50_000_000
 const maxCopies = 100_000

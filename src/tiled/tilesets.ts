@@ -14,13 +14,13 @@ import { outlineOf } from './shapes.js'
 export type MapImage = { readonly path: string; readonly transparent?: Color; readonly tint?: Color }
 
 /** `path` is that of the file which holds it. */
-export type Tileset = RawTileset & { readonly path: string; readonly details: ReadonlyMap<number, RawTile> }
+type Tileset = RawTileset & { readonly path: string; readonly details: ReadonlyMap<number, RawTile> }
 
 /** The tilesets that a map or a template lists, with the highest `firstgid` first. */
 export type Numbering = readonly { readonly firstgid: number; readonly tileset: Tileset }[]
 
 /** A tile as a cell or an object names it. `flags` are the top three bits of its number, which say how it is flipped. */
-export type TileName = { readonly tileset: Tileset; readonly id: number; readonly flags: number }
+type TileName = { readonly tileset: Tileset; readonly id: number; readonly flags: number }
 
 /** Gathers a map's tiles and images, each once, as they are asked for. */
 export type Palette = {

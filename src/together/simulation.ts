@@ -16,7 +16,7 @@ export type Conditions = { readonly delay: number; readonly jitter: number }
 type Packet<Message> = { readonly id: number; readonly due: number; readonly message: Message }
 
 /** A machine has no `id` while it is not connected. `effects` are those of the latest change to the simulation. */
-export type Machine<W> = {
+type Machine<W> = {
   readonly id: number | null
   readonly session: Session<W>
   readonly effects: readonly Effect[]

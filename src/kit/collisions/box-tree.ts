@@ -5,7 +5,7 @@ import { areaOf, slack, type Body } from './body.js'
 import { sortByPlace, type Placed } from './sort-by-place.js'
 
 /** Boxes take four numbers each: left, bottom, right and top. */
-export type BoxTree = {
+type BoxTree = {
   /** The bodies' boxes, in the order of `indices`. */
   readonly boxes: Float64Array
   readonly indices: Int32Array

@@ -67,7 +67,7 @@ export function blockersNear(
 }
 
 /** The sides of a blocker that the body is against: none, one, or two where corner meets corner. */
-export function contactsWith(blocker: Blocker, at: Point): readonly Contact[] {
+function contactsWith(blocker: Blocker, at: Point): readonly Contact[] {
   const { obstacle, solid, velocity } = blocker
   const gap = gapTo(obstacle, at)
   if (gap.distance > 2 * slack || (solid.oneWay && gap.distance < -2 * slack)) return []

@@ -5,7 +5,7 @@ import { along } from './body.js'
 import { flushWith, isCeiling, isGround, secondsTo, type Contact } from './contact.js'
 
 /** A way to go on, and the one or two surfaces that make it so. */
-export type Deflection = { readonly at: Point; readonly velocity: Vector; readonly against: readonly Contact[] }
+type Deflection = { readonly at: Point; readonly velocity: Vector; readonly against: readonly Contact[] }
 
 /** How fast a velocity goes into a surface. */
 const approach = (velocity: Vector, contact: Contact): number =>

@@ -20,13 +20,13 @@ import { cached } from '../cached.js'
 import { along, slack, type Body } from './body.js'
 
 /** A side of a polygon. Its `normal` points out and has length 1. */
-export type Face = { readonly from: Point; readonly to: Point; readonly normal: Vector }
+type Face = { readonly from: Point; readonly to: Point; readonly normal: Vector }
 
 /** All within `radius` of a convex polygon, which has no faces if it is a single point. */
 export type Obstacle = { readonly corners: Path; readonly faces: readonly Face[]; readonly radius: number }
 
 /** How far a point is outside an obstacle (negative inside), and the direction that leads away soonest. */
-export type Gap = { readonly distance: number; readonly normal: Vector }
+type Gap = { readonly distance: number; readonly normal: Vector }
 
 /** Every slope of a map has the same corners, and they are asked for several times in each move. */
 const hulls = new WeakMap<Path, Path>()

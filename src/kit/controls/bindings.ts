@@ -4,7 +4,7 @@ import type { ButtonEvent, PadButton } from 'sheen'
 export type ThumbButton = 'left' | 'right' | 'up' | 'down' | 'a' | 'b' | 'x' | 'y' | 'start'
 
 /** A way to push one of the two on-screen sticks. */
-export type ThumbPush = `${'left' | 'right'}Stick${'Up' | 'Down' | 'Left' | 'Right'}`
+type ThumbPush = `${'left' | 'right'}Stick${'Up' | 'Down' | 'Left' | 'Right'}`
 
 /** All the ways to do one action. Every field may be left out. */
 export type Binding = {

@@ -26,7 +26,7 @@ type Common = {
   readonly armed: number | null
 }
 
-export type Menu = Common & { readonly kind: 'menu'; readonly items: readonly string[] }
+type Menu = Common & { readonly kind: 'menu'; readonly items: readonly string[] }
 
 export type TextField = Common & {
   readonly kind: 'textField'

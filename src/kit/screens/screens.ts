@@ -24,8 +24,8 @@ export type Screens<W> = {
 }
 
 /** A score is kept as text, since it may be a `bigint`. */
-export type Best = { readonly name: string; readonly score: string }
-export type Result = Omit<Outcome, 'score'> & { readonly score: string }
+type Best = { readonly name: string; readonly score: string }
+type Result = Omit<Outcome, 'score'> & { readonly score: string }
 
 /** What `withScreens` may be given. Every field may be left out. */
 export type ScreenOptions = {

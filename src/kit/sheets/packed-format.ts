@@ -38,7 +38,7 @@ type Codecs = ReturnType<typeof codecs>
 export type PackedFrame = t.TypeOf<Codecs['frame']>
 export type Tag = t.TypeOf<Codecs['tag']>
 
-export type PackedFile = {
+type PackedFile = {
   /** The frames of each image that the file describes. */
   readonly pages: readonly (readonly PackedFrame[])[]
   readonly tags: readonly Tag[]

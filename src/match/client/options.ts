@@ -3,7 +3,7 @@ import { decode, orThrow } from '../../core/decode/decode.js'
 import type { MatchOptions } from './world.js'
 
 /** `version` is that of the rules, so the client's own is `edition`. Its first edition wrote none. */
-export type ClientOptions = Required<MatchOptions> & { readonly edition?: typeof latestEdition }
+type ClientOptions = Required<MatchOptions> & { readonly edition?: typeof latestEdition }
 
 const latestEdition = 2
 

@@ -34,7 +34,7 @@ export function cutShort(table: Table<DiceView> | undefined, reason: string, end
 }
 
 /** The whole lines in some input, and the start of the next. `tooLong` says that the line after `lines` is. */
-export type Split = { readonly lines: readonly string[]; readonly rest: Buffer; readonly tooLong: boolean }
+type Split = { readonly lines: readonly string[]; readonly rest: Buffer; readonly tooLong: boolean }
 
 const lineFeed = 0x0a
 const carriageReturn = 0x0d

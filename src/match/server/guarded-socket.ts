@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws'
 import { RateMeter, type Limits } from './limits.js'
 
 /** What a socket's owner hears of it. After `onFault`, the owner says goodbye and closes it. */
-export type SocketListener = {
+type SocketListener = {
   onText(text: string): void
   onFault(reason: string): void
   /** The client has been cut off with no goodbye, as it reads nothing. */

@@ -15,7 +15,7 @@ export const actions = {
   menu: 'sheen:menu',
 } as const
 
-export type Button = { readonly name: string; readonly label: string }
+type Button = { readonly name: string; readonly label: string }
 
 export type Dialog = {
   readonly title: string

@@ -51,7 +51,7 @@ export type Online<W> = {
 }
 
 /** Play online could not begin or go on. The timeline is kept for its recording. */
-export type Stopped<W> = {
+type Stopped<W> = {
   readonly kind: 'stopped'
   readonly title: string
   readonly reason: string

@@ -24,7 +24,7 @@ const mostLateness = 5
 /** The frame is left alone while it is this near the estimate. */
 const slack = 1.5
 
-export const roundTrip = ({ trips }: Clock): number => trips.toSorted((a, b) => a - b)[trips.length >> 1] ?? 0
+const roundTrip = ({ trips }: Clock): number => trips.toSorted((a, b) => a - b)[trips.length >> 1] ?? 0
 
 export const withPong = (sent: number, clock: Clock): Clock => ({
   ...clock,

@@ -13,7 +13,7 @@ import { entriesFor, type Hands } from './hands.js'
 import { advance, newTimeline, withEntries, type Timeline } from './timeline.js'
 
 /** A game that has begun. */
-export type Play<W> = {
+type Play<W> = {
   readonly timeline: Timeline<W>
   /** The room's clock at the latest beat, and when this machine came in. */
   readonly lastBeat: number
@@ -59,7 +59,7 @@ export const newSession: Session<never> = {
 /** With no word from the relay, play goes on for this many frames and then waits. */
 const framesUnheard = 1.5 * framesPerSecond
 
-export const gameOf = <W>(games: Games<W>, { player }: Session<W>): Game<W> => games[player ?? 0] ?? games[0]!
+const gameOf = <W>(games: Games<W>, { player }: Session<W>): Game<W> => games[player ?? 0] ?? games[0]!
 
 export const emptied = <W>(session: Session<W>): Session<W> => ({ ...session, outbox: [], effects: [] })
 

@@ -40,7 +40,7 @@ export type Timeline<W> = {
 }
 
 /** How far to play. `guesses` are this player's own entries, which the relay has yet to put in order. */
-export type Horizon = { readonly confirmedFrames: number; readonly present: number; readonly guesses: readonly Entry[] }
+type Horizon = { readonly confirmedFrames: number; readonly present: number; readonly guesses: readonly Entry[] }
 
 /** Someone who comes late plays the past in pieces of this many frames, so that their page stays alive. */
 const mostFramesAtOnce = 600

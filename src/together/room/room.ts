@@ -8,7 +8,7 @@ import { framesPerSecond, type Beat, type Relayed, type ServerMessage } from '..
 export type Member = { readonly id: number; readonly token: string; readonly claim: string | null }
 
 /** How much of something has been used in the ten seconds that end at `until`. */
-export type Recent = { readonly until: number; readonly used: number }
+type Recent = { readonly until: number; readonly used: number }
 
 export type Seat = {
   /** Its player, or its last one. */
@@ -44,7 +44,7 @@ export type Room = {
   readonly differsAt: number | null
 }
 
-export type RoomLimits = {
+type RoomLimits = {
   readonly spectators: number
   readonly graceSeconds: number
   readonly claimSeconds: number

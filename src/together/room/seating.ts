@@ -6,7 +6,7 @@ import { emptySeat, goodbye, membersOf, playerOf, sitterIn, withSeat, withUse } 
 import type { Change, Member, Occasion, Post, Room, Seat } from './room.js'
 
 /** A new connection: its number, a fresh secret, and whether another program has a room with the same code. */
-export type Newcomer = { readonly id: number; readonly token: string; readonly isCodeShared: boolean }
+type Newcomer = { readonly id: number; readonly token: string; readonly isCodeShared: boolean }
 
 /** About what an arrival and a departure add to the history. */
 const bytesOfVisit = 40

@@ -81,7 +81,7 @@ export function pointsFor(group: readonly Cell[], board: Board): bigint {
 }
 
 /** Where a ball was, and where it comes to rest. */
-export type Journey = { readonly from: Cell; readonly to: Cell }
+type Journey = { readonly from: Cell; readonly to: Cell }
 
 /** The journey of every ball that stays when a group goes. The view animates the same journeys that `pop` makes. */
 export function settling(group: readonly Cell[], { rules, balls }: Board): readonly Journey[] {

@@ -81,7 +81,7 @@ export type RowFormat = {
 export const maxTextLength = 4 * maxSide * maxSide
 
 /** Rows of one length, and the total of mines if a header gave it. */
-export type Rows = { readonly rows: readonly string[]; readonly total?: number }
+type Rows = { readonly rows: readonly string[]; readonly total?: number }
 
 /** Other programs begin with the width, the height and the mines, as in `30x16x99`. */
 const headerPattern = /^(\d+)[x×](\d+)(?:[x×/](\d+))?$/i

@@ -6,7 +6,7 @@ import { clueAt } from '../solver/clues.js'
 import { countAround, isOpen, mark, marked, type Place } from '../solver/sheet.js'
 import { openPlace, wakeAround, type Attempt } from './prover.js'
 
-export type Workshop = {
+type Workshop = {
   readonly attempt: Attempt
   /** The first dig and its opening, where no mine may go. */
   readonly spared: readonly Place[]

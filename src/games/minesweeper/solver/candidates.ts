@@ -6,7 +6,7 @@ import { countAround, mark, touches, type Place } from './sheet.js'
 import { undecidedAround, type Survey } from './survey.js'
 import { sum } from './tally.js'
 
-export type Candidate = {
+type Candidate = {
   readonly place: Place
   /** Its safety, raised where it may be part of a coin toss: dying there loses a game that was half lost anyway. */
   readonly worth: number

@@ -25,7 +25,7 @@ export function numbersOn({ marks }: Sheet): Place[] {
 }
 
 /** The numbers that still touch undecided cells, or the first number that cannot be right. */
-export type Settled = { readonly unsettled: readonly Place[] } | { readonly wrong: Place }
+type Settled = { readonly unsettled: readonly Place[] } | { readonly wrong: Place }
 
 /**
  * Marks on the sheet all that follows from one number at a time: a number that has all its mines makes its other

@@ -9,7 +9,7 @@ import type { Survey } from './survey.js'
 import { addTallies, sum } from './tally.js'
 
 /** One way that things could turn out. */
-export type Outcome = {
+type Outcome = {
   /** How many of the watched cells are mines. */
   readonly value: number
   /** The chance of that, given that the safe cell is safe. */
@@ -18,7 +18,7 @@ export type Outcome = {
   readonly state: number
 }
 
-export type Imagined = {
+type Imagined = {
   readonly outcomes: readonly Outcome[]
   /** The groups that the cells were in, as one. */
   readonly merged: Group

@@ -8,7 +8,7 @@ import { freeTally, tilt } from './tilt.js'
 /** The mines still to be placed, the cells that no clue touches, and the odds to tilt by (1 for none). */
 export type Remainder = { readonly mines: number; readonly free: number; readonly odds: number }
 
-export type Sharing = {
+type Sharing = {
   /** For each tally, the relative chance of each of its numbers of mines. */
   readonly shares: readonly (readonly number[])[]
   /** The chance of a mine in a cell that no clue touches. */

@@ -10,7 +10,7 @@ import { blankSheet, mark, placeOf, type Place } from './sheet.js'
 export const threeBV = (board: Board): number => countThreeBV(board).total
 
 /** How well a game went. A lost game is judged by the part of the 3BV that was cleared. */
-export type Statistics = {
+type Statistics = {
   readonly threeBV: number
   readonly cleared: number
   /** 3BV cleared for each second. */

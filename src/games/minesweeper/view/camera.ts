@@ -14,7 +14,7 @@ export type Camera = {
 }
 
 /** The part of the screen that shows the board, between the counters above and the note below. */
-export type BoardWindow = { readonly centre: Point; readonly size: Point }
+type BoardWindow = { readonly centre: Point; readonly size: Point }
 
 const barHeight = 52
 const margin = 8
