@@ -118,7 +118,7 @@ export function unpackEvent(text: string): GameEvent | undefined {
 const eventInJson = (text: string): GameEvent | undefined =>
   pipe(
     O.tryCatch((): unknown => JSON.parse(text)),
-    O.flatMapEither(eventCodec.decode),
+    O.flatMap((json) => O.fromEither(eventCodec.decode(json))),
     O.filter(isPlayersOwn),
     O.toUndefined,
   )
