@@ -17,7 +17,8 @@ export const writingIn = (picture: Picture): readonly Writing[] =>
     shape.kind === 'text' ? [{ text: shape.text, size: Math.abs(matrix.a) * (shape.style.size ?? 100), bounds }] : [],
   )
 
-export const textOf = (writing: readonly Writing[]): string => writing.map(({ text }) => text).join(' ')
+/** Every line, with spaces between. */
+export const textOf = (writing: readonly Writing[]): string => writing.flatMap(({ text }) => text.split('\n')).join(' ')
 
 export const wordsIn = (picture: Picture): string => textOf(writingIn(picture))
 
