@@ -15,10 +15,11 @@ export type Jumper = {
   readonly pose: 'stand' | 'run' | 'rise' | 'fall'
   /** Whether the latest step began a jump. */
   readonly jumped: boolean
-  /** Whether it is on the way up from a jump of its own, which letting go cuts short. A throw is never cut. */
+  /** @private Whether it is on the way up from a jump of its own, which letting go cuts short. A throw is never cut. */
   readonly isLeaping: boolean
-  /** For how many more seconds it can still jump, and still wants to. */
+  /** @private For how many more seconds it can still jump. */
   readonly canJumpFor: number
+  /** @private For how many more seconds an early press still counts. */
   readonly wantsJumpFor: number
 }
 

@@ -11,17 +11,19 @@ export type Controls<Action extends string = string> = {
   readonly bindings: { readonly [name in Action]: Binding }
   /** The display's, for laying out thumb buttons and dialogs. */
   readonly size: Point
-  /** The index of the one gamepad that counts, or `null` for any. */
+  /** @private The index of the one gamepad that counts, or `null` for any. */
   readonly onlyPad: number | null
   /** What the player used last. Thumb buttons show while it is `touch`. */
   readonly device: 'keys' | 'pad' | 'touch'
   readonly held: Held
   readonly pads: readonly Pad[]
+  /** @private */
   readonly fingers: readonly Finger[]
+  /** @private */
   readonly followsMouse: boolean
-  /** With `followsMouse`, where it is on the display, or `null` if a finger or a pad has been used since it moved. */
+  /** If it is followed, where it is on the display, or `null` if a finger or a pad has been used since it moved. */
   readonly mouse: Point | null
-  /** The actions that have begun since the last tick. */
+  /** @private The actions that have begun since the last tick. */
   readonly pressed: readonly Action[]
   /** The open menu or text field, whose insides are its own. While there is one, no action is down. */
   readonly dialog: Dialog | null

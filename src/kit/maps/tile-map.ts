@@ -15,13 +15,13 @@ export type TileMap = {
   readonly properties: MapProperties
   /** The address of each image that the map shows, for `preload`. */
   readonly images: readonly string[]
-  /** From back to front. Groups are gone, and each layer has taken on what its groups said. */
+  /** @private From back to front. Groups are gone, and each layer has taken on what its groups said. */
   readonly layers: readonly Layer[]
-  /** Each tile that the map uses, once for each way that it is flipped or tinted. */
+  /** @private Each tile that the map uses, once for each way that it is flipped or tinted. */
   readonly tiles: readonly Tile[]
-  /** The corner that tiles are painted towards. */
+  /** @private The corner that tiles are painted towards. */
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up'
-  /** Where the camera is when parallax moves nothing. */
+  /** @private Where the camera is when parallax moves nothing. */
   readonly parallaxOrigin: Point
 }
 
@@ -88,7 +88,7 @@ export type MapTile = {
   readonly properties: MapProperties
   readonly at: Point
   readonly size: Point
-  /** Which of the map's `tiles` it shows. */
+  /** @private Which of the map's `tiles` it shows. */
   readonly tile: number
 }
 
@@ -110,7 +110,7 @@ export type MapObject = {
   readonly corners?: Path
   readonly visible: boolean
   readonly opacity: number
-  /** Which of the map's `tiles` it shows. */
+  /** @private Which of the map's `tiles` it shows. */
   readonly tile?: number
   readonly text?: MapText
 }

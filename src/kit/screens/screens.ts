@@ -13,13 +13,15 @@ export type Screens<W> = {
   readonly screen: 'title' | 'playing' | 'paused' | 'ending' | 'naming' | 'ended'
   /** The seed of this round. The next round's is one more. */
   readonly seed: number
-  /** How the round ended, once it has, and how many seconds of `ending` are left. */
+  /** How the round ended, once it has. Here and in `best`, the `score` is text. */
   readonly result: Result | null
+  /** @private How many seconds of `ending` are left. */
   readonly wait: number
   readonly best: Best | null
   readonly isMuted: boolean
+  /** @private */
   readonly isFullScreen: boolean
-  /** The share of the files that have come, from 0 to 1. It is 1 until the host says that some are awaited. */
+  /** @private The share of the files that have come, from 0 to 1. It is 1 until the host says that some are awaited. */
   readonly loaded: number
 }
 

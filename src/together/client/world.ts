@@ -8,22 +8,27 @@ import type { Timeline } from '../rollback/timeline.js'
 import type { Conditions, Simulation } from '../simulation.js'
 import type { Sharing } from './sharing.js'
 
-/** One player's client. Only `world` and `room` are promised; the rest is its own business. */
+/** One player's client, with the game's own world inside it. */
 export type TogetherWorld<W> = {
   /** The game's own world, as this player sees it now. */
   readonly world: W
   /** The code of the room that they are in, if any. */
   readonly room: string | null
+  /** @private */
   readonly screen: Screen<W>
+  /** @private */
   readonly seed: number
+  /** @private */
   readonly size: Point
+  /** @private */
   readonly dark: boolean
+  /** @private */
   readonly isTouchScreen: boolean
-  /** The button that Enter would press. */
+  /** @private The button that Enter would press. */
   readonly focus: number
-  /** The notice over the game, and for how many ticks it has been there. */
+  /** @private The notice over the game, and for how many ticks it has been there. */
   readonly notice: { readonly text?: string; readonly age: number }
-  /** What the latest step asked of the host. */
+  /** @private What the latest step asked of the host. */
   readonly effects: readonly Effect[]
 }
 
