@@ -1,9 +1,9 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
-import { repeat } from 'lit/directives/repeat.js'
 import type { Source } from '../../course/lesson.js'
-import type { Fits, Hole } from '../../repl/types/todos.js'
+import type { Fits } from '../../repl/types/todos.js'
 import { controls } from '../ui/theme.js'
 import { askService } from './editor/page-types.js'
+import type { PlacedTodo } from './editor/service/service.js'
 
 const maxFits = 12
 
@@ -16,9 +16,6 @@ const styles = css`
   .done {
     padding: 7px 12px;
     font-weight: 600;
-  }
-  summary {
-    cursor: pointer;
   }
   .done {
     margin: 0;
@@ -80,7 +77,7 @@ export class TodoList extends LitElement {
   static override styles = [controls, styles]
   declare source: Source
   /** Undefined until the program has had a todo, so that one which never had any gets no list. */
-  declare todos: readonly (Hole & Fits)[] | undefined
+  declare todos: readonly PlacedTodo[] | undefined
   /** The name of the one whose fitting names are shown. */
   declare chosen: string | undefined
 
@@ -99,24 +96,23 @@ export class TodoList extends LitElement {
     return html`<details open>
       <summary>${this.todos.length} left to write</summary>
       <ol>
-        ${repeat(this.todos, (todo) => this.#item(todo))}
+        ${this.todos.map((todo) => this.#item(todo))}
       </ol>
     </details>`
   }
 
-  #item(todo: Hole & Fits): TemplateResult {
-    const { name, type, place, callers } = todo
-    const [, path = '', line = '1', column = '1'] = /^(.*):(\d+):(\d+)$/.exec(place) ?? []
+  #item(todo: PlacedTodo): TemplateResult {
+    const { name, type, callers, path, line, column } = todo
     const isChosen = this.chosen === name
     const choose = (): void => {
       this.chosen = isChosen ? undefined : name
-      this.dispatchEvent(new CustomEvent('choose', { detail: { path, line: Number(line), column: Number(column) } }))
+      this.dispatchEvent(new CustomEvent('choose', { detail: { path, line, column } }))
     }
     const users = callers.length > 0 ? `called by ${callers.join(', ')}` : 'nothing calls it yet'
     return html`<li>
       <button aria-expanded=${isChosen} @click=${choose}>
         <code><b>${name}</b>: ${type ?? 'any type'}</code>
-        <small>line ${place.split(':').at(-2)}, ${users}</small>
+        <small>line ${line}, ${users}</small>
       </button>
       ${isChosen ? fitsView(todo) : nothing}
     </li>`
@@ -128,7 +124,7 @@ const fitView = (fit: string): TemplateResult =>
 
 function fitsView({ values, results }: Fits): TemplateResult {
   const section = (title: string, names: readonly string[]): TemplateResult | typeof nothing =>
-    names.length === 0 ? nothing : html`<small>${title}</small>${names.slice(0, maxFits).map((name) => fitView(name))}`
+    names.length === 0 ? nothing : html`<small>${title}</small>${names.slice(0, maxFits).map(fitView)}`
   return html`<div class="fits">
     ${section('These fit:', values)} ${section('These fit once they are called:', results)}
     ${values.length + results.length === 0 ? html`<small>No name in scope fits.</small>` : nothing}

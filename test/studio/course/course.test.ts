@@ -37,6 +37,8 @@ it('takes a lesson: a todo, an edit replayed, the checks, a link, a download and
   await page.locator('.room canvas').click()
   await expectText(page, '.notice').toMatch(/Next, write the rest of dig\. \(main\.ts:\d+\)/)
   await expectText(page, 'sheen-todos ol').toContain('the rest of dig: World')
+  await page.locator('sheen-todos li button').first().click()
+  await expectText(page, '.cm-activeLine').toContain('todo(')
   await write(page, `${solution}// mine`)
   await page.getByText('Nothing is left to write.').waitFor()
   const board = (on: Page) => on.locator('.screen > canvas').getAttribute('aria-label')

@@ -23,6 +23,9 @@ export type Offer = { readonly label: string; readonly type: string; readonly bo
 /** A place in a file. Columns count from 1, as lines do. */
 export type Place = SourceLine & { readonly column: number }
 
+/** A todo, the names that would fit it, and where it is in the program's own files. */
+export type PlacedTodo = Hole & Fits & Place
+
 /** Each question brings the whole program. A path that starts with `/` is one of the library's. */
 export type Service = {
   /** Each error, with the imports that would mend it. */
@@ -34,7 +37,7 @@ export type Service = {
   definition(source: Source, path: string, at: number): E.Either<string, Place & { readonly text?: string }>
   nameToRename(source: Source, path: string, at: number): E.Either<string, string>
   rename(source: Source, path: string, at: number, newName: string): E.Either<string, readonly Replacement[]>
-  todos(source: Source): readonly (Hole & Fits & Place)[]
+  todos(source: Source): readonly PlacedTodo[]
   report(source: Source, pieces: readonly string[]): TypeReport
   answer(source: Source | undefined, question: Question, typed: Typed): Answer
 }
