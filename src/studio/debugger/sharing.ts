@@ -55,7 +55,7 @@ async function importRun<W>(player: Player<W>, { withOptions }: DebuggerHost<W>)
   if (!chosen) return { sentence: '' }
   if (E.isLeft(chosen)) return { sentence: chosen.left, isProblem: true }
   const file = chosen.right
-  const played = openRecording(await file.text(), { game: player.present.game, withOptions })
+  const played = openRecording(file.text, { game: player.present.game, withOptions })
   if (E.isRight(played)) player.travel(show(played.right.run))
   const whole = E.flatMap(played, wholeRun)
   return E.isLeft(whole) ? { sentence: whole.left, isProblem: true } : { sentence: `Opened ${file.name}.` }

@@ -3,9 +3,8 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { cannotKeep } from '../../browser/store/contents.js'
 import { pageStore } from '../../browser/store/page-store.js'
-import { textOfBytes } from '../../core/decode/text.js'
 import { maxExportLength, readWork, writeWork } from '../../course/work.js'
-import { download } from '../ui/files.js'
+import { download, textIn } from '../ui/files.js'
 import { countText, listText } from '../../core/errors/list-text.js'
 import { whenText } from '../ui/other-version.js'
 import { exportProjects, importProjects } from './projects/exported-projects.js'
@@ -42,8 +41,9 @@ export async function exportWork(): Promise<string> {
 
 /** Stores the work in an exported file. Whatever was here stays, as other versions. */
 export async function importWork(file: File): Promise<string> {
-  if (file.size > maxExportLength) return `This file is over the limit of ${maxExportLength / 1e6} MB.`
-  const work = readWork(textOfBytes(new Uint8Array(await file.arrayBuffer())))
+  if (file.size > maxExportLength)
+    return `This file is over the limit of ${maxExportLength / 1e6} MB; choose one that "Export" saved.`
+  const work = E.flatMap(await textIn(file), readWork)
   if (E.isLeft(work)) return work.left
   const projects = await importProjects(pageStore(), work.right)
   if (E.isLeft(projects)) return projects.left

@@ -1,3 +1,6 @@
+import * as E from 'fp-ts/lib/Either.js'
+import { textOfBytes } from '../../core/decode/text.js'
+
 /** Offers a file to save. */
 export function download(name: string, contents: string | Uint8Array): void {
   const link = document.createElement('a')
@@ -21,3 +24,13 @@ export const chooseFile = async (accept: string): Promise<File | undefined> =>
 
 /** Asks for any number of files. Their kinds are left open, as phones grey out those with endings they do not know. */
 export const chooseFiles = (): Promise<readonly File[]> => choose({ accept: '', multiple: true })
+
+/** A file's bytes. Reading fails if it has been moved or changed since it was chosen. */
+export const bytesIn = (file: File): Promise<E.Either<string, Uint8Array>> =>
+  file.arrayBuffer().then(
+    (buffer) => E.right(new Uint8Array(buffer)),
+    () => E.left(`${file.name} could not be read; check that it is still there, and choose it again.`),
+  )
+
+/** A file's text, however it was saved. */
+export const textIn = (file: File): Promise<E.Either<string, string>> => bytesIn(file).then(E.map(textOfBytes))

@@ -143,14 +143,14 @@ it('exports a recording that replays in Node, imports it, and links to a moment'
     ),
   ).toBe(moment)
 
-  async function importFile(contents: string) {
+  async function importFile(contents: string | Buffer) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), pressButton(page, 'Import')])
     await chooser.setFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(contents) })
   }
   await pressButton(page, 'New game')
   await importFile(text.slice(0, 200))
   await page.getByText('This recording is cut short').waitFor()
-  await importFile(text)
+  await importFile(Buffer.from(`\uFEFF${text}`, 'utf16le'))
   await expect.poll(() => described(page)).toBe(moment)
   await pressButton(page, 'Play on')
   expect(await page.evaluate('[player.time.branch.other.seed, player.time.branch.other.length]')).toEqual([

@@ -1,5 +1,8 @@
 // What the forms in the listings' panels share.
 
+import * as E from 'fp-ts/lib/Either.js'
+import type { ListingForm } from './listing.js'
+
 /** Handles a form's submission, given a way to read its fields. */
 export const onSubmit =
   (use: (field: (name: string) => string) => void) =>
@@ -16,3 +19,9 @@ export const onFile =
     if (target.files?.[0]) await use(target.files[0])
     target.value = ''
   }
+
+/** Uses what a form came to, or says beside the form what is wrong. */
+export function orTell<A>(form: ListingForm, result: E.Either<string, A>, use: (value: A) => void): void {
+  form.tell(E.isLeft(result) ? result.left : undefined)
+  if (E.isRight(result)) use(result.right)
+}

@@ -9,7 +9,8 @@ import { textOfBytes } from '../../../core/decode/text.js'
 import { maxSide } from '../../../games/minesweeper/rules/options.js'
 import { binaryAdvice, maxTextLength, readRows } from '../../../games/minesweeper/rules/text.js'
 import { positionFormat } from '../../../games/minesweeper/solver/position.js'
-import { onFile, onSubmit } from './forms.js'
+import { bytesIn } from '../../ui/files.js'
+import { onFile, onSubmit, orTell } from './forms.js'
 import type { ListingForm, ListingPage } from './listing.js'
 
 type Page = ListingPage<World>
@@ -36,12 +37,6 @@ const boardField = (form: ListingForm, label: string, name: string, example: str
       @input=${form.onInput}
     ></textarea>
   </label>`
-
-/** Uses what a form came to, or says beside the form what is wrong. */
-function orTell<A>(form: ListingForm, result: E.Either<string, A>, use: (value: A) => void): void {
-  form.tell(E.isLeft(result) ? result.left : undefined)
-  if (E.isRight(result)) use(result.right)
-}
 
 function customForm(gameFor: GameFor, page: Page): TemplateResult {
   const form = page.form('custom')
@@ -115,14 +110,11 @@ export async function boardTextIn(file: File): Promise<E.Either<string, string>>
   if (replay) return E.left(`That file is a Minesweeper replay (${replay[0].toLowerCase()}); ${binaryAdvice}.`)
   if (file.size > 2 * maxTextLength)
     return E.left(`That file is too large for a board of ${maxSide} by ${maxSide}; choose another.`)
-  const bytes = await file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
-  )
-  if (!bytes) return E.left('That file could not be read; choose it again.')
-  const mbf = readMbf(bytes)
-  if (E.isRight(mbf) || /\.[am]bf$/i.test(file.name)) return pipe(mbf, E.map(showMines))
-  return E.right(textOfBytes(bytes))
+  return E.flatMap(await bytesIn(file), (bytes) => {
+    const mbf = readMbf(bytes)
+    const isMbf = E.isRight(mbf) || /\.[am]bf$/i.test(file.name)
+    return isMbf ? pipe(mbf, E.map(showMines)) : E.right(textOfBytes(bytes))
+  })
 }
 
 function positionForm(gameFor: GameFor, page: Page): TemplateResult {

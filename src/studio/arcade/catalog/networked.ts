@@ -1,13 +1,15 @@
 // What the listings of networked games share: invitations in the address, and the forms that a canvas cannot offer.
 
 import * as E from 'fp-ts/lib/Either.js'
+import { pipe } from 'fp-ts/lib/function.js'
 import { html, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { message, type Game, type Json } from 'sheen'
 import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
-import { onFile, onSubmit } from './forms.js'
+import { textIn } from '../../ui/files.js'
+import { onFile, onSubmit, orTell } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
 
 type AnyWorld = MatchWorld<unknown, unknown>
@@ -91,20 +93,26 @@ function nicknameForm(nick: string, page: ListingPage<AnyWorld>): TemplateResult
   </div>`
 }
 
+/** The game itself checks that the JSON is a match. */
+async function savedMatchIn(file: File): Promise<E.Either<string, Json>> {
+  const refusal = (cause: string): string => `That file is ${cause}; choose one made by Save the last match.`
+  if (file.size > largestRecording) return E.left(refusal(`over ${largestRecording / 1e6} MB`))
+  return pipe(
+    await textIn(file),
+    E.flatMap((text) =>
+      E.tryCatch(
+        (): unknown => JSON.parse(text),
+        () => refusal('not JSON'),
+      ),
+    ),
+    E.filterOrElse(jsonCodec.is, () => refusal('not a saved match')),
+  )
+}
+
 function watchForm(page: ListingPage<AnyWorld>): TemplateResult {
   const form = page.form('watch')
   async function open(file: File): Promise<void> {
-    form.tell(undefined)
-    if (file.size > largestRecording) return form.tell('That file is over 1 MB, so it is not a saved match.')
-    const text = await file.text()
-    const json = E.tryCatch(
-      (): Json => JSON.parse(text),
-      () => 'That file is not JSON; choose one made by Save the last match.',
-    )
-    if (E.isLeft(json)) form.tell(json.left)
-    else if (!jsonCodec.is(json.right))
-      form.tell('That file is not a saved match; choose one made by Save the last match.')
-    else page.send(message('watch', json.right))
+    orTell(form, await savedMatchIn(file), (json) => page.send(message('watch', json)))
   }
   return html`<div>
     <form>

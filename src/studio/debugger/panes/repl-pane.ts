@@ -238,7 +238,7 @@ function renderOutput(output: Output): TemplateResult {
 async function readChosenFile(): Promise<string> {
   const chosen = await chooseRecording()
   if (!chosen) throw new Error('No file was chosen.')
-  return orThrow(chosen).text()
+  return orThrow(chosen).text
 }
 
 customElements.define('sheen-repl', ReplPane)

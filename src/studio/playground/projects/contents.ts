@@ -44,7 +44,7 @@ export const sizeOf = (file: string | Asset): number => (typeof file === 'string
 const total = (files: readonly (string | Asset)[]): number => files.reduce((sum, file) => sum + sizeOf(file), 0)
 
 /** About how many bytes a project has. */
-export const bytesIn = (contents: Contents): number => total(Object.values(contents))
+export const totalSize = (contents: Contents): number => total(Object.values(contents))
 
 /** A size as people read it. */
 export const sizeText = (bytes: number): string =>

@@ -15,7 +15,7 @@ import { guardUnstoredWork, isWorkAtRisk } from '../drafts.js'
 import '../keep-offline.js'
 import { lastExportDate } from '../stored-work.js'
 import { exportWork, lastExportText } from '../work-file.js'
-import { bytesIn, sizeText } from './contents.js'
+import { sizeText, totalSize } from './contents.js'
 import { dropStyles, FileDrop } from './file-drop.js'
 import { importable, importFile } from './import-file.js'
 import { projectsStyles } from './projects-styles.js'
@@ -123,7 +123,7 @@ export class ProjectsPage extends LitElement {
     const { id, project, date } = listed
     const tool = (verb: string, picture: 'copy' | 'bin', act: () => unknown): TemplateResult =>
       html`<button aria-label="${verb} ${project.name}" @click=${act}>${icon(picture)} ${verb}</button>`
-    const facts = [countText(Object.keys(project.files).length, 'file'), sizeText(bytesIn(project.files))]
+    const facts = [countText(Object.keys(project.files).length, 'file'), sizeText(totalSize(project.files))]
     return html`<li class="card">
       <a href=${addressOfProject(id)}>
         <div class="thumbnail">${thumbnail ? html`<img alt="" src=${thumbnail} />` : icon('image')}</div>

@@ -1,5 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { listText } from '../../../core/errors/list-text.js'
+import { bytesIn } from '../../ui/files.js'
 import { brokenLimit } from '../limits.js'
 import { twinOf, withinLimits, type Contents } from './contents.js'
 import type { Upload } from './file-drop.js'
@@ -22,9 +23,9 @@ export async function upload(work: OpenProject, uploads: readonly Upload[]): Pro
 
   const added: Record<string, Contents[string]> = {}
   for (const [path, file] of wanted) {
-    const buffer = await file.arrayBuffer().catch(() => undefined)
-    if (buffer) added[path] = work.assets.fileOf(path, new Uint8Array(buffer))
-    else refusals.push(`${path} could not be read; check that it is still there.`)
+    const bytes = await bytesIn(file)
+    if (E.isRight(bytes)) added[path] = work.assets.fileOf(path, bytes.right)
+    else refusals.push(bytes.left)
   }
   const paths = Object.keys(added)
   const refused = refusals.length > 1 ? `${refusals[0]} ${refusals.length - 1} more could not be added.` : refusals[0]

@@ -11,22 +11,15 @@ import { startingAtMain } from './rearrange.js'
 /** A project from a file, and the paths of any files in it that a project cannot use, such as tests. */
 export type Imported = NamedSource & { readonly leftOut: readonly string[] }
 
-/** The largest file to import. It leaves room for a `node_modules` that was zipped by mistake. */
-export const maxImportBytes = 200_000_000
-
-const maxNameLength = 100
-
 /** The project in a zip, in a page that the playground downloaded, or in one .ts file. */
 export const readProjectFile = (fileName: string, bytes: Uint8Array): E.Either<string, Imported> =>
   E.tryCatch(() => {
     if (bytes.length === 0) throw new Error('This file is empty; download it again.')
-    if (bytes.length > maxImportBytes)
-      throw new Error(`This file is over the limit of ${maxImportBytes / 1e6} MB; zip it again without node_modules.`)
     const { title = '', source, leftOut } = contentsOf(fileName, bytes)
     const broken = brokenLimitOf(source)
     if (broken) throw new Error(broken)
     const name = title.trim() || fileName.replace(/\.\w+$/, '').trim() || 'My game'
-    return { name: name.slice(0, maxNameLength), source: startingAtMain(source), leftOut }
+    return { name, source: startingAtMain(source), leftOut }
   }, reasonOf)
 
 function contentsOf(fileName: string, bytes: Uint8Array): Unzipped {
