@@ -9,7 +9,7 @@ export type NamedSource = { readonly name: string; readonly source: Source }
 
 export const maxFiles = 300
 export const maxFileBytes = 10_000_000
-export const maxProjectBytes = 40_000_000
+const maxProjectBytes = 40_000_000
 export const maxPathLength = 200
 
 /** Code and data are a source's `files`. Images, sounds and fonts are its `assets`. A project holds nothing else. */
@@ -23,12 +23,19 @@ export function kindOfPath(path: string): 'code' | 'data' | 'asset' | undefined 
 export const isPlainPath = (path: string): boolean =>
   path.length <= maxPathLength && !/[\\:\p{Cc}]|(^|\/)\.{0,2}(\/|$)/u.test(path)
 
+/** Whether a project can hold a file at a path. */
+export const isPath = (path: string): boolean => isPlainPath(path) && kindOfPath(path) !== undefined
+
+/** What to say of a text that is longer than `maxCodeLength`. */
+export const tooLong = (path: string): string =>
+  `"${path}" is over the limit of ${maxCodeLength} characters; split it into several files.`
+
 /** A sentence about the first limit that some files break. A text's size is its length. */
 export function brokenLimit(sizes: readonly (readonly [path: string, size: number])[]): string | undefined {
   if (sizes.length > maxFiles) return `A project holds ${maxFiles} files, and this has ${sizes.length}; remove some.`
   for (const [path, size] of sizes) {
     const name = JSON.stringify(path.slice(0, maxPathLength))
-    if (!isPlainPath(path) || !kindOfPath(path)) return `A project cannot hold a file called ${name}; rename it.`
+    if (!isPath(path)) return `A project cannot hold a file called ${name}; rename it.`
     if (size > maxFileBytes) return `${name} is over the limit of ${maxFileBytes / 1e6} MB; use a smaller file.`
   }
   if (sizes.reduce((total, [, size]) => total + size, 0) > maxProjectBytes)
@@ -42,6 +49,6 @@ export function brokenLimitOf({ files, assets = {} }: Source): string | undefine
     Object.entries(files).find(([path, text]) => kindOfPath(path) === 'code' && text.length > maxCodeLength) ?? []
   return (
     brokenLimit([...Object.entries(files), ...Object.entries(assets)].map(([path, { length }]) => [path, length])) ??
-    (long && `"${long}" is over the limit of ${maxCodeLength} characters; split it into several files.`)
+    (long && tooLong(long))
   )
 }

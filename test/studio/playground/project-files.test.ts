@@ -43,6 +43,13 @@ describe('renaming', () => {
     })
   })
 
+  it("mends the import of a folder's index, and leaves the start of an address", () => {
+    const before = { 'main.ts': '', 'a.ts': "import './lib'\nimage('./a/' + name)", 'lib/index.ts': '' }
+    expect(orThrow(withRenamed('a.ts', 'rules/a.ts', before))['rules/a.ts']).toBe(
+      "import '../lib/index'\nimage('./a/' + name)",
+    )
+  })
+
   it("mends an image's addresses, and leaves other text", () => {
     expect(
       orThrow(withRenamed('h.png', "art/Jo's.png", files))

@@ -3,9 +3,11 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
+import { joinPath } from '../../../course/lesson.js'
+import { pathsMeantBy } from '../../../course/paths.js'
 import { codeCodec, maxCodeLength } from '../../../course/work.js'
-import { brokenLimit, maxFileBytes, maxFiles } from '../limits.js'
-import { addressFrom, endingOf, entry, follow, isMedia, isPath, kindOf } from './paths.js'
+import { brokenLimit, isPath, maxFileBytes, maxFiles, tooLong } from '../limits.js'
+import { addressFrom, endingOf, entry, isMedia, kindOf } from './paths.js'
 
 /** All of a project's code is written at every key, so it has a smaller limit of its own. */
 export const maxProjectCharacters = 2_000_000
@@ -56,7 +58,7 @@ export function withinLimits(contents: Contents): E.Either<string, Contents> {
   const broken = brokenLimit(sizes)
   if (broken) return E.left(broken)
   const [long] = sizes.find(([path, size]) => typeof contents[path] === 'string' && size > maxCodeLength) ?? []
-  if (long) return E.left(`"${long}" is over the limit of ${maxCodeLength} characters; split it into several files.`)
+  if (long) return E.left(tooLong(long))
   return total(Object.values(contents).filter((file) => typeof file === 'string')) > maxProjectCharacters
     ? E.left(`A project holds ${maxProjectCharacters} characters of code and data, and this has more; remove some.`)
     : E.right(contents)
@@ -95,12 +97,13 @@ export function withRenamed(from: string, to: string, contents: Contents): E.Eit
 
   function mended(address: string, importer: string): string {
     if (isMedia(from) && (address === from || address === `/${from}`)) return address.replace(from, () => to)
-    if (!/^\.\.?\//.test(address)) return address
-    const written = follow(address, importer)
-    const target = [written, written.replace(/(\.js)?$/, '.ts')].find((path) => Object.hasOwn(contents, path))
+    // Text that ends in a slash is only the start of an address.
+    if (!/^\.\.?\/.*[^/]$/.test(address)) return address
+    const target = pathsMeantBy(address, importer).find((path) => Object.hasOwn(contents, path))
     if (!target || (target !== from && importer !== from)) return address
     const next = addressFrom(moved(importer), moved(target))
-    return target === written ? next : next.replace(/\.ts$/, address.endsWith('.js') ? '.js' : '')
+    const isWrittenInFull = target === joinPath(address, importer)
+    return isWrittenInFull ? next : next.replace(/\.ts$/, address.endsWith('.js') ? '.js' : '')
   }
 
   const mendedCode = (code: string, path: string): string =>

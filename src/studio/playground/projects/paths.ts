@@ -2,7 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import { kindOfFile } from '../../../runtime/preloading.js'
-import { isPlainPath, kindOfPath, maxPathLength } from '../limits.js'
+import { isPath, kindOfPath, maxPathLength } from '../limits.js'
 
 /** The file that a project runs. */
 export const entry = 'main.ts'
@@ -15,6 +15,7 @@ export type FileKind = (typeof kinds)[number]
 /** A path's ending, in lower case and without its dot. */
 export const endingOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
 
+/** A file's kind, if a project can hold it. */
 export function kindOf(path: string): FileKind | undefined {
   const [kind, ending] = [kindOfPath(path), endingOf(path)]
   if (kind === 'asset') return kindOfFile(`file.${ending}`)
@@ -30,8 +31,6 @@ export const inOrder = (paths: readonly string[]): readonly string[] => {
   const rank = (path: string): number => (path === entry ? -1 : kinds.indexOf(kindOf(path) ?? 'data'))
   return paths.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true }))
 }
-
-export const isPath = (path: string): boolean => isPlainPath(path) && kindOfPath(path) !== undefined
 
 /** The path that someone means by what they typed. Without an ending it takes the usual one. */
 export function readPath(typed: string, usualEnding: string): E.Either<string, string> {
@@ -49,16 +48,6 @@ export function readPath(typed: string, usualEnding: string): E.Either<string, s
   return isPath(path) && !/[*?"<>|]|(^|\/)\./.test(path)
     ? E.right(path)
     : E.left(`${shown} cannot be a file's name; begin it with a letter, and leave out : * ? " < > and |.`)
-}
-
-/** The path that a relative address in one file leads to. */
-export function follow(address: string, from: string): string {
-  const parts = from.split('/').slice(0, -1)
-  for (const part of address.split('/')) {
-    if (part === '..') parts.pop()
-    else if (part !== '.') parts.push(part)
-  }
-  return parts.join('/')
 }
 
 /** The relative address by which one file imports another. */

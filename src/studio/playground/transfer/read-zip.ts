@@ -2,7 +2,7 @@
 
 import { textOfBytes } from '../../../core/decode/text.js'
 import { joinPath, type Source } from '../../../course/lesson.js'
-import { brokenLimit, isPlainPath, kindOfPath, maxPathLength } from '../limits.js'
+import { brokenLimit, isPath, kindOfPath, maxPathLength } from '../limits.js'
 import { folderOf } from './rearrange.js'
 import { entriesOf, litter, type Entry } from '../../../course/zip.js'
 
@@ -78,7 +78,7 @@ export function readZip(zip: Uint8Array): Unzipped {
   const page = index ? tidyText(index.read()) : ''
 
   const own = inside.filter(({ path }) => !tooling.test(path))
-  const usable = own.filter(({ path }) => kindOfPath(path) && isPlainPath(path))
+  const usable = own.filter(({ path }) => isPath(path))
   const broken = brokenLimit(usable.map(({ path, size }) => [path, size]))
   if (broken) throw new Error(broken)
 

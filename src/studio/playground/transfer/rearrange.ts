@@ -1,6 +1,7 @@
 // A project starts at `main.ts`, at its top. A program that is laid out in another way is moved to fit.
 
 import { joinPath, resolveImport, type Source } from '../../../course/lesson.js'
+import { addressFrom } from '../projects/paths.js'
 
 /** The folder of a path, with its last `/`. It is empty at the top. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
@@ -10,11 +11,6 @@ function withoutSharedFolders(one: string, other: string): readonly [string, str
   let shared = 0
   for (let at = 0; at < one.length && one[at] === other[at]; at++) if (one[at] === '/') shared = at + 1
   return [one.slice(shared), other.slice(shared)]
-}
-
-function addressBetween(file: string, target: string): string {
-  const [from, to] = withoutSharedFolders(file, target)
-  return ('../'.repeat(from.split('/').length - 1) || './') + to
 }
 
 /** Each path's new place. A file whose place is taken gets a number. */
@@ -48,7 +44,7 @@ export function startingAtMain({ files, assets = {}, entry }: Source): Source {
     const place = places.get(file)!
     const staysInside = address.split('../').length <= place.split('/').length
     const isRight = staysInside && [joinPath(address, place), resolveImport(address, place)].includes(target)
-    return isRight ? written : addressBetween(place, target).replace(/\.ts$/, '.js')
+    return isRight ? written : addressFrom(place, target).replace(/\.ts$/, '.js')
   }
 
   const texts = Object.entries(files).map(([path, text]) => [
