@@ -7,13 +7,14 @@ import type { Slot } from '../../browser/store/slot.js'
 import { isPass, tallyOf } from '../../course/checking/verdict.js'
 import type { Course, Files, Lesson } from '../../course/lesson.js'
 import { progressSlot } from '../playground/drafts.js'
-import { showAddress, storageNotices } from '../playground/editable.js'
+import { storageNotices } from '../playground/editable.js'
 import { readPath } from '../playground/projects/paths.js'
 import { copyLink, downloadViteProject } from '../playground/sharing.js'
 import '../playground/workbench.js'
 import type { Workbench } from '../playground/workbench.js'
 import type { Layout } from '../playground/workbench-layout.js'
-import { icon } from '../ui/icons.js'
+import { showAddress } from '../ui/address.js'
+import { icon, type IconName } from '../ui/icons.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { Exporting } from './exporting.js'
@@ -87,7 +88,7 @@ export class LessonPage extends LitElement {
   }
 
   #actions(): TemplateResult {
-    const button = (label: string, picture: Parameters<typeof icon>[0], act: () => unknown): TemplateResult =>
+    const button = (label: string, picture: IconName, act: () => unknown): TemplateResult =>
       html`<button class=${picture} title=${label} @click=${act}>
         ${icon(picture)}<span class="label">${label}</span>
       </button>`

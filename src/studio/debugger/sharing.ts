@@ -5,6 +5,7 @@ import { hooksOf, sharedPlay } from '../../timeline/recording-hooks.js'
 import { recordToShare, type Recording } from '../../timeline/recording.js'
 import { wholeRun } from '../../timeline/replay.js'
 import { show } from '../../timeline/time-travel.js'
+import { copyText } from '../ui/clipboard.js'
 import { download } from '../ui/files.js'
 import { maxLinkLength, pack } from '../player/packing.js'
 import { openRecording } from '../player/open-recording.js'
@@ -70,10 +71,5 @@ async function copyLink<W>({ run }: Player<W>, linkTo: (packed: string) => strin
       offersFile: true,
     }
   }
-  try {
-    await navigator.clipboard.writeText(link)
-    return { sentence: 'Copied a link to this moment.', link }
-  } catch {
-    return { sentence: 'Copy this link to this moment:', link }
-  }
+  return { sentence: (await copyText(link)) ? 'Copied a link to this moment.' : 'Copy this link to this moment:', link }
 }

@@ -11,7 +11,7 @@ import {
   wouldBranch,
 } from '../../timeline/time-travel.js'
 import type { PagePlayer } from '../player/page-player.js'
-import { icon } from '../ui/icons.js'
+import { icon, type IconName } from '../ui/icons.js'
 
 export const usualFutureSeconds = 3
 
@@ -32,12 +32,7 @@ export function transport<W>(player: PagePlayer<W>, future: TemplateResult): Tem
   const afterEvents = (): readonly number[] => landmarksOf(player.run).map((landmark) => landmark.position + 1)
   const previousInput = (): number => afterEvents().findLast((after) => after < player.run.position) ?? 0
   const nextInput = (): number => afterEvents().find((after) => after > player.run.position) ?? player.run.length
-  const button = (
-    name: string,
-    picture: Parameters<typeof icon>[0],
-    isPossible: boolean,
-    act: () => void,
-  ): TemplateResult =>
+  const button = (name: string, picture: IconName, isPossible: boolean, act: () => void): TemplateResult =>
     html`<button aria-label=${name} title=${name} ?disabled=${!isPossible} @click=${act}>${icon(picture)}</button>`
 
   function toggleTime(): void {

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { showAddress } from '../ui/address.js'
 import { linkMenu } from '../ui/link-menu.js'
 import { pageStyles } from '../ui/page-styles.js'
 import type { Page } from '../ui/problem.js'
@@ -200,8 +201,8 @@ export class ManualPage extends LitElement {
   /** The search is kept in the address, where Back, a reload and a copied link all find it. */
   #onSearch(search: string): void {
     this.search = search
-    const [path] = location.hash.split('?')
-    history.replaceState(history.state, '', search === '' ? path : `${path}?${new URLSearchParams({ search })}`)
+    const [path = ''] = location.hash.split('?')
+    showAddress(search === '' ? path : `${path}?${new URLSearchParams({ search })}`)
   }
 
   override render(): TemplateResult {

@@ -24,6 +24,3 @@ export function storageNotices<A extends object>(noun: string, slot: Slot<A>, pr
   return html`${problem && html`<p class="message" role="alert">${problem} ${advice}</p>`}
   ${other && html`<p class="message row" role="alert">${other}</p>`}`
 }
-
-/** Changes the page's address without opening it again, so that the game goes on with its inputs. */
-export const showAddress = (hash: string): void => history.replaceState(history.state, '', hash)

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit'
 import type { Source } from '../../course/lesson.js'
 import { maxLinkLength } from '../player/packing.js'
+import { copyText } from '../ui/clipboard.js'
 import { download } from '../ui/files.js'
 import { listText } from '../../core/errors/list-text.js'
 import { fitLink, type Shared } from './link.js'
@@ -19,9 +20,7 @@ export async function copyLink(page: string, whole: Shared): Promise<TemplateRes
     missing.length > 0 && `It has no room for ${listText(missing)}; to send everything, use Download.`,
     whole.inputs && !inputs && 'It has no room for your inputs, so the game begins afresh.',
   ]
-  const isCopied = await Promise.resolve(navigator.clipboard?.writeText(fitted.link).then(() => true)).catch(
-    () => false,
-  )
+  const isCopied = await copyText(fitted.link)
   return html`${isCopied ? 'Copied a link that' : 'This link'} carries your ${carried}.
     <strong>${gaps.filter(Boolean).join(' ')}</strong><input readonly aria-label="Link" .value=${fitted.link} />`
 }

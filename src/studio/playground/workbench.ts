@@ -8,7 +8,7 @@ import type { Slot } from '../../browser/store/slot.js'
 import type { Source, SourceLine } from '../../course/lesson.js'
 import { shownName } from '../../course/paths.js'
 import type { Recording } from '../../timeline/recording.js'
-import { icon } from '../ui/icons.js'
+import { icon, type IconName } from '../ui/icons.js'
 import { listen } from '../ui/listen.js'
 import { tabStrip, tabStripStyles } from '../ui/tab-strip.js'
 import { controls } from '../ui/theme.js'
@@ -225,7 +225,7 @@ export class Workbench extends LitElement {
       <slot name="foot"></slot>`
   }
 
-  #foldButton(pane: Pane, picture: Parameters<typeof icon>[0]): TemplateResult {
+  #foldButton(pane: Pane, picture: IconName): TemplateResult {
     const isFolded = this.#panes.isFolded(pane)
     const label = `${isFolded ? 'Show' : 'Hide'} ${names[this.kind][pane]}`
     const toggle = (): void => this.#panes.fold(pane, !isFolded)

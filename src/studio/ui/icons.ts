@@ -30,8 +30,13 @@ const strokes = {
   image: 'M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01',
   font: 'M5 20l7-16 7 16M8 14h8',
   map: 'M4 4h16v16H4zM4 12h16M12 4v16',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+  find: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20',
 } as const
 
+export type IconName = keyof typeof strokes
+
 /** A small picture for a button. It is hidden from screen readers, so the button needs a name of its own. */
-export const icon = (name: keyof typeof strokes): TemplateResult =>
+export const icon = (name: IconName): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${strokes[name]} /></svg>`

@@ -8,6 +8,7 @@ import { message, type Game, type Json } from 'sheen'
 import { invitationLink, type MatchOptions, type MatchWorld } from 'sheen/match'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import { reasonOf } from '../../../core/errors/reason.js'
+import { copyText } from '../../ui/clipboard.js'
 import { textIn } from '../../ui/files.js'
 import { onFile, onSubmit, orTell } from './forms.js'
 import type { Listing, ListingPage } from './listing.js'
@@ -44,12 +45,8 @@ export function invitationForm<W>(invitation: string, page: ListingPage<W>): Tem
   async function copy(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     field.value?.select()
-    try {
-      await navigator.clipboard.writeText(invitation)
-      event.submitter?.replaceChildren('Copied')
-    } catch {
-      form.tell('This page may not use the clipboard, so copy the selected link yourself.')
-    }
+    if (await copyText(invitation)) event.submitter?.replaceChildren('Copied')
+    else form.tell('This page may not use the clipboard, so copy the selected link yourself.')
   }
   const isLocal = /^https?:\/\/(localhost|127\.|\[::1\])/.test(invitation)
   return html`<div>

@@ -10,6 +10,7 @@ import { firstDeliberate } from '../../../timeline/deliberate.js'
 import { playBack, show } from '../../../timeline/time-travel.js'
 import type { PagePlayer } from '../../player/page-player.js'
 import { bestScores, tablePath, type Score } from '../../player/scores.js'
+import { whileInPage } from '../../ui/listen.js'
 import { controls } from '../../ui/theme.js'
 
 const styles = css`
@@ -57,16 +58,12 @@ export class ScoreTable extends LitElement {
   notify: (sentence: string) => void = console.warn
   readonly #shownSince = Date.now()
   readonly #scores = new Task(this, { args: () => [this.game], task: () => bestScores(this.game, this.notify) })
-  #stopWatching: (() => void) | undefined
 
-  override connectedCallback(): void {
-    super.connectedCallback()
-    this.#stopWatching = pageStore().watch((key) => key.startsWith(keyOf(tablePath(this.game))) && this.#scores.run())
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback()
-    this.#stopWatching?.()
+  constructor() {
+    super()
+    whileInPage(this, () =>
+      pageStore().watch((key) => key.startsWith(keyOf(tablePath(this.game))) && this.#scores.run()),
+    )
   }
 
   #watch({ recording }: Score): void {

@@ -4,6 +4,7 @@ import type { Game } from 'sheen'
 import { shippedEntries, type ShippedName } from '../../../games/shipped.js'
 import { sameValue } from '../../../timeline/contents.js'
 import type { PagePlayer } from '../../player/page-player.js'
+import { showAddress } from '../../ui/address.js'
 import { cards } from '../catalog/cards.js'
 import type { Listing, ListingPage, Query } from '../catalog/listing.js'
 import { download } from '../../ui/files.js'
@@ -90,7 +91,7 @@ class GamePage extends LitElement {
           ? without(['seed'], address.query)
           : (this.#levelOf(next)?.query ?? keepOwnGame(next))
         address = { game: next, query }
-        history.replaceState(null, '', addressOf(name, query))
+        showAddress(addressOf(name, query))
       },
     }
   }

@@ -5,6 +5,7 @@ import { openSearchPanel } from '@codemirror/search'
 import { Prec, type EditorState, type Extension } from '@codemirror/state'
 import { EditorView, keymap, showPanel, type Panel } from '@codemirror/view'
 import { html, nothing, render, type TemplateResult } from 'lit'
+import { icon, type IconName } from '../../ui/icons.js'
 import { format, goToDefinition, nearestFix, rename, type OpenFile } from './commands.js'
 import { isMac, keyName } from './key-names.js'
 import { tuningHint } from './tuning/tuning.js'
@@ -13,8 +14,8 @@ type Command = {
   readonly name: string
   /** In CodeMirror's notation, where `Mod` is Ctrl, or Cmd on a Mac. */
   readonly key: string
-  /** Strokes on a 24 by 24 grid, to show in place of the name. */
-  readonly icon?: string
+  /** To show in place of the name. */
+  readonly picture?: IconName
   isOffered(state: EditorState, path: string): boolean
   run(file: OpenFile): unknown
 }
@@ -22,27 +23,9 @@ type Command = {
 const isWritable = ({ readOnly }: EditorState): boolean => !readOnly
 
 const commands: readonly Command[] = [
-  {
-    name: 'Undo',
-    key: 'Mod-z',
-    icon: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
-    isOffered: isWritable,
-    run: ({ view }) => undo(view),
-  },
-  {
-    name: 'Redo',
-    key: 'Mod-Shift-z',
-    icon: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
-    isOffered: isWritable,
-    run: ({ view }) => redo(view),
-  },
-  {
-    name: 'Find',
-    key: 'Mod-f',
-    icon: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20',
-    isOffered: () => true,
-    run: ({ view }) => openSearchPanel(view),
-  },
+  { name: 'Undo', key: 'Mod-z', picture: 'undo', isOffered: isWritable, run: ({ view }) => undo(view) },
+  { name: 'Redo', key: 'Mod-Shift-z', picture: 'redo', isOffered: isWritable, run: ({ view }) => redo(view) },
+  { name: 'Find', key: 'Mod-f', picture: 'find', isOffered: () => true, run: ({ view }) => openSearchPanel(view) },
   {
     name: 'Format',
     key: 'Shift-Alt-f',
@@ -69,9 +52,9 @@ const keepFocus = (event: Event): void => event.preventDefault()
 function barFor(file: OpenFile): TemplateResult {
   const { state } = file.view
   const fix = nearestFix(state)
-  const button = ({ name, key, icon, run }: Command): TemplateResult =>
+  const button = ({ name, key, picture, run }: Command): TemplateResult =>
     html`<button title="${name} (${keyName(key)})" aria-label=${name} @click=${() => run(file)}>
-      ${icon ? html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>` : name}
+      ${picture ? icon(picture) : name}
     </button>`
   const hint = tuningHint(state) ?? (state.readOnly ? 'Read-only' : 'Esc, then Tab, leaves the code')
   return html`<div class="tools" role="group" aria-label="Editing" @mousedown=${keepFocus}>

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { keyed } from 'lit/directives/keyed.js'
 import type { Source } from '../../../course/lesson.js'
+import { copyText } from '../../ui/clipboard.js'
 import { highlight } from '../../ui/highlight.js'
 import { icon } from '../../ui/icons.js'
 import { controls } from '../../ui/theme.js'
@@ -188,7 +189,7 @@ export class AssetPreview extends LitElement {
   #usage({ code, advice, example }: Usage): TemplateResult {
     const copy = async (): Promise<void> => {
       getSelection()?.selectAllChildren(this.renderRoot.querySelector('.usage code')!)
-      await navigator.clipboard?.writeText(code).then(() => (this.isCopied = true), console.warn)
+      this.isCopied = await copyText(code)
     }
     return html`<div class="usage panel">
         <code>${highlight(code)}</code>
