@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 import { api } from 'virtual:api'
 import { white } from 'sheen'
+import { countText } from '../../core/errors/list-text.js'
 import '../ui/picture-view.js'
 import type { ApiItem } from './api-item.js'
 import { listing, markdown } from './markdown.js'
@@ -67,7 +68,7 @@ export function reference(chosen: string, query: string, onSearch: (query: strin
       ${entries.map((entry) => html`<a class="button" href="#/manual/reference${entry.slice('sheen'.length)}" aria-current=${!isSearching && entry === current ? 'page' : nothing}>${entry}</a>`)}
     </div>
     <p class="muted" role="status">
-      ${found.length === 0 ? 'Nothing matches; try fewer words.' : `${found.length} ${found.length === 1 ? 'name' : 'names'}`}
+      ${found.length === 0 ? 'Nothing matches; try fewer words.' : countText(found.length, 'name')}
     </p>
     ${grouped(found, isSearching ? ({ entry }) => `In ${entry}` : ({ topic }) => topic.replace(/^./, (first) => first.toUpperCase()))}
   `

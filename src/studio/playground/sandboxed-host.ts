@@ -1,18 +1,10 @@
-import { bitmap, white, type Bitmap } from 'sheen'
 import type { AskTypes } from '../../repl/questions.js'
-import type { Scene } from '../../timeline/inspect/appearance.js'
 import { hasSameInputs, inputsOf, type Run } from '../../timeline/run.js'
 import type { DebuggerHost } from '../debugger/host.js'
 import type { Inspector } from '../debugger/inspector.js'
 import { inspections, type Inspection, type Inspections } from './sandbox/inspection-protocol.js'
 import type { SandboxedGame } from './sandboxed-game.js'
-import { replOf } from './sandboxed-repl.js'
-
-const sceneOf = (pixels: Bitmap): Scene => ({
-  picture: bitmap(pixels),
-  size: [pixels.width, pixels.height],
-  background: white,
-})
+import { replOf, sceneOfPixels } from './sandboxed-repl.js'
 
 function inspectorOf(game: SandboxedGame): Inspector {
   /** The run that the sandbox was last given for the Branches pane. New code has to be given it again. */
@@ -42,7 +34,7 @@ function inspectorOf(game: SandboxedGame): Inspector {
     async branches(rival, own) {
       const isOwnInView = own === game.player?.run
       const view = await ask('branches', () => comparison(isOwnInView ? rival : own, isOwnInView))
-      return { ...view, rival: sceneOf(view.rival), own: sceneOf(view.own) }
+      return { ...view, rival: sceneOfPixels(view.rival), own: sceneOfPixels(view.own) }
     },
     shape: (pointing) => ask('shape', () => ({ kind: 'shape', pointing })),
     async lineOf(pointing) {

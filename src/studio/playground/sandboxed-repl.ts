@@ -1,22 +1,21 @@
-import { bitmap, white } from 'sheen'
+import { bitmap, white, type Bitmap } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import type { Output } from '../../repl/host.js'
 import { nothingTyped } from '../../repl/questions.js'
 import type { ReplEngine } from '../../repl/with-types.js'
+import type { Scene } from '../../timeline/inspect/appearance.js'
 import type { Answers } from './sandbox/protocol.js'
 import type { SandboxedGame } from './sandboxed-game.js'
 
-function outputOf(output: Answers['submit']['outputs'][number]): Output {
-  if (output.kind !== 'pixels') return output
-  const { width, height, rgba, description } = output
-  return {
-    kind: 'picture',
-    picture: bitmap({ width, height, rgba }),
-    size: [width, height],
-    background: white,
-    description,
-  }
-}
+/** A sandbox's pixels, as something that the page can draw. */
+export const sceneOfPixels = ({ width, height, rgba }: Bitmap): Scene => ({
+  picture: bitmap({ width, height, rgba }),
+  size: [width, height],
+  background: white,
+})
+
+const outputOf = (output: Answers['submit']['outputs'][number]): Output =>
+  output.kind === 'pixels' ? { kind: 'picture', ...sceneOfPixels(output), description: output.description } : output
 
 /** The REPL inside a game's sandbox. */
 export const replOf = (game: SandboxedGame): ReplEngine => ({

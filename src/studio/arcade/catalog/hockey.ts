@@ -7,9 +7,9 @@ import { reasonOf } from '../../../core/errors/reason.js'
 import { timelineOf } from '../../../together/client/world.js'
 import { recordingIn } from '../../../together/controller.js'
 import type { Listing } from './listing.js'
-import { invitationForm } from './networked.js'
+import { invitationForm, invitationStart } from './networked.js'
 
-const link = (): string => `${globalThis.location?.href.split('#')[0] ?? ''}#/hockey?room=`
+const link = (): string => invitationStart('hockey', 'room')
 
 export const listing: Listing<TogetherWorld<World>> = {
   fromQuery: ({ room, mode }) => E.tryCatch(() => hockey({ room, mode, link: link() } as TogetherOptions), reasonOf),

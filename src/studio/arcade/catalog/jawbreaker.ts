@@ -1,17 +1,14 @@
 import * as E from 'fp-ts/lib/Either.js'
 import { allCells, cellCenter, pictures, scale, translate, type Picture } from 'sheen'
 import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
+import { reasonOf } from '../../../core/errors/reason.js'
 import { showScore } from '../../../games/jawbreaker/rules/text.js'
 import { drawBall } from '../../../games/jawbreaker/view/balls.js'
 import type { Listing, Query } from './listing.js'
 import { numberIn } from '../routes.js'
 
 export const listing: Listing<World> = {
-  fromQuery: (query) =>
-    E.tryCatch(
-      () => jawbreaker(optionsIn(query)),
-      (thrown) => E.toError(thrown).message,
-    ),
+  fromQuery: (query) => E.tryCatch(() => jawbreaker(optionsIn(query)), reasonOf),
   fromOptions: (options) => jawbreaker(options as Options),
   variants: (): ReturnType<Listing['variants']> => [
     { label: "Dodo' Breaker", query: {} },

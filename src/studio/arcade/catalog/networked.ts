@@ -17,12 +17,16 @@ type AnyWorld = MatchWorld<unknown, unknown>
 
 const largestRecording = 1_000_000
 
+/** An invitation to a game on this site, up to the code that is the value of `setting`. */
+export const invitationStart = (game: string, setting: string): string =>
+  `${globalThis.location?.href.split('#')[0] ?? ''}#/${game}?${setting}=`
+
 /** All of a networked game's listing but its controls and its cover. */
 export function networked<W extends AnyWorld>(
   name: string,
   make: (options: MatchOptions) => Game<W>,
 ): Omit<Listing<W>, 'controls' | 'cover'> {
-  const link = (): string => `${globalThis.location?.href.split('#')[0] ?? ''}#/${name}?match=`
+  const link = (): string => invitationStart(name, 'match')
   return {
     fromQuery: ({ match }) => E.tryCatch(() => make({ link: link(), invitation: match?.trim() ?? null }), reasonOf),
     fromOptions: (options) => make((options ?? {}) as MatchOptions),
@@ -39,6 +43,7 @@ export function networked<W extends AnyWorld>(
   }
 }
 
+/** An invitation's link, with a button that copies it. */
 export function invitationForm<W>(invitation: string, page: ListingPage<W>): TemplateResult {
   const form = page.form('invitation')
   const field = createRef<HTMLInputElement>()

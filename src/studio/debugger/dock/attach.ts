@@ -18,7 +18,7 @@ import { unpack } from '../../player/packing.js'
 import { openRecording } from '../../player/open-recording.js'
 import { PagePlayer } from '../../player/page-player.js'
 import { Dock } from './dock.js'
-import { locate } from './locate.js'
+import { locate, withPlace } from './locate.js'
 import { askProjectTypes, projectNames } from './project.js'
 import { missingSound, Notices } from './notices.js'
 import { clearStash, readStash, stashable, writeStash, type Stash } from './stash.js'
@@ -35,8 +35,7 @@ const linkPrefix = '#sheen='
 
 /** Adds to the sentence that the page has just put on a panel beside the canvas. */
 async function explainFailure(panel: Element | null, thrown: unknown): Promise<void> {
-  const place = await locate(thrown)
-  panel?.append(place ? ` (${place})` : '', argumentsGiven(thrown))
+  panel?.append(await withPlace('', thrown), argumentsGiven(thrown))
 }
 
 /**
@@ -68,8 +67,7 @@ export function attachDebugger(hot?: Reloads): void {
   }
 
   async function report(sentence: string, thrown?: unknown): Promise<void> {
-    const place = await locate(thrown)
-    await dock.report({ sentence: place ? `${sentence} (${place})` : sentence, isProblem: true })
+    await dock.report({ sentence: await withPlace(sentence, thrown), isProblem: true })
   }
 
   function open<W>(game: Game<W>, recording: E.Either<string, unknown>): Played<W> | undefined {

@@ -16,3 +16,9 @@ export async function locate(thrown: unknown): Promise<string | undefined> {
   )
   return response?.ok ? response.text() : pathname.slice(1)
 }
+
+/** A sentence, followed by the place that `cause` leads to, if there is one. */
+export async function withPlace(sentence: string, cause: unknown): Promise<string> {
+  const place = await locate(cause)
+  return place ? `${sentence} (${place})` : sentence
+}

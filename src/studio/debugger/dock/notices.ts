@@ -1,7 +1,7 @@
 import { showPanel } from '../../../browser/page/panel.js'
 import { soundFailure } from '../../../core/sound.js'
 import { Mistake } from '../../../timeline/mistakes/mistake.js'
-import { locate } from './locate.js'
+import { withPlace } from './locate.js'
 
 const mostShown = 3
 
@@ -15,8 +15,7 @@ export class Notices {
   async add(sentence: string, cause?: unknown): Promise<void> {
     if (this.#said.has(sentence)) return
     this.#said.add(sentence)
-    const place = await locate(cause)
-    const line = place ? `${sentence} (${place})` : sentence
+    const line = await withPlace(sentence, cause)
     console.warn(line)
     if (this.#shown.length >= mostShown) return
     this.#shown.push(line)

@@ -4,6 +4,7 @@ import { createRef, ref } from 'lit/directives/ref.js'
 import { repeat } from 'lit/directives/repeat.js'
 import { currentPreferences } from '../../../browser/effects/preferences.js'
 import { orThrow } from '../../../core/decode/decode.js'
+import { clamp } from '../../../core/geometry/numbers.js'
 import { replLibrary } from '../../../repl/library.js'
 import type { AskTypes } from '../../../repl/questions.js'
 import { createRepl, type Names, type Output, type ReplHost } from '../../../repl/repl.js'
@@ -209,7 +210,7 @@ export class ReplPane extends LitElement {
   }
 
   #goBack(steps: number): void {
-    const back = Math.max(0, Math.min(this.#history.length, this.#recall.back + steps))
+    const back = clamp(0, this.#history.length, this.#recall.back + steps)
     const typed = this.#recall.back === 0 ? this.draft : this.#recall.typed
     this.#recall = { back, typed }
     this.draft = back === 0 ? typed : this.#history.at(-back)!

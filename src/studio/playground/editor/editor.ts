@@ -1,6 +1,7 @@
 import { isolateHistory } from '@codemirror/commands'
 import { EditorState, Transaction, type Extension, type StateEffect, type TransactionSpec } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
+import { clamp } from '../../../core/geometry/numbers.js'
 import type { Source, SourceLine } from '../../../course/lesson.js'
 import { changeTo, tuned } from './changes.js'
 import { format, type OpenFile } from './commands.js'
@@ -95,7 +96,7 @@ export class Editor {
     this.open(path)
     if (path !== this.#shownPath) return
     const { doc } = this.view.state
-    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)))
+    const { from, to } = doc.line(clamp(1, doc.lines, line))
     const anchor = Math.min(from + column - 1, to)
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
   }

@@ -3,7 +3,10 @@
 import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 
-export const text = codecOf('text', (data): data is string => typeof data === 'string' && data.length <= 50_000)
+export const textUpTo = (most: number): t.Type<string> =>
+  codecOf('text', (data): data is string => typeof data === 'string' && data.length <= most)
+
+export const text = textUpTo(50_000)
 
 export const few = <A>(item: t.Type<A>, most = 1001): t.Type<readonly A[]> =>
   codecOf(
@@ -11,7 +14,11 @@ export const few = <A>(item: t.Type<A>, most = 1001): t.Type<readonly A[]> =>
     (data): data is readonly A[] => Array.isArray(data) && data.length <= most && data.every(item.is),
   )
 
-export const side = wholeNumber(1, 4096)
+/** The limits of a program's display and clock. */
+export const maxSide = 4096
+export const maxFps = 1000
+
+export const side = wholeNumber(1, maxSide)
 
 const bytes = codecOf('pixels', (data): data is Uint8ClampedArray => data instanceof Uint8ClampedArray)
 const pixelFields = t.type({ width: side, height: side, rgba: bytes })

@@ -1,11 +1,12 @@
 // In the sandbox: from a file's bytes to something that can be drawn. Nothing here makes a request.
 
+import { fromBase64 } from '../../../core/decode/bytes.js'
+
 /** The bytes in a `data:` address. It throws if they are damaged. */
 export function blobOfDataUrl(url: string): Blob {
   const comma = url.indexOf(',')
   const body = url.slice(comma + 1)
-  if (/;base64\s*$/i.test(url.slice(0, comma)))
-    return new Blob([Uint8Array.from(atob(decodeURIComponent(body)), (letter) => letter.charCodeAt(0))])
+  if (/;base64\s*$/i.test(url.slice(0, comma))) return new Blob([new Uint8Array(fromBase64(decodeURIComponent(body)))])
   // An SVG is often written out plainly, with a % that escapes nothing.
   return new Blob([body.replace(/(%[\da-f]{2})+/gi, decodeURIComponent)])
 }

@@ -18,6 +18,7 @@ import type { Eventually } from '../../../runtime/queue.js'
 import { hearMistakes } from '../../../runtime/watched-runs.js'
 import { watcherOf } from '../../../timeline/mistakes/watchers.js'
 import { isPlayedTogether } from '../../../timeline/recording-hooks.js'
+import { maxFps, maxSide } from './codecs.js'
 import { pixelsOf } from './draw.js'
 import { Follower, stored } from './follower.js'
 import { inspect } from './inspections.js'
@@ -67,8 +68,10 @@ function traitsOf(game: Game<unknown>): GameTraits {
   const { name, display, fps, longPress, smooth } = game
   const isFullScreen = display.kind === 'fullScreen'
   const [width = 0, height = 0] = (isFullScreen ? assumedScreenSize : display.size).map(Math.round)
-  if (Math.min(width, height) < 1 || Math.max(width, height) > 4096 || fps > 1000)
-    throw new Error('Here a display has sides from 1 to 4096, and fps is from 0 to 1000; change them in play.')
+  if (Math.min(width, height) < 1 || Math.max(width, height) > maxSide || fps > maxFps)
+    throw new Error(
+      `Here a display has sides from 1 to ${maxSide}, and fps is from 0 to ${maxFps}; change them in play.`,
+    )
   return {
     name,
     size: [width, height],

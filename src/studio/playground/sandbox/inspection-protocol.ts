@@ -6,7 +6,7 @@ import type { Pointing } from '../../../timeline/inspect/shape-view.js'
 import { maxTreeLines, type Opened } from '../../../timeline/inspect/world-view.js'
 import { maxSteps } from '../../../timeline/run.js'
 import type { Script } from '../../../timeline/tape.js'
-import { few, pixels, text } from './codecs.js'
+import { few, pixels, text, textUpTo } from './codecs.js'
 
 export type Inspection =
   | { readonly kind: 'world'; readonly opened: Opened }
@@ -22,7 +22,7 @@ export type Inspection =
     }
 
 const orNothing = <A>(codec: t.Type<A>): t.Type<A | undefined> => t.union([codec, t.undefined])
-const brief = codecOf('a line', (data): data is string => typeof data === 'string' && data.length <= 2000)
+const brief = textUpTo(2000)
 /** It goes into a style, where any other text could name an address. */
 const hexColor = codecOf('a colour', (data): data is string => typeof data === 'string' && /^#[\da-f]{6,8}$/.test(data))
 

@@ -5,11 +5,11 @@ import * as t from 'io-ts'
 import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import type { Json } from '../../../core/decode/json.js'
-import type { Note } from '../../../core/sound.js'
 import { maxTypedLength } from '../../../core/world/typing.js'
 import { connection, ticketKey } from '../../../together/names.js'
+import { few, textUpTo } from './codecs.js'
 
-const line = codecOf('a line', (data): data is string => typeof data === 'string' && data.length <= maxTypedLength)
+const line = textUpTo(maxTypedLength)
 /** A name alone, since a CSS cursor could also make the page fetch an address. */
 const cursorName = codecOf(
   'a cursor',
@@ -22,12 +22,9 @@ const note = t.intersection([
   t.type({ pitch: amount, seconds: amount }),
   t.partial({ slideTo: amount, wave, volume: amount }),
 ])
-const notes = codecOf(
-  'up to 1000 notes',
-  (data): data is Note[] => Array.isArray(data) && data.length <= 1000 && data.every(note.is),
-)
+const notes = few(note, 1000)
 /** The page looks an address up among the program's own assets, and never fetches it. */
-const address = codecOf('an address', (data): data is string => typeof data === 'string' && data.length <= 1_000_000)
+const address = textUpTo(1_000_000)
 const sound = t.union([t.type({ kind: t.literal('notes'), notes }), t.type({ kind: t.literal('file'), url: address })])
 const levels = t.partial({ volume: t.number, rate: t.number, fadeIn: t.number })
 

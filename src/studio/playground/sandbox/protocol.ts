@@ -8,7 +8,7 @@ import { begunCodec, lookedCodec, type Place } from '../../../course/checking/ve
 import type { Source } from '../../../course/lesson.js'
 import { questionCodec, typedCodec } from '../../../repl/questions.js'
 import type { Script } from '../../../timeline/tape.js'
-import { few, pixels, side, text } from './codecs.js'
+import { few, maxFps, pixels, side, text } from './codecs.js'
 import type { Inspection } from './inspection-protocol.js'
 import { pageEffect } from './page-effects.js'
 import type { Parcel } from './parcel.js'
@@ -52,7 +52,7 @@ const frame = codecOf('a frame', (data): data is ImageBitmap => data instanceof 
 const traits = t.type({
   name: text,
   size: t.tuple([side, side]),
-  fps: upTo(1000),
+  fps: upTo(maxFps),
   longPress: t.boolean,
   smooth: t.boolean,
   isFullScreen: t.boolean,

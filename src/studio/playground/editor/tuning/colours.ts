@@ -5,6 +5,7 @@ import type { ChangeSpec, EditorState } from '@codemirror/state'
 import * as O from 'fp-ts/lib/Option.js'
 import { greyN, hex, makeColor, makeColorI, rgb, rgbI, type Color } from '../../../../core/picture/color.js'
 import * as namedColours from '../../../../core/picture/named-colors.js'
+import { cssColor } from '../../../../render/css.js'
 import { addImport, namesImported, textOf, type SyntaxNode } from '../imports.js'
 
 export type ColourLiteral = {
@@ -30,10 +31,7 @@ const channelsOf = ({ r, g, b }: Color, full: number): readonly string[] =>
   [r, g, b].map((channel) => String(Number((channel * full).toFixed(full === 1 ? 3 : 0))))
 
 /** A colour as `#rrggbb`. */
-export const hexOf = (colour: Color): string =>
-  `#${channelsOf(colour, 255)
-    .map((byte) => Number(byte).toString(16).padStart(2, '0'))
-    .join('')}`
+export const hexOf = (colour: Color): string => cssColor(colour).slice(0, '#rrggbb'.length)
 
 /** A name or a grey cannot hold any other colour, so it becomes a call: of `hex`, unless the file has its own. */
 function replaceable(state: EditorState, { from, to }: SyntaxNode, colour: Color): ColourLiteral {
@@ -49,7 +47,7 @@ function hexCall(state: EditorState, { from, to }: SyntaxNode, quoted: SyntaxNod
   const code = textOf(state, quoted).slice(1, -1)
   const colour = O.toUndefined(O.tryCatch(() => hex(code)))
   if (!colour) return undefined
-  const alpha = colour.a === 1 ? '' : hexOf(greyN(colour.a)).slice(-2)
+  const alpha = colour.a === 1 ? '' : cssColor(colour).slice(-2)
   return {
     from,
     to,
