@@ -34,7 +34,7 @@ function unavailablePage(thrown: unknown): Page {
 }
 
 /** `<sheen-arcade>`: the site's header, and the page that the address names. */
-export class Arcade extends LitElement {
+class Arcade extends LitElement {
   static override styles = [
     theme,
     controls,

@@ -64,7 +64,7 @@ const aboutShipped = html`To use your own editor, run <code>sheen course my-cour
   <a href="#/manual/teaching">a guide</a>, and can <a href="#/manual/courses">set a course of their own</a>.`
 
 /** `<sheen-course-contents>`: the lessons, how far the student has got, and their work as a file. */
-export class ContentsPage extends LitElement {
+class ContentsPage extends LitElement {
   static override properties = { course: { attribute: false }, message: { state: true } }
   static override styles = [controls, pageStyles, styles]
   declare course: Course

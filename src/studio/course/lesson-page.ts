@@ -26,7 +26,7 @@ import { reopenPage } from './site-course.js'
 import { typeErrorsView, verdictView } from './verdict-view.js'
 
 /** `<sheen-lesson>`: a lesson's text, hints and checks, round a workbench. */
-export class LessonPage extends LitElement {
+class LessonPage extends LitElement {
   static override properties = {
     course: { attribute: false },
     lesson: { attribute: false },

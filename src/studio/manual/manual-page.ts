@@ -37,7 +37,7 @@ async function loadView(chapter: string, place: string): Promise<Visit['view']> 
 }
 
 /** The manual: the pages in `docs`, and the API reference. */
-export class ManualPage extends LitElement {
+class ManualPage extends LitElement {
   static override properties = { visit: { attribute: false }, search: { state: true } }
   static override styles = [
     controls,

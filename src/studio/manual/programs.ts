@@ -10,7 +10,7 @@ export const anchorOf = (heading: string): string =>
     .replaceAll(' ', '-')
 
 /** A listing that can be remixed. It is known by its page and its heading. */
-export type ManualProgram = { readonly id: string; readonly heading: string; readonly code: string }
+type ManualProgram = { readonly id: string; readonly heading: string; readonly code: string }
 
 const startsAGame = /^(play|launch|display|animate|simulate|interact)(Field|Array|Fixed|Together)?(IO)?[<(]/m
 

@@ -9,7 +9,7 @@ import type { Json } from 'sheen'
 import { decode, encode, numberCoder, type Coder, type NumberCoder } from './range-coder.js'
 
 /** An input, with its point at the origin if `hasPoint`. */
-export type Shape = readonly [hasPoint: boolean, input: unknown]
+type Shape = readonly [hasPoint: boolean, input: unknown]
 
 /** Coordinates are in 64ths, as `tidyCoordinate` makes them. */
 const steps = 64

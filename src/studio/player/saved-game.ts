@@ -21,13 +21,13 @@ const codec = t.intersection([
 ])
 
 /** A game as it is stored. */
-export type Saved = t.TypeOf<typeof codec>
+type Saved = t.TypeOf<typeof codec>
 
 /** A game to take up, and whether it should wait for the player. */
-export type Resumed<W> = { readonly run: Run<W>; readonly paused: boolean }
+type Resumed<W> = { readonly run: Run<W>; readonly paused: boolean }
 
 /** How to make a game, and the name to save it under. The name may change when a new game begins. */
-export type Saving<W> = MakeGame<W> & { slot(): string }
+type Saving<W> = MakeGame<W> & { slot(): string }
 
 /** Saving a long run takes a while, so it waits this many times as long before the next. A pause in a rally shows. */
 const restPerWork = { realTime: 200, other: 10 }

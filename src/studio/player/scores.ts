@@ -91,14 +91,10 @@ export async function bestScores<W>(game: Game<W>, notify: (sentence: string) =>
   return rows
 }
 
-/** Stores a score each time that live play reaches a ranked outcome, if it `mayRank`. Returns a way to stop. */
-export function keepScores<W>(
-  player: Player<W>,
-  mayRank: () => boolean,
-  notify: (sentence: string) => void,
-): () => void {
+/** Stores a score each time that live play reaches a ranked outcome, if it `mayRank`. */
+export function keepScores<W>(player: Player<W>, mayRank: () => boolean, notify: (sentence: string) => void): void {
   let previous = player.present
-  return player.live.watch(async ({ kind: news }) => {
+  player.live.watch(async ({ kind: news }) => {
     const before = previous
     const run = player.present
     previous = run

@@ -11,12 +11,12 @@ import { Sandboxes } from './sandboxes.js'
 /** Code whose sandbox holds a game that it is safe to send the inputs to. */
 export type Ready = { readonly kind: 'running' | 'tuned'; readonly source: Source; readonly sandbox: Sandbox }
 
-export type Program =
+type Program =
   | { readonly kind: 'heldBack'; readonly source: Source; readonly sandbox?: undefined }
   | { readonly kind: 'loading' | 'broken'; readonly source: Source; readonly sandbox: Sandbox }
   | Ready
 
-export type Listener = {
+type Listener = {
   onLoad(answer: Answers['load']): void
   /** The program is not running, for this reason. */
   onStop(problem: string): void

@@ -72,7 +72,7 @@ const styles = css`
 `
 
 /** `<sheen-todos>`: what `:todos` lists, kept up to date. Choosing one fires `choose`, with its file and line. */
-export class TodoList extends LitElement {
+class TodoList extends LitElement {
   static override properties = { source: { attribute: false }, todos: { state: true }, chosen: { state: true } }
   static override styles = [controls, styles]
   declare source: Source

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 
 /** A place in the site. */
-export type MenuLink = { readonly label: string; readonly address: string; readonly isCurrent: boolean }
+type MenuLink = { readonly label: string; readonly address: string; readonly isCurrent: boolean }
 
 /** A row of links folded into a menu that shows the current one, for a screen too small for the row. */
 export function linkMenu(name: string, links: readonly MenuLink[]): TemplateResult | typeof nothing {

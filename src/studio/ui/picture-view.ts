@@ -4,7 +4,7 @@ import { blank, type Color, type Picture, type Point, type Renderer } from 'shee
 import { createPlainRenderer } from '../../render/plain-renderer.js'
 
 /** A still picture of a given size, as wide as there is room for. */
-export class PictureView extends LitElement {
+class PictureView extends LitElement {
   static override properties = {
     picture: { attribute: false },
     size: { attribute: false },

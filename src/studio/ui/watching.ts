@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit'
 
 /** Something that changes by itself, such as a live game. `watch` gives a function that ends the watching. */
-export type Watchable = { watch(onChange: () => void): () => void }
+type Watchable = { watch(onChange: () => void): () => void }
 
 type Options = {
   /** What the element shows of its subject. While each part stays the same, the element is left alone. */

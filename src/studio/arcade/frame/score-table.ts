@@ -49,7 +49,7 @@ const styles = css`
 `
 
 /** `<sheen-scores>`: the best scores of a game, from every tab, each with a button to watch it on a player. */
-export class ScoreTable extends LitElement {
+class ScoreTable extends LitElement {
   static override properties = { player: { attribute: false }, game: { attribute: false } }
   static override styles = [controls, styles]
   declare player: PagePlayer

@@ -19,7 +19,7 @@ const viewButtons = [
 const kindsWithView: readonly Example['kind'][] = ['Still', 'Animated', 'Simulated']
 
 /** An example, running beside its source. It runs only while it is in sight. */
-export class ExampleView extends LitElement {
+class ExampleView extends LitElement {
   static override properties = { example: { attribute: false } }
   static override styles = [
     controls,

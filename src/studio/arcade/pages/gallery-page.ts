@@ -8,7 +8,7 @@ import { pageStyles } from '../../ui/page-styles.js'
 import { problemPage } from '../../ui/problem.js'
 
 /** Small programs, one at a time, each running beside its source. */
-export class GalleryPage extends LitElement {
+class GalleryPage extends LitElement {
   static override properties = { chosen: {} }
   static override styles = [
     controls,

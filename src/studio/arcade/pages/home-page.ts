@@ -12,7 +12,7 @@ import { pageStyles } from '../../ui/page-styles.js'
 const prefersDark = matchMedia('(prefers-color-scheme: dark)')
 
 /** The front page: the games, and a whole program beside its source. */
-export class HomePage extends LitElement {
+class HomePage extends LitElement {
   static override properties = { isDark: { state: true } }
   static override styles = [
     controls,

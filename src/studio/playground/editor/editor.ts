@@ -4,15 +4,15 @@ import { EditorView } from '@codemirror/view'
 import { clamp } from '../../../core/geometry/numbers.js'
 import type { Source, SourceLine } from '../../../course/lesson.js'
 import { changeTo, tuned } from './changes.js'
-import { format, type OpenFile } from './commands.js'
-import { changeSettings, fileSetup, type Settings } from './file-setup.js'
+import type { OpenFile } from './commands.js'
+import { checkTypes, fileSetup } from './file-setup.js'
 import { libraryStrip } from './library-strip.js'
 import { setMarkedLine } from './marked-line.js'
 
 /** `isOwn` is false for `showCode`. `isTuning` is true while a number is dragged or a colour picked. */
 export type Edit = { readonly isOwn: boolean; readonly isTuning: boolean }
 
-export type EditorOptions = {
+type EditorOptions = {
   /** The program as it is this instant, with every edit that `onEdit` has been told of. */
   source(): Source
   /** A rename may edit files that are not in view. */
@@ -21,8 +21,6 @@ export type EditorOptions = {
   onOpen?(path: string): void
   say(sentence: string): void
   isReadOnly?(path: string): boolean
-  /** Whether long lines wrap. They do unless this is false. */
-  readonly wraps?: boolean
   /** With this, TypeScript is not fetched until the editor has had the focus. */
   readonly waitsForFocus?: boolean
 }
@@ -41,13 +39,13 @@ export class Editor {
   #path: string
   /** The library's file that is in view over the program's own, if one is. */
   #libraryPath: string | undefined
-  #settings: Settings
+  #checksTypes: boolean
   #marked: SourceLine | undefined
   #editedAt = -Infinity
 
   constructor(parent: Element, options: EditorOptions) {
     this.#options = options
-    this.#settings = { wraps: options.wraps ?? true, checksTypes: !options.waitsForFocus }
+    this.#checksTypes = !options.waitsForFocus
     this.#path = options.source().entry
     this.view = new EditorView({
       parent,
@@ -59,9 +57,7 @@ export class Editor {
       },
     })
     if (options.waitsForFocus)
-      this.view.dom.addEventListener('focusin', () => queueMicrotask(() => this.#set({ checksTypes: true })), {
-        once: true,
-      })
+      this.view.dom.addEventListener('focusin', () => queueMicrotask(() => this.#beginChecking()), { once: true })
   }
 
   /** The program's file that is open. */
@@ -76,7 +72,7 @@ export class Editor {
     this.#libraryPath = undefined
     this.view.setState(this.#stateOf(path))
     this.view.dispatch({ effects: this.#others.get(path)?.scroll ?? EditorView.scrollIntoView(0) })
-    this.#set({})
+    this.recheck()
     this.#showMark()
     this.#options.onOpen?.(path)
   }
@@ -115,17 +111,9 @@ export class Editor {
     if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2
   }
 
-  setWrapping(wraps: boolean): void {
-    this.#set({ wraps })
-  }
-
   /** Finds the open file's errors again. Call it when a file or an asset has been added, renamed or removed. */
   recheck(): void {
-    this.#set({})
-  }
-
-  format(): Promise<void> {
-    return format({ ...this.#fileAt(this.#shownPath), view: this.view })
+    this.view.dispatch({ effects: checkTypes(this.#fileAt(this.#shownPath), this.#checksTypes) })
   }
 
   focus(): void {
@@ -140,9 +128,9 @@ export class Editor {
     return this.#libraryPath ?? this.#path
   }
 
-  #set(changed: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, ...changed }
-    this.view.dispatch({ effects: changeSettings(this.#fileAt(this.#shownPath), this.#settings) })
+  #beginChecking(): void {
+    this.#checksTypes = true
+    this.recheck()
   }
 
   /** Gives where the marked line starts, if it is in the file in view. */
@@ -209,6 +197,6 @@ export class Editor {
   }
 
   #newState(path: string, doc: string, extra: Extension = []): EditorState {
-    return EditorState.create({ doc, extensions: [fileSetup(this.#fileAt(path), this.#settings), extra] })
+    return EditorState.create({ doc, extensions: [fileSetup(this.#fileAt(path), this.#checksTypes), extra] })
   }
 }

@@ -13,20 +13,16 @@ import { toolbar } from './toolbar.js'
 import { tuning } from './tuning/tuning.js'
 import { recheck, typescript } from './typescript.js'
 
-/** What may change while a file is open. */
-export type Settings = { readonly wraps: boolean; readonly checksTypes: boolean }
-
 type File = Omit<OpenFile, 'view'>
 
-const settings = new Compartment()
+const types = new Compartment()
 
-const extensionsFor = ({ path, source }: File, { wraps, checksTypes }: Settings): Extension => [
-  wraps ? EditorView.lineWrapping : [],
-  checksTypes && path.endsWith('.ts') ? typescript(path, source) : [],
-]
+const typesFor = ({ path, source }: File, checksTypes: boolean): Extension =>
+  checksTypes && path.endsWith('.ts') ? typescript(path, source) : []
 
-export const changeSettings = (file: File, to: Settings): readonly StateEffect<unknown>[] => [
-  settings.reconfigure(extensionsFor(file, to)),
+/** Turns TypeScript on or off for a file that is open, and has its errors found again. */
+export const checkTypes = (file: File, checksTypes: boolean): readonly StateEffect<unknown>[] => [
+  types.reconfigure(typesFor(file, checksTypes)),
   recheck.of(null),
 ]
 
@@ -41,7 +37,7 @@ const lengthLimit = (say: (sentence: string) => void): Extension =>
     return []
   })
 
-export function fileSetup(file: File, first: Settings): Extension {
+export function fileSetup(file: File, checksTypes: boolean): Extension {
   const { path } = file
   const isReadOnly = file.isReadOnly(path)
   return [
@@ -50,7 +46,8 @@ export function fileSetup(file: File, first: Settings): Extension {
     /\.(ts|json|tmj|tsj)$/.test(path) ? javascript({ typescript: true }) : [],
     path.endsWith('.ts') && !isReadOnly ? tuning : [],
     toolbar((view) => ({ ...file, view })),
-    settings.of(extensionsFor(file, first)),
+    EditorView.lineWrapping,
+    types.of(typesFor(file, checksTypes)),
     lintGutter(),
     look,
     markedLine,

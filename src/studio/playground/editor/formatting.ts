@@ -8,7 +8,7 @@ import { formatWithCursor } from 'prettier/standalone'
 /** Narrow enough for an editor that shares a laptop's screen with a game. */
 const printWidth = 80
 
-export type Formatted = { readonly code: string; readonly cursor: number }
+type Formatted = { readonly code: string; readonly cursor: number }
 
 /** A file of TypeScript or JSON, laid out afresh, with the cursor where it was among the words. */
 export async function formatted(path: string, code: string, cursor: number): Promise<E.Either<string, Formatted>> {

@@ -62,7 +62,7 @@ const noProgram = 'This example has no program; put one inside it, in <script ty
 const notFetched = 'This example could not be fetched; check your connection, then reload.'
 
 /** `<sheen-example>`: the program in its `<script type="text/typescript">`, editable, beside its running result. */
-export class SheenExample extends LitElement {
+class SheenExample extends LitElement {
   static override properties = { isSeen: { state: true }, stage: { state: true } }
   static override styles = styles
   declare isSeen: boolean

@@ -16,7 +16,7 @@ const entry = 'main.ts'
 const ownEvents = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'touchstart', 'touchmove', 'touchend']
 
 /** The inside of a `<sheen-example>` that has been seen. It fires `edit` with the code. */
-export class ExampleView extends LitElement {
+class ExampleView extends LitElement {
   static override properties = { isSeen: { attribute: false }, code: { state: true }, message: { state: true } }
   static override styles = [theme, controls, exampleStyles]
   declare original: string

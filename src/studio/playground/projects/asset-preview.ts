@@ -100,7 +100,7 @@ const styles = css`
 `
 
 /** `<sheen-asset-preview>`: an image, sound, font or map, and the code that uses it. */
-export class AssetPreview extends LitElement {
+class AssetPreview extends LitElement {
   static override properties = {
     source: { attribute: false },
     path: { attribute: false },

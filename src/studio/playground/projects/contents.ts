@@ -10,9 +10,9 @@ import { brokenLimit, isPath, maxFileBytes, maxFiles, tooLong } from '../limits.
 import { addressFrom, endingOf, entry, isMedia, kindOf } from './paths.js'
 
 /** All of a project's code is written at every key, so it has a smaller limit of its own. */
-export const maxProjectCharacters = 2_000_000
+const maxProjectCharacters = 2_000_000
 
-export const hashCodec: t.Type<string> = codecOf(
+const hashCodec: t.Type<string> = codecOf(
   'a SHA-256 hash',
   (data): data is string => typeof data === 'string' && /^[0-9a-f]{64}$/.test(data),
 )

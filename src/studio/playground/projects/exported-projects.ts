@@ -58,7 +58,7 @@ export async function exportProjects(
 }
 
 /** `changed` names the projects that were here already in another state, which stays as another version. */
-export type ImportedProjects = { readonly count: number; readonly changed: readonly string[]; readonly isKept: boolean }
+type ImportedProjects = { readonly count: number; readonly changed: readonly string[]; readonly isKept: boolean }
 
 /** Stores the projects of an export. If any is damaged, none is stored. */
 export async function importProjects(store: Store, work: Work): Promise<E.Either<string, ImportedProjects>> {

@@ -36,7 +36,7 @@ function beginNaming(field: Element | undefined): void {
 }
 
 /** `<sheen-file-list>`: a project's name and files, and the ways to change them. It fires `outcome`. */
-export class FileList extends LitElement {
+class FileList extends LitElement {
   static override properties = {
     work: { attribute: false },
     path: { attribute: false },

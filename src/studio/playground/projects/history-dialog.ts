@@ -74,7 +74,7 @@ const styles = css`
 `
 
 /** `<sheen-history>`: a dialog of a project's earlier versions. It fires `outcome` and `close`. */
-export class HistoryDialog extends LitElement {
+class HistoryDialog extends LitElement {
   static override properties = { work: { attribute: false }, unfolded: { state: true }, problem: { state: true } }
   static override styles = [controls, styles]
   declare work: OpenProject

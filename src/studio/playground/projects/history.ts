@@ -10,7 +10,7 @@ import { contentsCodec, type Contents } from './contents.js'
 export const maxSnapshots = 40
 
 /** A project's files as they once were. `note` is a name that the student gave, or else says what came next. */
-export type Snapshot = { readonly files: Contents; readonly note: string; readonly isNamed: boolean }
+type Snapshot = { readonly files: Contents; readonly note: string; readonly isNamed: boolean }
 
 /** A snapshot, the last part of its key, and when its files were last changed. */
 export type Earlier = Snapshot & { readonly id: string; readonly date: number }

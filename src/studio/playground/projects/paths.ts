@@ -10,7 +10,7 @@ export const entry = 'main.ts'
 const kinds = ['code', 'data', 'map', 'tileset', 'image', 'sound', 'font'] as const
 
 /** What a file is for. Tiled's templates count as tilesets, since both are only ever reached through a map. */
-export type FileKind = (typeof kinds)[number]
+type FileKind = (typeof kinds)[number]
 
 /** A path's ending, in lower case and without its dot. */
 export const endingOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? ''

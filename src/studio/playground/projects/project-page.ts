@@ -35,7 +35,7 @@ const styles = css`
 `
 
 /** `<sheen-project>`: a project's files, round a workbench. */
-export class ProjectPage extends LitElement {
+class ProjectPage extends LitElement {
   static override properties = {
     work: { attribute: false },
     arrival: { attribute: false },

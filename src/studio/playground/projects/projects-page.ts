@@ -50,7 +50,7 @@ async function readPage(): Promise<
 }
 
 /** `<sheen-projects>`: all of a student's projects. */
-export class ProjectsPage extends LitElement {
+class ProjectsPage extends LitElement {
   static override properties = { message: { state: true } }
   static override styles = [controls, pageStyles, dropStyles, projectsStyles]
   declare message: TemplateResult | string | undefined

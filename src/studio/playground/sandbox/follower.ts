@@ -23,7 +23,7 @@ import type { Opening, Progress, Reaction } from './protocol.js'
 export const stored = new Map<string, Json>()
 
 /** What a run is played with. One that is being tuned is not watched for mistakes, and leaves the music as it is. */
-export type Setting = {
+type Setting = {
   readonly preferences: Preferences
   readonly media: Pick<Media, 'preload' | 'absenceOf' | 'isBusy' | 'settled'>
   readonly isTuned?: boolean

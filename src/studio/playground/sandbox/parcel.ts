@@ -4,7 +4,7 @@ import type { Source } from '../../../course/lesson.js'
 import { fileAt } from '../../../course/paths.js'
 
 /** An asset, with a number that stays the same for as long as its bytes do. */
-export type PackedAsset = { readonly id: number; readonly blob: Blob }
+type PackedAsset = { readonly id: number; readonly blob: Blob }
 
 export type Parcel = Omit<Source, 'assets'> & { readonly assets: { readonly [path: string]: PackedAsset } }
 

@@ -14,7 +14,7 @@ const texts = t.record(t.string, t.string)
 const projectCodec = t.type({ format: t.literal(1), name: t.string, entry: t.string, files: texts, assets: texts })
 
 /** Its assets are in base64. */
-export type ProjectJson = t.TypeOf<typeof projectCodec>
+type ProjectJson = t.TypeOf<typeof projectCodec>
 
 export function projectToJson({ name, source: { entry, files, assets = {} } }: NamedSource): ProjectJson {
   return { format: 1, name, entry, files, assets: R.map(toBase64)(assets) }

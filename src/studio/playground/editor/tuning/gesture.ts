@@ -3,7 +3,7 @@ import { Transaction, type ChangeSpec, type EditorState, type TransactionSpec } 
 import { tuned } from '../changes.js'
 
 /** As much of an `EditorView` as tuning needs. */
-export type Tunable = { readonly state: EditorState; dispatch(spec: TransactionSpec): void }
+type Tunable = { readonly state: EditorState; dispatch(spec: TransactionSpec): void }
 
 /**
  * Begins a drag, or a visit to the colour picker. Each call of the result replaces the last, so its changes are to the
