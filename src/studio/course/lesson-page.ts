@@ -15,12 +15,13 @@ import type { Workbench } from '../playground/workbench.js'
 import type { Layout } from '../playground/workbench-layout.js'
 import { showAddress } from '../ui/address.js'
 import { icon, type IconName } from '../ui/icons.js'
+import { proseStyles } from '../ui/prose-styles.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { Exporting } from './exporting.js'
 import { lessonAfter, lessonArticle } from './lesson-article.js'
 import { LessonDraft, preview } from './lesson-draft.js'
-import { lessonStyles } from './lesson-styles.js'
+import { checkStyles, lessonStyles } from './lesson-styles.js'
 import { runChecks, typesIn } from './run-checks.js'
 import { reopenPage } from './site-course.js'
 import { typeErrorsView, verdictView } from './verdict-view.js'
@@ -36,7 +37,7 @@ class LessonPage extends LitElement {
     isStale: { state: true },
     showsChecks: { state: true },
   }
-  static override styles = [controls, lessonStyles]
+  static override styles = [controls, proseStyles, lessonStyles, checkStyles]
   declare course: Course
   declare lesson: Lesson
   declare work: LessonDraft

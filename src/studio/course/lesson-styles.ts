@@ -1,12 +1,11 @@
 import { css, type CSSResult } from 'lit'
 
-/** The look of a lesson's text and of its checks. */
+/** The look of a lesson's text, and of the reminder under its code. */
 export const lessonStyles: CSSResult = css`
   article {
     padding: 14px 18px 24px;
     overflow: auto;
     outline-offset: -2px;
-    line-height: 1.6;
   }
   article nav {
     justify-content: space-between;
@@ -25,12 +24,6 @@ export const lessonStyles: CSSResult = css`
     color: var(--muted);
     font-size: 16.5px;
   }
-  article :is(p, li, td) > code {
-    padding: 1px 4px;
-    border-radius: 5px;
-    background: var(--sunken);
-    overflow-wrap: anywhere;
-  }
   article :is(ol, ul) {
     padding-left: 22px;
   }
@@ -39,22 +32,21 @@ export const lessonStyles: CSSResult = css`
   }
   table {
     width: 100%;
-    border-collapse: collapse;
-    font-size: 14px;
   }
   th,
   td {
     padding: 5px 8px 5px 0;
-    border-bottom: 1px solid var(--line);
-    text-align: left;
+  }
+  pre,
+  details {
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: var(--panel);
   }
   pre {
     margin: 8px 0;
     padding: 10px 12px;
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--panel);
   }
   .tries {
     display: grid;
@@ -79,9 +71,6 @@ export const lessonStyles: CSSResult = css`
   details {
     margin: 6px 0;
     padding: 8px 12px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--panel);
   }
   summary {
     font-weight: 600;
@@ -100,6 +89,10 @@ export const lessonStyles: CSSResult = css`
   .reminder button {
     min-height: 30px;
   }
+`
+
+/** The look of a lesson's checks. */
+export const checkStyles: CSSResult = css`
   .checks {
     padding: 6px 8px 10px 18px;
     overflow: auto;
@@ -148,9 +141,6 @@ export const lessonStyles: CSSResult = css`
     border-radius: 9px;
     background: var(--mark);
     white-space: normal;
-  }
-  article img {
-    max-width: 100%;
   }
   .figures {
     display: flex;

@@ -1,10 +1,13 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { showAddress } from '../ui/address.js'
 import { linkMenu } from '../ui/link-menu.js'
 import { pageStyles } from '../ui/page-styles.js'
 import type { Page } from '../ui/problem.js'
+import { proseStyles } from '../ui/prose-styles.js'
+import { remixableStyles } from '../ui/remix-link.js'
 import { controls } from '../ui/theme.js'
 import { chapters, loadChapter } from './chapters.js'
+import { manualStyles } from './manual-styles.js'
 import { markdown } from './markdown.js'
 
 /** What an address in the manual names. Its `view` is told the search, which only the reference has a use for. */
@@ -39,151 +42,7 @@ async function loadView(chapter: string, place: string): Promise<Visit['view']> 
 /** The manual: the pages in `docs`, and the API reference. */
 class ManualPage extends LitElement {
   static override properties = { visit: { attribute: false }, search: { state: true } }
-  static override styles = [
-    controls,
-    pageStyles,
-    css`
-      .column {
-        display: grid;
-        grid-template-columns: 210px minmax(0, 1fr);
-        align-items: start;
-        gap: 40px;
-      }
-      nav {
-        position: sticky;
-        top: 16px;
-        display: grid;
-      }
-      nav a {
-        padding: 5px 12px;
-        border-radius: 8px;
-        color: var(--muted);
-        text-decoration: none;
-        white-space: nowrap;
-      }
-      nav a:hover {
-        color: var(--ink);
-      }
-      nav a[aria-current] {
-        background: var(--sunken);
-        color: var(--ink);
-        font-weight: 600;
-      }
-      .link-menu {
-        display: none;
-      }
-      article {
-        max-width: 920px;
-        line-height: 1.6;
-      }
-      h2 {
-        margin: 36px 0 10px;
-        font-size: 22px;
-        scroll-margin: 16px;
-      }
-      h3 {
-        margin: 24px 0 8px;
-        font-size: 17px;
-        scroll-margin: 16px;
-      }
-      pre,
-      .table {
-        margin: 14px 0;
-      }
-      .program {
-        position: relative;
-        margin-top: 28px;
-      }
-      .program pre {
-        padding-top: 24px;
-      }
-      .remix {
-        position: absolute;
-        top: 0;
-        right: 14px;
-        translate: 0 -50%;
-      }
-      pre code {
-        font-size: 12.5px;
-      }
-      :not(pre) > code {
-        padding: 1px 4px;
-        border-radius: 5px;
-        background: var(--sunken);
-        overflow-wrap: break-word;
-      }
-      img {
-        max-width: 100%;
-        border-radius: 10px;
-      }
-      table {
-        border-collapse: collapse;
-        font-size: 14px;
-      }
-      th,
-      td {
-        padding: 6px 16px 6px 0;
-        border-bottom: 1px solid var(--line);
-        text-align: left;
-        vertical-align: top;
-      }
-      input[type='search'] {
-        width: 100%;
-        margin: 18px 0 10px;
-      }
-      .item {
-        padding: 14px 0;
-        border-top: 1px solid var(--line);
-      }
-      .item h3 {
-        margin: 0;
-        font: 700 16px var(--mono);
-      }
-      .item p {
-        margin: 6px 0;
-      }
-      .item pre {
-        margin: 6px 0;
-        padding: 10px 14px;
-        white-space: pre-wrap;
-        overflow-wrap: anywhere;
-      }
-      .signature pre {
-        padding: 0;
-        border: 0;
-        border-radius: 0;
-        background: none;
-      }
-      .example {
-        display: flex;
-        align-items: center;
-        gap: 12px;
-      }
-      .example pre {
-        flex: 1;
-      }
-      sheen-picture {
-        flex: none;
-        width: 110px;
-        overflow: hidden;
-        border: 1px solid var(--line);
-        border-radius: 12px;
-      }
-      @media (max-width: 800px) {
-        .column {
-          grid-template-columns: minmax(0, 1fr);
-          gap: 20px;
-          padding-top: 12px;
-        }
-        nav {
-          display: none;
-        }
-        .link-menu {
-          display: block;
-        }
-      }
-    `,
-  ]
+  static override styles = [controls, pageStyles, proseStyles, remixableStyles, manualStyles]
   declare visit: Visit
   declare search: string
 

@@ -3,7 +3,7 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js'
 import { Marked, type Token } from 'marked'
 import { highlight } from '../ui/highlight.js'
 import { table } from '../ui/table.js'
-import { remixLink } from '../ui/remix-link.js'
+import { remixable } from '../ui/remix-link.js'
 import { anchorOf, programsIn } from './programs.js'
 
 const marked = new Marked()
@@ -36,7 +36,7 @@ export function markdown(text: string, chapter = ''): readonly TemplateResult[] 
   const firstQuote = tokens.find((token) => token.type === 'code' && token.lang?.startsWith('ts src/'))
   return tokens.map((token) => {
     const id = token === firstQuote ? `gallery/${chapter}` : programs.get(token)?.id
-    if (id && token.type === 'code') return html`<div class="program">${remixLink(id)}${listing(token.text)}</div>`
+    if (id && token.type === 'code') return remixable(id, listing(token.text))
     if (token.type === 'code') return listing(token.text, token.lang?.split(' ')[0] === 'ts')
     const block = marked.parser([token])
     if (token.type === 'table') return table(block)

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js'
 import { api } from 'virtual:api'
 import { white } from 'sheen'
 import { countText } from '../../core/errors/list-text.js'
+import { linkButton } from '../ui/link-menu.js'
 import '../ui/picture-view.js'
 import type { ApiItem } from './api-item.js'
 import { listing, markdown } from './markdown.js'
@@ -55,6 +56,11 @@ export function reference(chosen: string, query: string, onSearch: (query: strin
   const current = entries.find((entry) => entry === `sheen/${chosen}`) ?? 'sheen'
   const isSearching = query.trim() !== ''
   const found = isSearching ? search(query) : api.items.filter(({ entry }) => entry === current)
+  const links = entries.map((entry) => ({
+    label: entry,
+    address: `#/manual/reference${entry.slice('sheen'.length)}`,
+    isCurrent: !isSearching && entry === current,
+  }))
   return html`
     <h1>API reference</h1>
     <input
@@ -64,9 +70,7 @@ export function reference(chosen: string, query: string, onSearch: (query: strin
       .value=${live(query)}
       @input=${(event: Event & { target: HTMLInputElement }) => onSearch(event.target.value)}
     />
-    <div class="row">
-      ${entries.map((entry) => html`<a class="button" href="#/manual/reference${entry.slice('sheen'.length)}" aria-current=${!isSearching && entry === current ? 'page' : nothing}>${entry}</a>`)}
-    </div>
+    <div class="row">${links.map(linkButton)}</div>
     <p class="muted" role="status">
       ${found.length === 0 ? 'Nothing matches; try fewer words.' : countText(found.length, 'name')}
     </p>

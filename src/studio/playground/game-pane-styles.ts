@@ -50,20 +50,6 @@ export const gamePaneStyles: CSSResult = css`
     place-items: center;
     color: var(--muted);
   }
-  .notice {
-    position: absolute;
-    inset: auto 10px 10px;
-    max-height: 70%;
-    margin: 0;
-    overflow: auto;
-    padding: 8px 12px;
-    border-left: 4px solid #f5a524;
-    border-radius: 8px;
-    background: #1f2330;
-    color: #fff;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-  }
   sheen-debugger {
     flex: 1 0 auto;
     grid-template-rows: auto auto minmax(124px, 1fr);
@@ -110,17 +96,8 @@ export const gamePaneStyles: CSSResult = css`
     padding: 0 8px;
     font-size: 13px;
   }
-  pre {
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-    margin: 0;
-  }
-  /* A reversed column stays scrolled to its last line. */
   .log {
-    display: flex;
-    flex-direction: column-reverse;
     max-height: 84px;
-    overflow: auto;
     padding: 4px 8px;
     border-radius: 8px;
     background: var(--sunken);

@@ -10,6 +10,7 @@ import { listen } from '../ui/listen.js'
 import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { typesOf } from './editor/page-types.js'
+import { logView, outputStyles, problemView } from './game-output.js'
 import { gamePaneStyles } from './game-pane-styles.js'
 import { SandboxedGame, type Status } from './sandboxed-game.js'
 import { debuggerHostOf } from './sandboxed-host.js'
@@ -25,7 +26,7 @@ export class GamePane extends LitElement {
     isSeen: { attribute: false },
     fillsScreen: { state: true },
   }
-  static override styles = [controls, gamePaneStyles]
+  static override styles = [controls, outputStyles, gamePaneStyles]
   declare source: Source
   /** The inputs to begin with, from a link. */
   declare inputs: Recording | undefined
@@ -77,12 +78,13 @@ export class GamePane extends LitElement {
 
   override render(): TemplateResult {
     const { game } = this
-    const { problem, log } = game.status
+    const { status } = game
     const leaveOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && this.fillsScreen && this.#fill(false)
     return html`
       <div class="screen ${this.fillsScreen ? 'full' : ''}" ${ref(this.#screen)} @keydown=${leaveOnEscape}>
-        ${game.frames} ${game.room} ${game.player || problem ? nothing : html`<span class="starting">Starting…</span>`}
-        <p class="notice" role="alert" tabindex="0" ?hidden=${!problem}>${problem}</p>
+        ${game.frames} ${game.room}
+        ${game.player || status.problem ? nothing : html`<span class="starting">Starting…</span>`}
+        ${problemView(status)}
         <button
           class="leave"
           aria-label="Leave full screen"
@@ -114,7 +116,7 @@ export class GamePane extends LitElement {
         <button slot="title" title="Full screen" aria-label="Full screen" @click=${() => this.#fill(true)}>
           ${icon('expand')}
         </button>
-        ${log.length > 0 ? html`<div slot="notes" class="log" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
+        ${logView(status, 'notes')}
       </sheen-debugger>
     `
   }

@@ -15,16 +15,14 @@ import { controls } from '../ui/theme.js'
 import { Watching } from '../ui/watching.js'
 import { guardUnstoredWork } from './drafts.js'
 import type { Editable } from './editable.js'
-import { Editor, type Edit } from './editor/editor.js'
+import { Editor, settleMilliseconds, type Edit } from './editor/editor.js'
 import './game-pane.js'
 import type { GamePane } from './game-pane.js'
 import './keep-offline.js'
+import { paneStyles } from './pane-styles.js'
 import './todo-list.js'
 import { Panes, type Layout, type Pane } from './workbench-layout.js'
 import { workbenchStyles } from './workbench-styles.js'
-
-/** How long typing must pause before the code is run. */
-const settleMilliseconds = 500
 
 /** On a phone, the game shows over the code for this long after a number has been dragged. */
 const peekMilliseconds = 4000
@@ -60,7 +58,7 @@ export class Workbench extends LitElement {
     shape: { state: true },
     peek: { state: true },
   }
-  static override styles = [controls, tabStripStyles, workbenchStyles]
+  static override styles = [controls, tabStripStyles, paneStyles, workbenchStyles]
   declare kind: 'lesson' | 'project'
   declare work: Editable
   declare layout: Slot<Layout>

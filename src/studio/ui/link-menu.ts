@@ -2,10 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
 
 /** A place in the site. */
-type MenuLink = { readonly label: string; readonly address: string; readonly isCurrent: boolean }
+export type Link = { readonly label: string; readonly address: string; readonly isCurrent: boolean }
+
+/** A link that looks like a button, and is lit while it is the current one. */
+export const linkButton = ({ label, address, isCurrent }: Link): TemplateResult =>
+  html`<a class="button" href=${address} aria-current=${isCurrent ? 'page' : nothing}>${label}</a>`
 
 /** A row of links folded into a menu that shows the current one, for a screen too small for the row. */
-export function linkMenu(name: string, links: readonly MenuLink[]): TemplateResult | typeof nothing {
+export function linkMenu(name: string, links: readonly Link[]): TemplateResult | typeof nothing {
   if (links.length === 0) return nothing
   function go({ target }: Event & { target: HTMLSelectElement }): void {
     location.hash = target.value

@@ -56,7 +56,38 @@ export function unrankedStrip(player: PagePlayer, isSaved: boolean, hasSeenBoard
 
 export const noticeStyles: CSSResult = css`
   .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: color-mix(in srgb, var(--paper) 20%, transparent);
     cursor: pointer;
+  }
+  .veil button {
+    min-height: 48px;
+    padding: 0 22px;
+    font-size: 17px;
+  }
+  .banners {
+    position: absolute;
+    inset: auto 10px 10px;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+  .banner {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    max-width: 40em;
+    padding: 6px 6px 6px 14px;
+    box-shadow: 0 4px 18px #0003;
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+  .banner button {
+    flex: none;
   }
   .banner > .row {
     gap: 6px 10px;

@@ -1,6 +1,25 @@
 import { css, type CSSResult } from 'lit'
 import { sideways } from '../../ui/phone.js'
 
+/** On a phone, held either way, the buttons wrap and fill their rows. */
+const compactToolbar = css`
+  .commands {
+    width: calc(100% + 8px);
+    max-width: none;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .toolbar .row {
+    width: 100%;
+    gap: 4px;
+  }
+  .toolbar button {
+    flex: 1 0 auto;
+    padding: 0 5px;
+    font-size: 13px;
+  }
+`
+
 /**
  * The layout of a frame: the stage and its toolbar, with a side panel that goes beneath them when room is short.
  * On a phone held sideways the toolbar is a column, and a page may keep `--heading-height` of its top for itself.
@@ -63,39 +82,6 @@ export const frameStyles: CSSResult = css`
   .toolbar .row {
     margin-left: auto;
   }
-  .veil {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    background: color-mix(in srgb, var(--paper) 20%, transparent);
-  }
-  .veil button {
-    min-height: 48px;
-    padding: 0 22px;
-    font-size: 17px;
-  }
-  .banners {
-    position: absolute;
-    inset: auto 10px 10px;
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    pointer-events: none;
-  }
-  .banner {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    max-width: 40em;
-    padding: 6px 6px 6px 14px;
-    box-shadow: 0 4px 18px #0003;
-    overflow-wrap: anywhere;
-    pointer-events: auto;
-  }
-  .banner button {
-    flex: none;
-  }
   aside {
     display: grid;
     align-content: start;
@@ -142,22 +128,10 @@ export const frameStyles: CSSResult = css`
     .toolbar {
       gap: 4px;
     }
-    .commands {
-      width: calc(100% + 8px);
-      max-width: none;
-      flex-wrap: wrap;
-      gap: 4px;
-    }
-    .toolbar .row {
-      width: 100%;
-      gap: 4px;
-    }
+    ${compactToolbar}
     .toolbar button {
-      flex: 1 0 auto;
       min-width: 40px;
       min-height: 40px;
-      padding: 0 5px;
-      font-size: 13px;
     }
   }
   @container (max-width: 340px) {
@@ -193,22 +167,12 @@ export const frameStyles: CSSResult = css`
         flex-flow: column nowrap;
         margin-top: var(--heading-height, 0);
       }
-      .commands {
-        width: calc(100% + 8px);
-        max-width: none;
-        flex-wrap: wrap;
-        gap: 4px;
-      }
+      ${compactToolbar}
       .toolbar .row {
-        width: 100%;
         margin-top: auto;
-        gap: 4px;
       }
       .toolbar button {
-        flex: 1 0 auto;
         min-width: 36px;
-        padding: 0 5px;
-        font-size: 13px;
       }
       aside {
         height: auto;

@@ -1,13 +1,13 @@
 import { Task } from '@lit/task'
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { html, LitElement, nothing, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import { launch, type Controller, type Game } from 'sheen'
 import { press } from '../../../timeline/gestures.js'
 import { highlight } from '../../ui/highlight.js'
 import { pageStyles } from '../../ui/page-styles.js'
-import { sideways } from '../../ui/phone.js'
-import { remixLink } from '../../ui/remix-link.js'
+import { remixable, remixableStyles } from '../../ui/remix-link.js'
 import { controls } from '../../ui/theme.js'
+import { exampleStyles } from './example-styles.js'
 import type { Example } from './examples.js'
 
 /** `display`, `animate` and `simulate` come with keys for the view. These buttons press them. */
@@ -21,101 +21,7 @@ const kindsWithView: readonly Example['kind'][] = ['Still', 'Animated', 'Simulat
 /** An example, running beside its source. It runs only while it is in sight. */
 class ExampleView extends LitElement {
   static override properties = { example: { attribute: false } }
-  static override styles = [
-    controls,
-    pageStyles,
-    css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 402px) minmax(0, 1fr);
-        align-items: start;
-        gap: 16px;
-      }
-      .running {
-        position: sticky;
-        top: 16px;
-        display: grid;
-        grid-template-columns: 100%;
-        gap: 6px;
-      }
-      button {
-        flex: 1;
-      }
-      .game {
-        overflow: hidden;
-        min-height: 100px;
-        border: 1px solid var(--line);
-        border-radius: 14px;
-      }
-      pre {
-        font-size: 12.5px;
-        white-space: pre-wrap;
-        text-indent: 4ch hanging each-line;
-      }
-      .listing {
-        position: relative;
-      }
-      .listing pre {
-        padding-top: 26px;
-      }
-      .remix {
-        position: absolute;
-        top: 0;
-        right: 14px;
-        translate: 0 -40%;
-      }
-      code {
-        font-size: inherit;
-      }
-      canvas:focus-visible {
-        outline: none;
-      }
-      .game:has(:focus-visible) {
-        border-color: var(--accent);
-      }
-      @media (max-width: 820px) {
-        pre {
-          white-space: pre;
-        }
-        :host {
-          grid-template-columns: minmax(0, 1fr);
-        }
-        .running {
-          position: static;
-          max-width: 402px;
-        }
-      }
-      @media ${sideways} {
-        :host {
-          grid-template-columns: auto minmax(0, 1fr);
-        }
-        .running {
-          grid-template-columns: clamp(180px, 100dvh - 140px, 402px) auto;
-          align-items: start;
-          max-width: none;
-        }
-        .row {
-          display: grid;
-        }
-        pre {
-          white-space: pre;
-        }
-      }
-      .project {
-        display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 12px;
-        max-width: 960px;
-      }
-      .project .game {
-        height: clamp(220px, 100dvh - 130px, 500px);
-      }
-      .project p {
-        margin: 0;
-      }
-    `,
-  ]
+  static override styles = [controls, pageStyles, remixableStyles, exampleStyles]
   declare example: Example
   readonly #gameBox = createRef()
   #controller: Controller<unknown> | undefined
@@ -156,10 +62,7 @@ class ExampleView extends LitElement {
     const game = html`<div class="game" ${ref(this.#gameBox)}></div>`
     const code = html`<code>${highlight(source.trimEnd())}</code>`
     const { kind, name } = this.example
-    const listing = html`<div class="listing">
-      ${remixLink(`gallery/${name}`)}
-      <pre tabindex="0" role="group" aria-label="Source">${code}</pre>
-    </div>`
+    const listing = remixable(`gallery/${name}`, html`<pre tabindex="0" role="group" aria-label="Source">${code}</pre>`)
     if (kind === 'Project')
       return html`<div class="project">
         ${game}

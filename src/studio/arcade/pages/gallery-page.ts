@@ -1,8 +1,8 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { css, html, LitElement, type TemplateResult } from 'lit'
 import '../gallery/example-view.js'
-import { examples } from '../gallery/examples.js'
+import { examples, type Example } from '../gallery/examples.js'
 import { controls } from '../../ui/theme.js'
-import { linkMenu } from '../../ui/link-menu.js'
+import { linkButton, linkMenu, type Link } from '../../ui/link-menu.js'
 import { sideways } from '../../ui/phone.js'
 import { pageStyles } from '../../ui/page-styles.js'
 import { problemPage } from '../../ui/problem.js'
@@ -79,22 +79,25 @@ class GalleryPage extends LitElement {
         'Open the gallery',
         '#/gallery',
       ])
+    const linkTo = ({ name, title }: Example): Link => ({
+      label: title,
+      address: `#/gallery/${name}`,
+      isCurrent: name === example.name,
+    })
     const group = (kind: string): TemplateResult =>
       html`<div>
         <p>${kind}</p>
         <div class="row">
-          ${examples.filter((other) => other.kind === kind).map(({ name, title }) => html`<a class="button" href="#/gallery/${name}" aria-current=${name === example.name ? 'page' : nothing}>${title}</a>`)}
+          ${examples
+            .filter((other) => other.kind === kind)
+            .map(linkTo)
+            .map(linkButton)}
         </div>
       </div>`
-    const links = examples.map(({ name, title }) => ({
-      label: title,
-      address: `#/gallery/${name}`,
-      isCurrent: name === example.name,
-    }))
     return html`<div class="column">
       <header>
         <h1>Gallery</h1>
-        ${linkMenu('Example', links)}
+        ${linkMenu('Example', examples.map(linkTo))}
       </header>
       <nav aria-label="Examples">${[...new Set(examples.map(({ kind }) => kind))].map(group)}</nav>
       <h2>${example.title}</h2>

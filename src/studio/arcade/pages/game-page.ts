@@ -8,7 +8,7 @@ import { showAddress } from '../../ui/address.js'
 import { cards } from '../catalog/cards.js'
 import type { Listing, ListingPage, Query } from '../catalog/listing.js'
 import { download } from '../../ui/files.js'
-import { linkMenu } from '../../ui/link-menu.js'
+import { linkButton, linkMenu } from '../../ui/link-menu.js'
 import '../frame/game-frame.js'
 import type { GameFrame, GameSetup } from '../frame/game-frame.js'
 import { shippedWorker } from '../../player/shipped-worker.js'
@@ -51,19 +51,19 @@ class GamePage extends LitElement {
   declare running: Pick<GameFrame, 'setup' | 'player'> | undefined
   readonly #formStates = new FormStates(this)
   #setup: E.Either<string, GameSetup> = E.left('')
-  #variants: readonly Level[] = []
+  #levels: readonly Level[] = []
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
     const { listing } = this
-    this.#variants = listing.variants(new Date()).map((level) => ({ ...level, game: listing.fromQuery(level.query) }))
+    this.#levels = listing.variants(new Date()).map((level) => ({ ...level, game: listing.fromQuery(level.query) }))
     this.#setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
       E.map((game: Game<unknown>) => ({ ...this.#setupFor(game), seed, moment: this.query['moment'] }))(this.game),
     )
   }
 
   #levelOf(game: Game<unknown>): Level | undefined {
-    return this.#variants.find((level) => E.isRight(level.game) && isSameGame(level.game.right, game))
+    return this.#levels.find((level) => E.isRight(level.game) && isSameGame(level.game.right, game))
   }
 
   #setupFor(game: Game<unknown>): GameSetup {
@@ -123,23 +123,18 @@ class GamePage extends LitElement {
     const { title } = cards[name]
     if (E.isLeft(this.#setup))
       return problemPage('That game cannot be dealt', this.#setup.left, [`Play ${title}`, addressOf(name)])
-    const variants = this.#variants
     const player = this.running?.setup === this.#setup.right ? this.running.player : undefined
     const current = this.#levelOf(player?.run.game ?? this.#setup.right.game)
+    const links = this.#levels.map((level) => ({
+      label: level.label,
+      address: addressOf(name, level.query),
+      isCurrent: level === current,
+    }))
     return html`<div class="game">
       <div class="heading">
         <h1>${title}</h1>
-        <nav aria-label="Kinds of game">
-          ${variants.map((variant) => html`<a class="button" href=${addressOf(name, variant.query)} aria-current=${variant === current ? 'page' : nothing}>${variant.label}</a>`)}
-        </nav>
-        ${linkMenu(
-          'Kind of game',
-          variants.map((variant) => ({
-            label: variant.label,
-            address: addressOf(name, variant.query),
-            isCurrent: variant === current,
-          })),
-        )}
+        <nav aria-label="Kinds of game">${links.map(linkButton)}</nav>
+        ${linkMenu('Kind of game', links)}
       </div>
       <sheen-frame .setup=${this.#setup.right} @news=${this.#onNews}>
         <section>

@@ -25,6 +25,9 @@ type EditorOptions = {
   readonly waitsForFocus?: boolean
 }
 
+/** How long typing must pause before the code is run. */
+export const settleMilliseconds = 500
+
 /** For this long after an edit, a marked line is not brought into view, lest the code move under the user's hands. */
 const editingMilliseconds = 3000
 

@@ -47,19 +47,8 @@ export const exampleStyles: CSSResult = css`
     font-size: 13px;
   }
   .notice {
-    position: absolute;
-    inset: auto 10px 6px;
-    max-height: 70%;
-    margin: 0;
-    padding: 8px 12px;
-    overflow: auto;
-    border-left: 4px solid #f5a524;
-    border-radius: 8px;
-    background: #1f2330;
-    color: #fff;
+    bottom: 6px;
     font-size: 14px;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
   }
   .message {
     margin: 0;
@@ -67,18 +56,9 @@ export const exampleStyles: CSSResult = css`
     background: var(--mark);
     font-size: 14px;
   }
-  /* A reversed column stays scrolled to its last line. */
   .log {
-    display: flex;
-    flex-direction: column-reverse;
     max-height: 66px;
     margin: 0 10px;
-    overflow: auto;
-  }
-  .log pre {
-    margin: 0;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
   }
   @container (width < 600px) {
     :host {

@@ -1,15 +1,14 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit'
+import { html, LitElement, type TemplateResult } from 'lit'
 import { createRef, ref } from 'lit/directives/ref.js'
 import type { Source } from '../../../course/lesson.js'
 import { icon } from '../../ui/icons.js'
 import { controls, theme } from '../../ui/theme.js'
 import { Watching } from '../../ui/watching.js'
-import { Editor, type Edit } from '../editor/editor.js'
+import { Editor, settleMilliseconds, type Edit } from '../editor/editor.js'
+import { logView, outputStyles, problemView } from '../game-output.js'
 import { SandboxedGame } from '../sandboxed-game.js'
 import { exampleStyles } from './example-styles.js'
 
-/** How long typing must pause before the code is run. */
-const settleMilliseconds = 500
 const entry = 'main.ts'
 
 /** A slide show would take these, from inside an example, as its cue to turn the page. */
@@ -18,7 +17,7 @@ const ownEvents = ['keydown', 'keyup', 'keypress', 'click', 'pointerdown', 'touc
 /** The inside of a `<sheen-example>` that has been seen. It fires `edit` with the code. */
 class ExampleView extends LitElement {
   static override properties = { isSeen: { attribute: false }, code: { state: true }, message: { state: true } }
-  static override styles = [theme, controls, exampleStyles]
+  static override styles = [theme, controls, outputStyles, exampleStyles]
   declare original: string
   declare firstCode: string
   declare isSeen: boolean
@@ -68,7 +67,6 @@ class ExampleView extends LitElement {
 
   override render(): TemplateResult {
     const game = this.#game
-    const { problem, log } = game.status
     const isPaused = game.player?.live.halts.has('paused') ?? false
     return html`
       <div class="code">
@@ -76,11 +74,8 @@ class ExampleView extends LitElement {
         <p class="message" role="status" ?hidden=${!this.message}>${this.message}</p>
       </div>
       <div class="result">
-        <div class="screen">
-          ${game.frames} ${game.room}
-          <p class="notice" role="alert" tabindex="0" ?hidden=${!problem}>${problem}</p>
-        </div>
-        ${log.length > 0 ? html`<div class="log" role="group" aria-label="console.log" tabindex="0"><pre>${log.join('\n')}</pre></div>` : nothing}
+        <div class="screen">${game.frames} ${game.room} ${problemView(game.status)}</div>
+        ${logView(game.status)}
         <div class="bar row">
           <button
             aria-label=${isPaused ? 'Resume' : 'Pause'}
