@@ -6,7 +6,7 @@ import { drawTrail } from '../../../games/breakout/view/motion.js'
 import { byLook, paletteFor } from '../../../games/breakout/view/palette.js'
 import { drawBall, drawBricks, drawPaddle } from '../../../games/breakout/view/pieces.js'
 import { onSubmit } from './forms.js'
-import type { Listing, ListingPage } from './listing.js'
+import type { Listing, ListingPage, Variant } from './listing.js'
 
 const paces = new Map<string, Options>([
   ['normal', {}],
@@ -22,7 +22,7 @@ export const listing: Listing<World> = {
       : E.left('The pace in this address is unknown; use normal, gentle or fast.')
   },
   fromOptions: (options) => breakout(options as Options),
-  variants: (): ReturnType<Listing['variants']> => [
+  variants: (): readonly Variant[] => [
     { label: 'Normal', query: {} },
     { label: 'Gentle', query: { pace: 'gentle' } },
     { label: 'Fast', query: { pace: 'fast' } },

@@ -6,7 +6,7 @@ import type { TogetherOptions, TogetherWorld } from 'sheen/together'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { timelineOf } from '../../../together/client/world.js'
 import { recordingIn } from '../../../together/controller.js'
-import type { Listing } from './listing.js'
+import type { Listing, Variant } from './listing.js'
 import { invitationForm, invitationStart } from './networked.js'
 
 const link = (): string => invitationStart('hockey', 'room')
@@ -14,10 +14,11 @@ const link = (): string => invitationStart('hockey', 'room')
 export const listing: Listing<TogetherWorld<World>> = {
   fromQuery: ({ room, mode }) => E.tryCatch(() => hockey({ room, mode, link: link() } as TogetherOptions), reasonOf),
   fromOptions: (options) => hockey((options ?? {}) as TogetherOptions),
-  variants: (): ReturnType<Listing['variants']> => [
+  variants: (_today, { room } = {}): readonly Variant[] => [
     { label: 'Play', query: {} },
     { label: 'Side by side', query: { mode: 'sideBySide' } },
     { label: 'With lag', query: { mode: 'develop' } },
+    ...(room ? [{ label: 'In a room', query: { room } }] : []),
   ],
   controls: [
     ['Mouse or finger', 'Move your mallet'],

@@ -4,13 +4,13 @@ import { jawbreaker, type Options, type World } from 'sheen/jawbreaker'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { showScore } from '../../../games/jawbreaker/rules/text.js'
 import { drawBall } from '../../../games/jawbreaker/view/balls.js'
-import type { Listing, Query } from './listing.js'
+import type { Listing, Query, Variant } from './listing.js'
 import { numberIn } from '../routes.js'
 
 export const listing: Listing<World> = {
   fromQuery: (query) => E.tryCatch(() => jawbreaker(optionsIn(query)), reasonOf),
   fromOptions: (options) => jawbreaker(options as Options),
-  variants: (): ReturnType<Listing['variants']> => [
+  variants: (): readonly Variant[] => [
     { label: "Dodo' Breaker", query: {} },
     { label: 'SameGame', query: { rules: 'samegame' } },
     { label: 'Pocket', query: { rules: 'samegame', width: '8', height: '9', colors: '4' } },

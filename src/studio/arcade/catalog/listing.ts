@@ -5,14 +5,17 @@ import type { Game, GameEvent, Json, Picture } from 'sheen'
 /** The settings in an address: `#/minesweeper?level=expert` has `{ level: 'expert' }`. */
 export type Query = { readonly [name: string]: string }
 
+/** A level or a size of a game, and the settings that give it. */
+export type Variant = { readonly label: string; readonly query: Query }
+
 /** All that the arcade needs to offer a game. Each is the `listing` export of a file here, loaded on its route. */
 export interface Listing<W = unknown> {
   /** The game for an address, or a sentence about what is wrong with it. The arcade itself reads `seed`. */
   fromQuery(query: Query): Either<string, Game<W>>
   /** The game again, from the `options` of a recording. It throws a sentence if they are wrong. */
   fromOptions(options: Json | undefined): Game<W>
-  /** Levels or sizes, shown as a row of links. The first is what an address with no settings gives. */
-  variants(today: Date): readonly { readonly label: string; readonly query: Query }[]
+  /** Levels or sizes to link to from an address. The first is what an address with no settings gives. */
+  variants(today: Date, query?: Query): readonly Variant[]
   /** How to play: what to do, and what it does. */
   readonly controls: readonly (readonly [input: string, result: string])[]
   /** A picture for the front page, about 320 by 200, drawn on nothing. */

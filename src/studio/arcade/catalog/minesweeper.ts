@@ -10,7 +10,7 @@ import { parseBoard } from '../../../games/minesweeper/rules/text.js'
 import { dark, light } from '../../../games/minesweeper/view/palette.js'
 import { drawTiles } from '../../../games/minesweeper/view/tiles.js'
 import type { World } from '../../../games/minesweeper/world.js'
-import type { Listing, Query } from './listing.js'
+import type { Listing, Query, Variant } from './listing.js'
 import { panel } from './minesweeper-panel.js'
 import { numberIn } from '../routes.js'
 
@@ -58,7 +58,7 @@ const dateOf = (day: Date): string =>
 export const listing: Listing<World> = {
   fromQuery,
   fromOptions: (options) => orThrow(gameFor(options ?? {})),
-  variants: (today): { label: string; query: Query }[] => [
+  variants: (today): readonly Variant[] => [
     { label: 'Beginner', query: {} },
     { label: 'Intermediate', query: { level: 'intermediate' } },
     { label: 'Expert', query: { level: 'expert' } },

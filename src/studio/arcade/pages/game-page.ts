@@ -6,7 +6,7 @@ import { sameValue } from '../../../timeline/contents.js'
 import type { PagePlayer } from '../../player/page-player.js'
 import { showAddress } from '../../ui/address.js'
 import { cards } from '../catalog/cards.js'
-import type { Listing, ListingPage, Query } from '../catalog/listing.js'
+import type { Listing, ListingPage, Query, Variant } from '../catalog/listing.js'
 import { download } from '../../ui/files.js'
 import { linkButton, linkMenu } from '../../ui/link-menu.js'
 import '../frame/game-frame.js'
@@ -24,7 +24,7 @@ import { remixLink } from '../../ui/remix-link.js'
 const isSameGame = (a: Game<unknown>, b: Game<unknown>): boolean => sameValue(a.options, b.options)
 
 /** One of a listing's levels, and the game that it deals. */
-type Level = { readonly label: string; readonly query: Query; readonly game: E.Either<string, Game<unknown>> }
+type Level = Variant & { readonly game: E.Either<string, Game<unknown>> }
 
 /** The page for a game's address. */
 export async function gamePage(name: ShippedName, listing: Listing, query: Query): Promise<TemplateResult> {
@@ -56,7 +56,9 @@ class GamePage extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('query')) return
     const { listing } = this
-    this.#levels = listing.variants(new Date()).map((level) => ({ ...level, game: listing.fromQuery(level.query) }))
+    this.#levels = listing
+      .variants(new Date(), this.query)
+      .map((level) => ({ ...level, game: listing.fromQuery(level.query) }))
     this.#setup = E.flatMap(readSeed(this.query['seed']), (seed) =>
       E.map((game: Game<unknown>) => ({ ...this.#setupFor(game), seed, moment: this.query['moment'] }))(this.game),
     )

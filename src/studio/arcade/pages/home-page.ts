@@ -45,6 +45,12 @@ class HomePage extends LitElement {
         padding: 0 18px;
         font-size: 15px;
       }
+      /* Rows of three would leave the last game alone. */
+      @media (min-width: 920px) {
+        .cards {
+          grid-template-columns: repeat(4, minmax(0, 1fr));
+        }
+      }
       .cover {
         aspect-ratio: 16 / 10;
         background: var(--sunken);

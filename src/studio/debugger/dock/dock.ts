@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit'
 import { cache } from 'lit/directives/cache.js'
 import { createRef, ref } from 'lit/directives/ref.js'
+import { isPlayedTogether } from '../../../timeline/recording-hooks.js'
 import { returnToPresent } from '../../../timeline/time-travel.js'
 import '../debugger.js'
 import type { SheenDebugger, Tab } from '../debugger.js'
@@ -40,6 +41,13 @@ export class Dock extends LitElement {
       sheen-debugger {
         width: min(380px, 100vw - 24px);
         height: calc(100dvh - 24px);
+      }
+      /* A game that is played together may have sliders along its foot, which on a narrow screen reach the corner. */
+      @media (max-width: 900px) {
+        button.together {
+          position: absolute;
+          inset: auto 0 64px auto;
+        }
       }
       @media (max-width: 700px) {
         sheen-debugger {
@@ -102,7 +110,10 @@ export class Dock extends LitElement {
   #button(): TemplateResult | typeof nothing {
     if (!this.player) return nothing
     const label = this.player.time.branch ? 'Debugger: a branch, with no storage or network' : 'Debugger'
-    return html`<button title="Debugger (the key above Tab)" @click=${this.#toggle}>${icon('clock')} ${label}</button>`
+    const look = isPlayedTogether(this.player.run.game) ? 'together' : ''
+    return html`<button class=${look} title="Debugger (the key above Tab)" @click=${this.#toggle}>
+      ${icon('clock')} ${label}
+    </button>`
   }
 }
 
