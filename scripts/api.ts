@@ -100,30 +100,28 @@ function joinOverloads(items: readonly Declared[]): Declared[] {
   })
 }
 
+/** The one public name that is declared in another package. */
+const pipe: Declared = {
+  name: 'pipe',
+  topic: 'from fp-ts',
+  isType: false,
+  signatures: ['pipe(value, ...functions)'],
+  summary: 'Passes a value through functions in turn. It is here so that one import is enough.',
+  parameters: [],
+  examples: [],
+}
+
 function reExportedBy({ moduleSpecifier, exportClause }: ts.ExportDeclaration, file: string): Declared[] {
   if (!moduleSpecifier || !ts.isStringLiteral(moduleSpecifier))
     throw new Error(`${file}: export where the name is declared, or with "from".`)
   const source = moduleSpecifier.text
-  const offered = source.startsWith('.') ? exportsOf(join(dirname(file), source.replace(/\.js$/, '.ts'))) : undefined
-  if (!exportClause || !ts.isNamedExports(exportClause)) return offered ?? []
+  const offered = source.startsWith('.') ? exportsOf(join(dirname(file), source.replace(/\.js$/, '.ts'))) : [pipe]
+  if (!exportClause || !ts.isNamedExports(exportClause)) return offered
   return exportClause.elements.map(({ name: { text: name }, propertyName }) => {
     const original = propertyName?.text ?? name
-    const found = offered?.find((item) => item.name === original)
-    if (!found && original !== 'pipe') throw new Error(`${file}: ${original} was not found in ${source}.`)
-    const borrowed = {
-      topic: 'from fp-ts',
-      isType: false,
-      signatures: [`${name}(value, ...functions)`],
-      parameters: [],
-      examples: [],
-    }
-    return found
-      ? { ...found, name }
-      : {
-          ...borrowed,
-          name,
-          summary: 'Passes a value through functions in turn. It is here so that one import is enough.',
-        }
+    const found = offered.find((item) => item.name === original)
+    if (!found) throw new Error(`${file}: ${original} was not found in ${source}.`)
+    return { ...found, name }
   })
 }
 

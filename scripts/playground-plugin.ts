@@ -1,12 +1,13 @@
 // The texts that the playground needs: the sandbox's runtime, the files behind the editor's types, what goes into a
 // download, and the programs to remix.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type BuildOptions, type Plugin as BuildPlugin } from 'esbuild'
 import type { Plugin } from 'vite'
 import { projectToJson } from '../src/studio/playground/transfer/project-json.js'
+import { entries, entryFile, filesBeyondLibrary, gameFiles, libraryFiles } from './library-files.js'
 import { listRemixes } from './remixes.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
@@ -29,9 +30,6 @@ const sandboxRuntime = (): Promise<string> => bundle('src/studio/playground/sand
 /** esbuild escapes `</script`. The start of an HTML comment can also keep a script from ending. */
 const pageScript = async (): Promise<string> =>
   (await bundle('src/studio/playground/transfer/page-script/main.ts')).replaceAll('<!--', '\\x3C!--')
-
-/** Sheen's entries that a program in the playground may import. */
-const entries = ['sheen', 'timeline', 'kit', 'match', 'together']
 
 /** The two parts of the plugin that need files which a download does not carry: Node's fonts, and TypeScript. */
 const leftOutOfDownloads: BuildPlugin = {
@@ -79,59 +77,6 @@ async function vendorFiles(): Promise<object> {
     dependencies: Object.fromEntries(Object.entries(dependencies).filter(([name]) => isImported(name))),
     devDependencies: { [canvas]: dependencies[canvas], vite: devDependencies.vite },
   }
-}
-
-/** The file that an import means, from the project's root. */
-function fileFor(specifier: string, importer: string): string | undefined {
-  if (/^sheen\/\w+$/.test(specifier)) return entryFile(specifier.slice('sheen/'.length))
-  const path = specifier.startsWith('.') ? posix.join(posix.dirname(importer), specifier) : `node_modules/${specifier}`
-  const stem = path.replace(/\.js$/, '')
-  return [`${stem}.ts`, `${stem}.d.ts`, `${stem}/lib/index.d.ts`].find((file) => existsSync(join(root, file)))
-}
-
-const libs = 'node_modules/typescript/lib'
-const entryFile = (name: string): string => `src/entries/${name}.ts`
-
-/** Sheen's own source, and just those declarations that it and a student's imports lead to. */
-const libraryFiles = (): Record<string, string> =>
-  filesFrom([
-    ...entries.map(entryFile),
-    `${libs}/lib.es2023.d.ts`,
-    'node_modules/fp-ts/lib/index.d.ts',
-    'node_modules/io-ts/lib/PathReporter.d.ts',
-    // fp-ts reaches this file through a manifest, which `fileFor` does not follow.
-    'node_modules/fp-ts/lib/HKT/package.json',
-    'node_modules/fp-ts/HKT.d.ts',
-    'types/maps.d.ts',
-    'LICENSE',
-  ])
-
-/** What some files add to those. */
-function filesBeyondLibrary(first: readonly string[]): Record<string, string> {
-  const library = libraryFiles()
-  return Object.fromEntries(Object.entries(filesFrom(first)).filter(([path]) => !Object.hasOwn(library, path)))
-}
-
-/** The shipped games, for the types in the arcade's REPL. */
-const gameFiles = (): Record<string, string> =>
-  filesBeyondLibrary(
-    readdirSync(join(root, 'src/games'))
-      .map(entryFile)
-      .filter((file) => existsSync(join(root, file))),
-  )
-
-/** Some files, and all that they import. */
-function filesFrom(first: readonly string[]): Record<string, string> {
-  const paths = new Set(first)
-  const files: Record<string, string> = {}
-  for (const path of paths) {
-    const text = (files[path] = readFileSync(join(root, path), 'utf8'))
-    const code = text.replace(/^\s*\*.*$/gm, '')
-    for (const [, name] of code.matchAll(/<reference lib="(.*?)"/g)) paths.add(`${libs}/lib.${name}.d.ts`)
-    for (const [, specifier = ''] of code.matchAll(/(?:from |import[( ])['"](.*?)['"]/g))
-      paths.add(fileFor(specifier, path) ?? path)
-  }
-  return files
 }
 
 const makers = new Map<string, () => unknown>([

@@ -44,6 +44,7 @@ export function sharingControls<W>(
 /** Saves the run in view as a file. */
 const exportRun = <W>({ run }: Player<W>): Report => saveRecording(recordToShare(run))
 
+/** Offers a recording as a file, named after its game and seed. */
 export function saveRecording(recording: Recording): Report {
   const name = `${recording.game.replace(/[^\w-]+/g, '-')}-${recording.seed}.json`
   download(name, JSON.stringify(recording))

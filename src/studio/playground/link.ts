@@ -37,6 +37,7 @@ const linkCodec = t.intersection([
 export const writeLink = ({ inputs, assets, ...texts }: Shared): string =>
   pack({ ...texts, ...(assets && { assets: R.map(toBase64)(assets) }), inputs: inputs ?? null })
 
+/** What a link carries, given the value of its `share` setting. */
 export function readLink(packed: string): E.Either<string, Shared> {
   const found = E.flatMap(unpack('The link', packed), (json) => decode(linkCodec, 'The link', json))
   if (E.isLeft(found)) return found

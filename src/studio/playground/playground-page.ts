@@ -21,26 +21,20 @@ import { layoutSlot } from './workbench-layout.js'
 
 type Opened = E.Either<string, { readonly work: OpenProject; readonly arrival: Arrival }>
 
+type Query = { readonly share?: string; readonly remix?: string }
+
 let adoption: Promise<void> | undefined
 
 /** The list of projects, or one project: that of a link, a remix or an id, or else the latest. */
-export async function playgroundPage(rest: string, query: { share?: string; remix?: string }): Promise<Page> {
+export async function playgroundPage(rest: string, query: Query): Promise<Page> {
   const [store, address] = [pageStore(), location.hash]
   await (adoption ??= adoptOldDraft(store))
   if (rest === 'projects') {
     await import('./projects/projects-page.js')
     return { title: 'Your projects', content: html`<sheen-projects></sheen-projects>` }
   }
-  const opening =
-    query.share !== undefined
-      ? fromLink(store, query.share)
-      : query.remix !== undefined
-        ? fromRemix(store, query.remix)
-        : rest === ''
-          ? latest(store)
-          : fromStore(store, rest)
   const [opened, layout] = await Promise.all([
-    opening,
+    openAddressed(store, rest, query),
     layoutSlot('project').open(),
     import('./projects/project-page.js'),
   ])
@@ -54,6 +48,12 @@ export async function playgroundPage(rest: string, query: { share?: string; remi
   if (work.isStored && location.hash === address) showAddress(addressOfProject(work.id))
   const page = html`<sheen-project .work=${work} .arrival=${arrival} .layout=${layout}></sheen-project>`
   return { title: 'Playground', content: html`${keyed(work, page)}` }
+}
+
+function openAddressed(store: Store, id: string, { share, remix }: Query): Promise<Opened> {
+  if (share !== undefined) return fromLink(store, share)
+  if (remix !== undefined) return fromRemix(store, remix)
+  return id === '' ? latest(store) : fromStore(store, id)
 }
 
 async function fromStore(store: Store, id: string, message?: string): Promise<Opened> {

@@ -25,6 +25,7 @@ type Listener = {
 /** How long a dragged number must rest before its program is run afresh, and watched for mistakes again. */
 const restMilliseconds = 1000
 
+/** Runs one game's code, and closes each sandbox that is no longer needed. */
 export class Runner {
   program: Program | undefined
   /** Settles once the latest code has been loaded, or has failed to. */

@@ -32,6 +32,7 @@ export type Status = {
   readonly shape?: number
 }
 
+/** A program's frames, status and player. Call `load` to run it, and `close` when it leaves the page. */
 export class SandboxedGame {
   readonly #canvas = new FrameCanvas()
   /** Where the sandbox's frames are shown, and the room for the stand-in, which is to lie over them. */

@@ -32,6 +32,7 @@ const arrows = { x: ['ArrowLeft', 'ArrowRight'], y: ['ArrowUp', 'ArrowDown'] }
 const keyStep = 24
 const minCode = { x: 260, y: 180 }
 
+/** Which of a workbench's panes are folded, and how large the others are. Each change is stored. */
 export class Panes {
   readonly #host: LitElement
   readonly #slot: Slot<Layout>

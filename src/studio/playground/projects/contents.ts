@@ -77,6 +77,7 @@ export const twinOf = (path: string, contents: Contents): string | undefined =>
 
 const taken = (path: string): E.Either<string, never> => E.left(`There is already a file ${path}; choose another name.`)
 
+/** Adds an empty file of code or data. */
 export function withNewFile(path: string, contents: Contents): E.Either<string, Contents> {
   const twin = twinOf(path, contents)
   if (twin) return taken(twin)

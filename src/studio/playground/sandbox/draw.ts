@@ -16,7 +16,8 @@ export class Easel {
   readonly context: Context = newContext(1, 1)
   readonly #media: Media
   readonly #drawFrame: DrawFrame
-  #arrivals = 0
+  /** How many files had been decoded at the last painting, unless that is to be forgotten. */
+  #arrivals: number | undefined = 0
 
   constructor(media: Media, onFault: (sentence: string) => void) {
     this.#media = media
@@ -25,7 +26,7 @@ export class Easel {
 
   /** Makes the next scene be painted whole, so that its faults are told again. */
   forget(): void {
-    this.#arrivals = -1
+    this.#arrivals = undefined
   }
 
   /** Paints a scene. If it is the first to use an image or a font, it is painted again once that is decoded. */

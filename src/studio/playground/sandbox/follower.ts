@@ -67,6 +67,9 @@ const performers = (
   disconnect: (effect) => void (effect.name === connection && passOut(effect)),
 })
 
+/** The page takes no more than this from one answer. */
+const maxPageEffects = 1000
+
 const tooMuch = 'Here a melody has up to 1000 notes, a line up to 1000 characters, and a cursor is a plain name.'
 
 /** A run that is opened after an edit has no start effects, but the page must still set up its devices and music. */
@@ -136,7 +139,7 @@ export class Follower {
     const failure = this.#failure && position >= this.#failure.position ? this.#failure.sentence : undefined
     return {
       answers: this.#answers.splice(0),
-      effects: this.#pageEffects.splice(0).slice(-1000),
+      effects: this.#pageEffects.splice(0).slice(-maxPageEffects),
       restartSeed: this.#restartSeed,
       failure,
     }

@@ -35,6 +35,7 @@ async function compare(
   }
 }
 
+/** The answer to a question about a run. The page checks it against `inspections`. */
 export function inspect(question: Inspection, run: Run<unknown>, preferences: Preferences, media: Media): unknown {
   switch (question.kind) {
     case 'world':

@@ -25,6 +25,7 @@ const maxVectorWidth = 2048
 const isVector = (address: string): boolean => /^data:image\/svg|^(?!data:)[^?#]*\.svg($|[?#])/i.test(address)
 const shortened = (address: string): string => JSON.stringify(address.slice(0, address.startsWith('data:') ? 30 : 200))
 
+/** The decoded files of one sandbox. They outlast a change of code. */
 export class Media {
   /** Goes up whenever a file has been decoded, which outdates all that was drawn without it. */
   arrivals = 0

@@ -13,6 +13,7 @@ import { unlogged } from './log.js'
 import type { Media } from './media.js'
 import type { Showing } from './protocol.js'
 
+/** Makes a frame only when it would differ from the last. */
 export class Screen {
   /** The first thing that could not be drawn in the run being shown. */
   fault: string | undefined

@@ -22,8 +22,10 @@ export const readProjectFile = (fileName: string, bytes: Uint8Array): E.Either<s
     return { name, source: startingAtMain(source), leftOut }
   }, reasonOf)
 
+const startsAsZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
+
 function contentsOf(fileName: string, bytes: Uint8Array): Unzipped {
-  if (/\.zip$/i.test(fileName) || bytes.subarray(0, 4).join() === '80,75,3,4') return readZip(bytes)
+  if (/\.zip$/i.test(fileName) || startsAsZip(bytes)) return readZip(bytes)
   const text = tidyText(bytes)
   if (/\.html?$/i.test(fileName)) {
     const { name, source } = orThrow(readOnePage(text))

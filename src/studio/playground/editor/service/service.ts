@@ -45,6 +45,9 @@ export type Service = {
 /** TypeScript's codes for a name that is not in scope. */
 const unknownNameCodes = [2304, 2552, 2582, 2583, 2584, 2593, 2749, 18004]
 
+/** TypeScript ranks local names at 11 and its globals at 15. A name that needs an import comes between them. */
+const unimportedBoost = -13
+
 const noteOf = (from: number, length: number, info: Pick<ts.QuickInfo, 'displayParts' | 'documentation'>): Note => ({
   from,
   to: from + length,
@@ -76,7 +79,7 @@ export function createService(libraryFiles: Files): Service {
       .map((found) => ({
         label: found.name,
         type: found.isType ? 'type' : 'variable',
-        boost: -13,
+        boost: unimportedBoost,
         needs: importOf(found),
       }))
   }
