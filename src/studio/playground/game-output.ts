@@ -10,9 +10,8 @@ export const problemView = ({ problem }: Status): TemplateResult =>
 /** The lines that the program gave to `console.log`, if there are any. `slot` places them in a debugger. */
 export function logView({ log }: Status, slot = ''): TemplateResult | undefined {
   if (log.length === 0) return undefined
-  return html`<div slot=${slot} class="log" role="group" aria-label="console.log" tabindex="0">
-    <pre>${log.join('\n')}</pre>
-  </div>`
+  const lines = html`<pre>${log.join('\n')}</pre>`
+  return html`<div slot=${slot} class="log" role="group" aria-label="console.log" tabindex="0">${lines}</div>`
 }
 
 export const outputStyles: CSSResult = css`
