@@ -5,7 +5,7 @@ export const workbenchStyles: CSSResult = css`
   .bar {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 4px;
     padding: 5px 8px;
     border-bottom: 1px solid var(--line);
     container-type: inline-size;
@@ -23,6 +23,7 @@ export const workbenchStyles: CSSResult = css`
     max-width: 220px;
     margin-right: auto;
     font-family: var(--mono);
+    text-overflow: ellipsis;
   }
   @container (max-width: 600px) {
     .bar .label {
@@ -94,6 +95,10 @@ export const workbenchStyles: CSSResult = css`
     flex: 1 1 0;
     min-height: 0;
     isolation: isolate;
+  }
+  /* A tooltip may reach over the next pane. */
+  .editor:has(.cm-tooltip) {
+    z-index: 3;
   }
   .problem {
     max-height: 5.5em;
