@@ -3,7 +3,7 @@ import * as t from 'io-ts'
 import { decode, wholeNumber } from './decode.js'
 
 /** What a BMP file says of itself. Places are counted in bytes from its start. */
-export type BmpHeader = {
+type BmpHeader = {
   readonly width: number
   readonly height: number
   readonly depth: number
@@ -62,8 +62,10 @@ export function readBmpHeader(bytes: Uint8Array): E.Either<string, BmpHeader> {
   if (pixelsAt + storedBytes > bytes.length) return cutShort
 
   const maskAt = (nth: number): number => number(masksAt + 4 * nth, depth >> 3)
-  const readsAlphaMask = compression === withAlphaMask || infoBytes >= (hasMasks ? withAlphaBytes : version4Bytes)
-  const alphaMask = readsAlphaMask && (depth === 16 || depth === 32) ? maskAt(3) : 0
+  const hasAlphaMask = hasMasks
+    ? depth !== 24 && (compression === withAlphaMask || infoBytes >= withAlphaBytes)
+    : depth === 32 && infoBytes >= version4Bytes
+  const alphaMask = hasAlphaMask ? maskAt(3) : 0
   const usualMasks = depth === 16 ? [0x7c00, 0x3e0, 0x1f] : [0xff0000, 0xff00, 0xff]
   return E.right({
     width,

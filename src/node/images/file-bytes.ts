@@ -6,8 +6,11 @@ const maxFileBytes = 200_000_000
 
 type FileKind = 'image' | 'font'
 
+export const fileSentence = (kind: FileKind, address: string, problem: string): string =>
+  `The ${kind} "${address.slice(0, 200)}" ${problem}.`
+
 export function refuseFile(kind: FileKind, address: string, problem: string): never {
-  throw new Error(`The ${kind} "${address.slice(0, 200)}" ${problem}.`)
+  throw new Error(fileSentence(kind, address, problem))
 }
 
 function bytesOfDataUrl(url: string): Buffer {

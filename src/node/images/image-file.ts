@@ -1,15 +1,12 @@
 import { createCanvas, Image, ImageData, type Canvas } from '@napi-rs/canvas'
+import * as E from 'fp-ts/lib/Either.js'
 import type { Bitmap } from 'sheen'
 import { readBmpHeader } from '../../core/decode/bmp-header.js'
 import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
 import { imageSize, maxPixels } from '../../render/image-size.js'
 import { bytesAt, refuseFile } from './file-bytes.js'
 import { bundledFonts } from './fonts.js'
-import { withUnits } from './svg-units.js'
-
-const badBmp = 'is a damaged BMP, or too large; save it again as a PNG'
-
-const refuse: (address: string, problem: string) => never = (address, problem) => refuseFile('image', address, problem)
+import { readableSvg } from './svg-file.js'
 
 /** @internal */
 export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
@@ -20,21 +17,42 @@ export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
 
 /** The image at a path, a `file:` URL or a `data:` URL. Throws a sentence if there is none. @internal */
 export function readImage(address: string, bytes: Buffer = bytesAt('image', address)): Image | Canvas {
-  // The canvas library would draw what there is of a BMP, and would believe any size.
-  const bmp = bytes.toString('latin1', 0, 2) === 'BM' ? readBmpHeader(bytes) : undefined
-  if (bmp?._tag === 'Left') refuse(address, badBmp)
-  // It also overlooks some masks for alpha that a browser honours.
-  const masked = bmp?.right.alphaMask ? bitmapDataOfBMP(bytes) : undefined
-  if (masked?._tag === 'Right') return canvasOf(masked.right)
+  const isBmp = bytes.toString('latin1', 0, 2) === 'BM'
+  const image = isBmp ? decodeBmp(bytes) : decodeImage(bytes)
+  const problem = isBmp
+    ? 'is a damaged BMP, or too large; save it again as a PNG'
+    : 'is not a PNG, JPEG, SVG or BMP; save it as one of those'
+  return image ?? refuseFile('image', address, problem)
+}
+
+/** An image as the canvas library reads it. */
+function decodeImage(bytes: Buffer): Image | undefined {
   // An SVG may hold text.
   bundledFonts({})
   const image = new Image()
-  if (bytes.length > 0) image.src = withUnits(bytes)
-  const { width, height } = bmp?.right ?? image
-  if (width * height <= maxPixels) settleSize(image)
-  if (!(image.width > 0 && image.height > 0))
-    refuse(address, bmp ? badBmp : 'is not a PNG, JPEG, SVG or BMP; save it as one of those')
-  return image
+  if (bytes.length > 0) image.src = readableSvg(bytes)
+  if (image.width * image.height <= maxPixels) settleSize(image)
+  return image.width > 0 && image.height > 0 ? image : undefined
+}
+
+/** A BMP as a browser reads it, which the canvas library does not always. */
+function decodeBmp(bytes: Buffer): Image | Canvas | undefined {
+  // The library would draw what there is of a file that is cut short, and would believe any size.
+  const header = readBmpHeader(bytes)
+  if (E.isLeft(header) || header.right.width * header.right.height > maxPixels) return undefined
+  // It overlooks some masks for alpha.
+  const masked = header.right.alphaMask ? bitmapDataOfBMP(bytes) : undefined
+  if (masked && E.isRight(masked)) return canvasOf(masked.right)
+  // It leaves clear the pixels that a compressed file skips.
+  const image = decodeImage(bytes)
+  return image && header.right.isCompressed ? overBlack(image) : image
+}
+
+function overBlack(image: Image): Canvas {
+  const context = createCanvas(image.width, image.height).getContext('2d')
+  context.fillRect(0, 0, image.width, image.height)
+  context.drawImage(image, 0, 0)
+  return context.canvas
 }
 
 /** Until it is first drawn, a BMP has no size, and a photograph that EXIF turns has its sides swapped. */

@@ -1,5 +1,6 @@
 import { createCanvas, ImageData as NodeImageData, type Canvas } from '@napi-rs/canvas'
 import type { Bitmap, ImageOptions, Picture, Resolution } from 'sheen'
+import { reasonOf } from '../../core/errors/reason.js'
 import { cssFont, isFontFile } from '../../render/css.js'
 import { createPruner } from '../../render/fast/in-view.js'
 import { onceEach } from '../../render/faults.js'
@@ -7,8 +8,10 @@ import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
 import { fullBrush } from '../../render/paint-shape.js'
+import { bytesAt, fileSentence } from './file-bytes.js'
 import { bundledFonts, registerFontFile } from './fonts.js'
 import { readImage } from './image-file.js'
+import { hasBlendModes } from './svg-file.js'
 
 /** A canvas's context, under the type that the painters share with pages. */
 const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
@@ -16,24 +19,32 @@ const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknow
 /** Paints with Node's canvases, the bundled fonts and image files. @internal */
 export function nodeHost(onFault: (sentence: string) => void): Host {
   const images = new Map<string, CanvasImageSource | undefined>()
+
+  function load(url: string): CanvasImageSource | undefined {
+    try {
+      const bytes = bytesAt('image', url)
+      if (hasBlendModes(bytes))
+        onFault(fileSentence('image', url, 'is drawn without its blend modes outside a page; save it as a PNG'))
+      return readImage(url, bytes) as unknown as CanvasImageSource
+    } catch (thrown) {
+      onFault(reasonOf(thrown))
+      return undefined
+    }
+  }
+
   return {
     createContext: (width, height) => contextOf(createCanvas(width, height)),
     imageDataOf: ({ rgba, width, height }) => new NodeImageData(rgba, width, height) as ImageData,
     fontOf(style) {
       try {
         if (isFontFile(style.font)) registerFontFile(style.font)
-      } catch (error) {
-        onFault((error as Error).message)
+      } catch (thrown) {
+        onFault(reasonOf(thrown))
       }
       return cssFont(style, bundledFonts(style))
     },
     imageAt(url) {
-      try {
-        if (!images.has(url)) images.set(url, readImage(url) as unknown as CanvasImageSource)
-      } catch (error) {
-        images.set(url, undefined)
-        onFault((error as Error).message)
-      }
+      if (!images.has(url)) images.set(url, load(url))
       return images.get(url)
     },
   }

@@ -2,15 +2,9 @@ import type { ImageOptions, Picture } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import { svgOf } from '../../render/svg/to-svg.js'
 import { bytesAt } from './file-bytes.js'
-import { loadBitmap } from './image-file.js'
-import { toPng } from './png.js'
+import { canvasOf, loadBitmap } from './image-file.js'
 
-function imageAsData(url: string): string {
-  const bitmap = loadBitmap(url)
-  const clear = { r: 0, g: 0, b: 0, a: 0 }
-  const png = toPng({ kind: 'bitmap', bitmap }, { size: [bitmap.width, bitmap.height], background: clear })
-  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`
-}
+const imageAsData = (url: string): string => canvasOf(loadBitmap(url)).toDataURL('image/png')
 
 const fontAsData = (url: string): string =>
   `data:application/octet-stream;base64,${bytesAt('font', url).toString('base64')}`

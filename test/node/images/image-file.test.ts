@@ -54,6 +54,13 @@ test('a BMP is as transparent in Node as in a page', async () => {
         }
 })
 
+test.each([
+  ['the pixels that runs skip', { depth: 8, compression: 1, palette, pixels: [1, 0, 0, 1] }],
+  ['16 plain bits', { header: 108, depth: 16, masks: [0, 0, 0, 0x8000], pixels: [0, 0x7c, 0, 0] }],
+])('in a BMP, %s are opaque, as in Chromium', (_, parts) => {
+  expect([...loadBitmap(dataUrl('bmp', bmp(parts))).rgba]).toEqual([255, 0, 0, 255, 0, 0, 0, 255])
+})
+
 test("Gloss's reader keeps the alpha of a plain 32-bit BMP, as Gloss does", () => {
   const read = bitmapDataOfBMP(bmp({ pixels: [0, 0, 255, 0, 255, 0, 0, 128] }))
   expect(E.map(({ rgba }) => [rgba[3], rgba[7]])(read)).toEqual(E.right([0, 128]))
@@ -82,10 +89,9 @@ test.each([
   }
 })
 
-const drawn = (content: string) =>
-  loadBitmap(
-    dataUrl('svg+xml', `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20" stroke="red">${content}</svg>`),
-  )
+const svg = (content: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20" stroke="red">${content}</svg>`
+const drawn = (content: string) => loadBitmap(dataUrl('svg+xml', svg(content)))
 const line = (attributes: string) => `<path d="M0 9.5H20" ${attributes}/>`
 
 test.each([
@@ -101,4 +107,21 @@ test.each([
   ['<text y="15" style="font-size:8">é</text>', '<text y="15" font-size="8">é</text>'],
 ])('the style in %s draws as attributes do', (styled, plain) => {
   expect(drawn(styled)).toEqual(drawn(plain))
+})
+
+test('an SVG in UTF-16 draws as it does in UTF-8', () => {
+  const content = `${line('style="stroke-width:6"')}<text y="15">é</text>`
+  const file = Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg(content)}`, 'utf16le')
+  expect(loadBitmap(dataUrl('svg+xml', file))).toEqual(drawn(content))
+  expect(loadBitmap(dataUrl('svg+xml', file.swap16()))).toEqual(drawn(content))
+})
+
+test.each([
+  ['screen', [expect.stringContaining('is drawn without its blend modes')]],
+  [' normal', []],
+])('an SVG with the blend mode %s says if that is lost', (mode, expected) => {
+  const faults: string[] = []
+  const url = dataUrl('svg+xml', svg(line(`style="mix-blend-mode:${mode}"`)))
+  toPixels(image(url, [20, 20]), { size: [20, 20], background: white, onFault: (sentence) => faults.push(sentence) })
+  expect(faults).toEqual(expected)
 })

@@ -1,0 +1,28 @@
+// Where the canvas library reads an SVG file differently from a browser.
+
+import { textOfBytes } from '../../core/decode/text.js'
+
+const styles = /\sstyle\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?style\b[^]*?(?:<\/(?:\w+:)?style|$)/g
+const lengths = /(?<![\w-])(?:stroke-(?:width|dasharray|dashoffset)|font-size|(?:letter|word)-spacing)\s*:[^;{}"'(<]*/gi
+const bareNumbers = /(?<=[:,\s])[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?![\w.%])/gi
+
+/** An SVG's text, with one character for each byte, which suits any encoding but UTF-16. Other files have none. */
+function svgText(file: Buffer): string | undefined {
+  const isUtf16 = ['fffe', 'feff'].includes(file.toString('hex', 0, 2))
+  // The declaration goes, since it would still name UTF-16.
+  const bytes = isUtf16 ? Buffer.from(textOfBytes(file).replace(/^<\?xml[^>]*>/, '')) : file
+  return bytes.toString('utf8', 0, 1000).trimStart().startsWith('<') ? bytes.toString('latin1') : undefined
+}
+
+/** A length may be a bare number, as Inkscape and Illustrator write it, but the library's CSS drops those. */
+const withUnits = (style: string): string =>
+  style.replace(lengths, (declaration) => declaration.replace(bareNumbers, '$&px'))
+
+/** An SVG file as the library needs it. Any other file is left as it is. */
+export function readableSvg(file: Buffer): Buffer {
+  const text = svgText(file)
+  return text === undefined ? file : Buffer.from(text.replace(styles, withUnits), 'latin1')
+}
+
+/** Whether an SVG has blend modes. The library ignores them, so a highlight that is drawn on black comes out black. */
+export const hasBlendModes = (file: Buffer): boolean => /mix-blend-mode\s*:\s*(?!normal)[a-z]/.test(svgText(file) ?? '')
