@@ -4,7 +4,7 @@ import type { GameEvent } from '../core/event.js'
 import { worldForSeed, type Game, type Seeded } from '../core/game.js'
 import { forgetfulFold, type Fold } from '../runtime/fold.js'
 import { blank, type Picture } from '../core/picture/picture.js'
-import { step, type Input } from '../core/step.js'
+import { functionFor, step, type Input } from '../core/step.js'
 import { updateViewStateWithEvent, viewStateInit } from '../core/view/view-state.js'
 import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
 import { openLive } from './launch.js'
@@ -71,7 +71,7 @@ export function launchAsync<W>(program: AsyncProgram<W>): IOController<W> {
       while (needsDrawing && isGoing(live)) {
         needsDrawing = false
         for (const input of inbox.splice(0)) {
-          culprit = input.kind === 'tick' ? 'update' : 'handle'
+          culprit = functionFor(input)
           if (program.hasViewControls && input.kind !== 'tick') view = updateViewStateWithEvent(input, view)
           const world = await step(game, input, live.world())
           if (!isGoing(live)) return

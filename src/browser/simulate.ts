@@ -8,7 +8,8 @@ import type { Picture } from '../core/picture/picture.js'
 import { updateViewStateWithEvent, viewStateInit, type ViewState } from '../core/view/view-state.js'
 import { applyViewPortToPicture, type ViewPort } from '../core/view/viewport.js'
 import type { Controller } from '../runtime/live.js'
-import { nameFor, play } from './play.js'
+import type { FigureMark } from './page/page.js'
+import { play, type Extras } from './play.js'
 
 /** A model, and how the player is looking at it. */
 export type Viewed<M> = { readonly model: M; readonly view: ViewState }
@@ -48,7 +49,7 @@ export function simulate<M>(
     model: worldForSeed(model as M | Seeded<M>, seed),
     view: viewStateInit,
   }))
-  const extras = { name: nameFor(where), ...(where.kind === 'element' && { isFigure: true }) }
+  const extras: Extras<Viewed<M>> & FigureMark = { isFigure: where.kind === 'element' }
   return play(where, background, fps, first, draw, handle, advance, extras)
 }
 

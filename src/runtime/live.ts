@@ -5,7 +5,7 @@ import { reasonOf } from '../core/errors/reason.js'
 import { isTodo } from '../core/errors/todo.js'
 import { hostMessages, message, type GameEvent } from '../core/event.js'
 import type { Game } from '../core/game.js'
-import { functionFor, oneTick, type Input } from '../core/step.js'
+import { functionFor, oneTick, type Input, type MarkedThrow } from '../core/step.js'
 import { cancelPress, followPointer, nothingHeld, trackHeld, type Held } from '../core/world/held.js'
 import type { Fold, Moment } from './fold.js'
 
@@ -99,8 +99,8 @@ export function createLive<W, M extends Moment<W>>(first: M, fold: Fold<W, M>): 
     try {
       now = fold.advance(input, before)
     } catch (thrown) {
-      // A game that runs another inside it names the inner function that threw.
-      return fail(Object(thrown).thrownBy ?? functionFor(input), thrown, input)
+      const { thrownBy }: MarkedThrow = Object(thrown)
+      return fail(thrownBy ?? functionFor(input), thrown, input)
     }
     if (input.kind !== 'tick') held = followPointer(input, trackHeld(input, held))
     tell({ kind: 'step', input })

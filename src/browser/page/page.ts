@@ -1,4 +1,5 @@
 import type { Effect } from '../../core/effect.js'
+import type { Game } from '../../core/game.js'
 import { cssColor } from '../../render/css.js'
 import { runEffects } from '../../runtime/effects.js'
 import type { Live } from '../../runtime/live.js'
@@ -20,9 +21,13 @@ export type PageOptions = PageEffectOptions &
     readonly hasOwnSpeech?: boolean
   }
 
+/** Marks a game as a figure in a longer page. A finger scrolls past it, unless it sets off sideways. */
+export type FigureMark = { readonly isFigure?: boolean }
+
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
 export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
-  const canvas = mountCanvas(live.game.display, options.parent)
+  const game: Game<W> & FigureMark = live.game
+  const canvas = mountCanvas(game.display, options.parent)
   const { element } = canvas
   const ending = new AbortController()
   const { signal } = ending
@@ -59,12 +64,11 @@ export function showOnPage<W>(live: Live<W>, options: PageOptions): GameCanvas {
   })
 
   // The room beside a fitted game takes the game's own colour.
-  if (live.game.display.kind === 'fitted' && !options.parent)
-    element.parentElement!.style.background = cssColor(live.game.background)
-  // A finger scrolls past a figure in a page, unless it sets off sideways.
-  if ('isFigure' in live.game) element.style.touchAction = 'pan-y pinch-zoom'
-  element.ariaLabel ??= live.game.name
-  if (live.game.announce && !options.hasOwnSpeech)
+  if (game.display.kind === 'fitted' && !options.parent)
+    element.parentElement!.style.background = cssColor(game.background)
+  if (game.isFigure) element.style.touchAction = 'pan-y pinch-zoom'
+  element.ariaLabel ??= game.name
+  if (game.announce && !options.hasOwnSpeech)
     import('./speech.js').then((speech) => speech.speakAnnouncements(live, element, signal), console.warn)
   runFrames(live, canvas, showFault, signal, options)
   const pointerAt = listenToPointer(live, canvas, signal)
