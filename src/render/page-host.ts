@@ -15,6 +15,9 @@ export function imageElement(url: string): HTMLImageElement {
   return image
 }
 
+/** What to say of an image that is missing or unreadable. */
+export const imageFailure = (url: string): string => `The image "${url.slice(0, 200)}" did not load; check its address.`
+
 const fonts = new Map<string, Promise<unknown>>()
 
 /** Adds the font in a file to the page, once. Rejects with a sentence. */
@@ -44,7 +47,7 @@ export function pageHost(onArrival: () => void, onFault: (sentence: string) => v
       const image = imageElement(url)
       if (!image.complete) for (const event of ['load', 'error']) image.addEventListener(event, onArrival)
       else if (image.naturalWidth > 0) return image
-      else onFault(`The image "${url.slice(0, 200)}" did not load; check its address.`)
+      else onFault(imageFailure(url))
       return undefined
     },
   }

@@ -1,26 +1,9 @@
 import type { Bitmap, Rectangle } from '../core/picture/picture.js'
-import type { Point } from '../core/geometry/point.js'
 import type { Context, Host } from './host.js'
+import type { Rect } from './paint.js'
 import type { Matrix } from './pen.js'
-import { isUpright, snap } from './snap.js'
-import { sizeOf, type Sprite } from './sprite.js'
-
-/** Pixel art that stands upright is drawn on whole pixels. */
-export const isSnapped = (sprite: Sprite, matrix: Matrix): boolean =>
-  !(sprite.kind === 'image' && sprite.smooth) && isUpright(matrix)
-
-/** The transform that draws an upright, centred box with each side on the nearest line between pixels. */
-export function snapBox({ a, b, c, d, e, f }: Matrix, size: Point): Matrix {
-  const across = Math.abs(a * size[0] + c * size[1])
-  const down = Math.abs(b * size[0] + d * size[1])
-  const left = snap(e - across / 2)
-  const right = snap(e + across / 2)
-  const top = snap(f - down / 2)
-  const bottom = snap(f + down / 2)
-  const x = (right - left) / across || 0
-  const y = (bottom - top) / down || 0
-  return { a: a * x, b: b * y, c: c * x, d: d * y, e: (left + right) / 2, f: (top + bottom) / 2 }
-}
+import { isSmooth, placeSprite, sectionOf, sizeOf } from './sprite-layout.js'
+import type { Sprite } from './sprite.js'
 
 type Source = HTMLImageElement | HTMLCanvasElement
 
@@ -50,27 +33,33 @@ function canvasOf(bitmap: Bitmap, host: Host): Source | undefined {
   return context?.canvas
 }
 
-/** The whole pixels that a section takes from an image: the first and how many, across and then down. */
-function pixelsIn({ pos, size }: Rectangle, { width, height }: { width: number; height: number }): number[] {
-  return [width, height].flatMap((side, axis) => {
-    const ends = [pos[axis]!, pos[axis]! + size[axis]!]
+/** The whole pixels that a section takes from an image. */
+function pixelsIn({ pos, size }: Rectangle, source: Source): Rect {
+  function along(axis: 0 | 1, side: number): readonly [first: number, count: number] {
+    const ends = [pos[axis], pos[axis] + size[axis]]
     const first = Math.max(0, Math.floor(Math.min(...ends)))
     return [first, Math.min(side, Math.ceil(Math.max(...ends))) - first]
-  })
+  }
+  const [left, width] = along(0, source.width)
+  const [top, height] = along(1, source.height)
+  return [left, top, width, height]
 }
 
 /** How many pixels of an image's sections are kept, if they are all of one size. */
 const maxCutPixels = 16_000_000
 
+/** Even an empty canvas takes about as much memory as this many pixels. */
+const pixelsPerCanvas = 4000
+
 /** A part of an image on a canvas of its own. A canvas that is asked for a part takes in the pixels round it too. */
-function cutOut(owner: object, source: Source, part: readonly number[], host: Host): Source {
-  const [left, width, top, height] = part as [number, number, number, number]
+function cutOut(owner: object, source: Source, part: Rect, host: Host): Source {
+  const [left, top, width, height] = part
   const known = cuts.get(owner) ?? cuts.set(owner, new Map()).get(owner)!
   let cut = known.get(`${part}`)
   if (!cut) {
     const context = host.createContext(width, height)
     context.drawImage(source, -left, -top)
-    if (known.size * (width * height + 4000) > maxCutPixels) known.clear()
+    if (known.size * (width * height + pixelsPerCanvas) > maxCutPixels) known.clear()
     known.set(`${part}`, (cut = context.canvas))
   }
   return cut
@@ -79,18 +68,19 @@ function cutOut(owner: object, source: Source, part: readonly number[], host: Ho
 export function paintSprite(context: Context, sprite: Sprite, matrix: Matrix, host: Host): void {
   const isFile = sprite.kind === 'image'
   const size = sizeOf(sprite)
-  const { section } = sprite as { section?: Rectangle }
+  const section = sectionOf(sprite)
   const pixelsAcross = section ? undefined : Math.abs(size[0]) * (Math.abs(matrix.a) + Math.abs(matrix.b))
   const source = isFile ? (host.imageAt(sprite.url, pixelsAcross) as Source | undefined) : canvasOf(sprite.bitmap, host)
   if (!source) return
-  const { a, b, c, d, e, f } = isSnapped(sprite, matrix) ? snapBox(matrix, size) : matrix
+  const { a, b, c, d, e, f } = placeSprite(sprite, matrix)
   const target = [-size[0] / 2, -size[1] / 2, ...size] as const
   // Images are made for a y axis that points down.
   context.setTransform(a, b, -c, -d, e, f)
-  context.imageSmoothingEnabled = isFile && sprite.smooth
+  context.imageSmoothingEnabled = isSmooth(sprite)
   if (!section) return context.drawImage(source, ...target)
   const part = pixelsIn(section, source)
-  if (part[1]! <= 0 || part[3]! <= 0) return
+  const [left, top, width, height] = part
+  if (width <= 0 || height <= 0) return
   const cut = cutOut(isFile ? source : sprite.bitmap, source, part, host)
-  context.drawImage(cut, section.pos[0] - part[0]!, section.pos[1] - part[2]!, ...section.size, ...target)
+  context.drawImage(cut, section.pos[0] - left, section.pos[1] - top, ...section.size, ...target)
 }

@@ -5,7 +5,7 @@ import { trace } from './outline.js'
 import type { Context, Host } from './host.js'
 import { rootPen, type Group, type Pen, type Placed } from './pen.js'
 import type { Resolution } from './types.js'
-import { walk } from './walk.js'
+import { shapesOf } from './walk.js'
 
 export const standardResolution: Resolution = { pixelsPerUnit: 1, pixelsPerLine: 1 }
 
@@ -88,9 +88,8 @@ export function paint(
 ): void {
   const { width, height } = context.canvas
   if (width * height === 0) return
-  const shapes: Placed[] = []
   const root = rootPen(pixelsPerUnit, -pixelsPerUnit, width / 2, height / 2)
-  walk(picture, root, (shape, pen) => shapes.push({ shape, pen }), onFault)
+  const shapes = shapesOf(picture, root, onFault)
   brush.prepare(shapes)
   wipe(context).fillStyle = cssColor(background)
   context.fillRect(0, 0, width, height)

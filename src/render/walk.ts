@@ -1,6 +1,6 @@
 import type { Picture, Shape } from '../core/picture/picture.js'
 import { faultIn, isSound } from './faults.js'
-import { penInside, type Pen } from './pen.js'
+import { penInside, type Pen, type Placed } from './pen.js'
 
 /**
  * Visits every shape in painting order, with its pen. Parts with bad numbers are reported and skipped.
@@ -31,4 +31,11 @@ export function walk(
       visit(node, pen)
     }
   }
+}
+
+/** The shapes that `walk` visits, as a list. */
+export function shapesOf(picture: Picture, root: Pen, onFault?: (sentence: string) => void): Placed[] {
+  const shapes: Placed[] = []
+  walk(picture, root, (shape, pen) => shapes.push({ shape, pen }), onFault)
+  return shapes
 }

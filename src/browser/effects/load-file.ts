@@ -1,6 +1,6 @@
 // Fetches a file for `preload`, into the very caches that drawing and playing read.
 
-import { imageElement, loadFont } from '../../render/page-host.js'
+import { imageElement, imageFailure, loadFont } from '../../render/page-host.js'
 import { kindOfFile } from '../../runtime/preloading.js'
 import { fetchRenderer } from '../page/painter.js'
 
@@ -10,7 +10,7 @@ async function loadImage(url: string): Promise<void> {
   const image = imageElement(url)
   if (!image.complete)
     await new Promise((resolve) => ['load', 'error'].forEach((type) => image.addEventListener(type, resolve)))
-  if (image.naturalWidth === 0) throw new Error(`The image "${url.slice(0, 200)}" did not load; check its address.`)
+  if (image.naturalWidth === 0) throw new Error(imageFailure(url))
   // Decoding ahead spares the first frame. A browser that is short of memory may refuse, and decodes when it draws.
   await image.decode().catch(() => undefined)
   await fetchRenderer()

@@ -6,6 +6,10 @@ import { detV, dotV } from './vector.js'
 
 const along = (p1: Point, p2: Point, fraction: number): Point => pointAdd(p1, pointScale(fraction, pointSub(p2, p1)))
 
+/** Twice the area of a triangle: positive if the way from `p` by `q` to `r` turns left, and negative if right. */
+export const turn = (p: Point, q: Point, r: Point): number =>
+  (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
 /**
  * A quick way to rule out a hit: true when both ends of a segment lie beyond the same side of a box.
  * False does not mean that they meet.
@@ -44,10 +48,10 @@ function crossing(
   const first = pointSub(p2, p1)
   const second = pointSub(p4, p3)
   const gap = pointSub(p3, p1)
-  const turn = detV(first, second)
-  if (turn === 0) return O.none
-  const alongFirst = detV(gap, second) / turn
-  return accepts(alongFirst, detV(gap, first) / turn) ? O.some(along(p1, p2, alongFirst)) : O.none
+  const determinant = detV(first, second)
+  if (determinant === 0) return O.none
+  const alongFirst = detV(gap, second) / determinant
+  return accepts(alongFirst, detV(gap, first) / determinant) ? O.some(along(p1, p2, alongFirst)) : O.none
 }
 
 const isOnSegment = (fraction: number): boolean => fraction >= 0 && fraction <= 1

@@ -1,10 +1,11 @@
 // A software canvas copies pixels several times faster than it scales them. Upright pixel art lands on whole pixels, so
 // a copy at its size on the canvas gives just the same result.
 
-import type { Rectangle, Shape } from '../../core/picture/picture.js'
+import type { Shape } from '../../core/picture/picture.js'
 import type { Context, Host } from '../host.js'
-import { isSnapped, paintSprite, snapBox } from '../paint-image.js'
-import { isSprite, sizeOf } from '../sprite.js'
+import { paintSprite } from '../paint-image.js'
+import { isSnapped, placeSprite, sectionOf, sizeOf } from '../sprite-layout.js'
+import { isSprite } from '../sprite.js'
 import type { Pen } from '../pen.js'
 
 const maxPixels = 16_000_000
@@ -21,13 +22,14 @@ export function createEnlarger(host: Host): (context: Context, shape: Shape, pen
     if (!isSprite(shape) || !isSnapped(shape, pen)) return false
     const source = shape.kind === 'image' ? host.imageAt(shape.url) : shape.bitmap
     const size = sizeOf(shape)
-    const { a, b, c, d, e, f } = snapBox(pen, size)
+    const { a, b, c, d, e, f } = placeSprite(shape, pen)
     const width = Math.round(Math.abs(a * size[0] + c * size[1]))
     const height = Math.round(Math.abs(b * size[0] + d * size[1]))
     if (!source || width * height === 0 || width * height > maxPixels / 2) return false
     if (pixels > maxPixels) [copies, pixels] = [new WeakMap(), 0]
 
-    const { section } = shape as { section?: Rectangle }
+    const section = sectionOf(shape)
+    // One number for each way of turning and mirroring.
     const turn = Math.sign(a) + 3 * Math.sign(b) + 9 * Math.sign(c) + 27 * Math.sign(d)
     const key = `${width} ${height} ${turn} ${section ? `${section.pos[0]} ${section.pos[1]} ${section.size[0]} ${section.size[1]}` : ''}`
     const known = copies.get(source) ?? copies.set(source, new Map()).get(source)!

@@ -5,6 +5,7 @@ import { firstBaseline, fontSize, linePitch, linesOf, textScale } from '../../co
 import type { Host } from '../host.js'
 import { wipe } from '../paint.js'
 import type { Pen } from '../pen.js'
+import { shareBeforeOrigin } from '../text-align.js'
 import { boxOf, emptyBox, include, setBox, transformBox, type Box } from './box.js'
 
 export type Extents = {
@@ -25,7 +26,7 @@ function isPlainAscii(text: string): boolean {
 /** In the default font no ASCII character is much over an em wide or tall, so its box needs no measuring. */
 function guessText(length: number, style: TextStyle, box: Box): void {
   const width = length * 1.05 * fontSize
-  const left = style.align === 'center' ? -width / 2 : style.align === 'right' ? -width : 0
+  const left = 0 - width * shareBeforeOrigin(style)
   const baseline = firstBaseline(style, 1)
   const overhang = 0.2 * fontSize
   setBox(box, left - overhang, baseline - 0.9 * fontSize, left + width + overhang, baseline + 0.3 * fontSize)

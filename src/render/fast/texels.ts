@@ -1,21 +1,21 @@
 // Where a sprite's own pixels land on the canvas, for the painters that place them without a canvas's help.
 
-import type { Rectangle } from '../../core/picture/picture.js'
-import { isSnapped, snapBox } from '../paint-image.js'
-import { sizeOf, type Sprite } from '../sprite.js'
+import { placeSprite, sectionOf, sizeOf } from '../sprite-layout.js'
+import type { Sprite } from '../sprite.js'
 import type { Matrix } from '../pen.js'
 import type { Box } from './box.js'
 
 /** A transform from an image's pixels to the canvas's, and the part of the image that is drawn. */
 export type Texels = Matrix & Box
 
+/** It starts with fractions, so that an engine lays it out for those once and for all. */
 const placed: Texels = { a: 0.5, b: 0.5, c: 0.5, d: 0.5, e: 0.5, f: 0.5, minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5 }
 
 /** Places a sprite whose image has this width and height. The answer lasts until the next call. */
 export function placeTexels(sprite: Sprite, matrix: Matrix, width: number, height: number): Texels {
   const size = sizeOf(sprite)
-  const { a, b, c, d, e, f } = isSnapped(sprite, matrix) ? snapBox(matrix, size) : matrix
-  const { section } = sprite as { section?: Rectangle }
+  const { a, b, c, d, e, f } = placeSprite(sprite, matrix)
+  const section = sectionOf(sprite)
   const across = section ? Math.abs(section.size[0]) : width
   const down = section ? Math.abs(section.size[1]) : height
   const middleX = section ? section.pos[0] + section.size[0] / 2 : width / 2

@@ -10,6 +10,7 @@ import { isConvex, trianglesOf } from './triangles.js'
 
 type Round = Extract<Figure, { kind: 'circle' | 'thickCircle' | 'arc' | 'thickArc' }>
 
+/** It starts with fractions, so that an engine lays it out for those once and for all. */
 const frame: Matrix = { a: 0.5, b: 0.5, c: 0.5, d: 0.5, e: 0.5, f: 0.5 }
 
 const isOpaque = (pen: Pen): boolean => pen.color.a >= 1 && pen.opacity === 1

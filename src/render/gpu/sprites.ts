@@ -2,7 +2,8 @@ import { black } from '../../core/picture/named-colors.js'
 import { hasArea } from '../fast/box.js'
 import { mayBeVector, placeTexels } from '../fast/texels.js'
 import type { Host } from '../host.js'
-import { sizeOf, type Sprite } from '../sprite.js'
+import { isSmooth, sizeOf } from '../sprite-layout.js'
+import type { Sprite } from '../sprite.js'
 import type { Pen } from '../pen.js'
 import type { Device } from './device.js'
 import { kinds, kindsPerTexture } from './shaders.js'
@@ -83,7 +84,7 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
       const y = Math.floor(minY)
       texels.e += texels.a * x + texels.c * y
       texels.f += texels.b * x + texels.d * y
-      const kind = sprite.kind === 'image' && sprite.smooth ? kinds.smoothImage : kinds.pixelArt
+      const kind = isSmooth(sprite) ? kinds.smoothImage : kinds.pixelArt
       quads.setInk(black, pen.opacity)
       quads.addBox(kind + kindsPerTexture * textures.use(spot), texels, minX - x, minY - y, maxX - x, maxY - y)
       quads.setNumbers(spot.x + x, spot.y + y, Math.ceil(maxX) - x, Math.ceil(maxY) - y)

@@ -16,6 +16,7 @@ import type { Host } from '../host.js'
 import { wipe } from '../paint.js'
 import type { Matrix, Pen } from '../pen.js'
 import { snap } from '../snap.js'
+import { shareBeforeOrigin } from '../text-align.js'
 import type { Device } from './device.js'
 import { kinds, kindsPerTexture } from './shaders.js'
 import type { Spot } from './textures.js'
@@ -58,6 +59,7 @@ export const canDrawText = ({ text, style }: Text, pen: Pen, box: Box): boolean 
 export function createTextDrawer({ quads, textures }: Device, host: Host): (text: Text, pen: Pen) => void {
   const measurer = wipe(host.createContext(1, 1, { willReadFrequently: true }))
   const faces = new Map<string | undefined, Map<number, Face>>()
+  // It starts with fractions, so that an engine lays it out for those once and for all.
   const matrix: Matrix = { a: 0.5, b: 0.5, c: 0.5, d: 0.5, e: 0.5, f: 0.5 }
   let pieceCount = 0
 
@@ -124,7 +126,7 @@ export function createTextDrawer({ quads, textures }: Device, host: Host): (text
   }
 
   function drawLine(face: Face, line: string, style: TextStyle, pen: Pen, y: number): void {
-    const share = style.align === 'center' ? 0.5 : style.align === 'right' ? 1 : 0
+    const share = shareBeforeOrigin(style)
     const size = textScale(style)
     if (!isSimple(line)) {
       const fill = cssColor({ ...pen.color, a: 1 })

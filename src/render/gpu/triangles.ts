@@ -1,8 +1,6 @@
 import earcut from 'earcut'
+import { turn } from '../../core/geometry/line-geometry.js'
 import type { Path, Point } from '../../core/geometry/point.js'
-
-/** Twice the area of a triangle: positive if it turns one way and negative if the other. */
-const turn = (p: Point, q: Point, r: Point): number => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
 
 /** Whether a polygon turns only one way, and only once round. */
 export function isConvex(path: Path): boolean {

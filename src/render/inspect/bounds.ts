@@ -13,7 +13,7 @@ import {
   transformExtremes,
   type Extremes,
 } from './extremes.js'
-import { boundsOfPath, isEmpty, unchanged, unionOf, type Bounds } from './geometry.js'
+import { boundsOfPath, cornersOfBounds, isEmpty, unchanged, unionOf, type Bounds } from './geometry.js'
 
 /** A picture's bounds under the line width that it was given, with the measures of those parts that have any. */
 type Measure = {
@@ -108,10 +108,8 @@ function matrixOf(node: Picture): Matrix {
 const boundsAfter = (matrix: Matrix, bounds: Bounds): Bounds =>
   matrix === unchanged ? bounds : boundsOfPath(cornersAfter(matrix, bounds))
 
-function cornersAfter(matrix: Matrix, { left, right, bottom, top }: Bounds): Path {
-  const corners: Path = [[left, bottom], [left, top], [right, top], [right, bottom]] // prettier-ignore
-  return corners.map((corner) => transformPoint(matrix, corner))
-}
+const cornersAfter = (matrix: Matrix, bounds: Bounds): Path =>
+  cornersOfBounds(bounds).map((corner) => transformPoint(matrix, corner))
 
 /** Visits a measure and its parts, each with the transform round it, and goes inside those for which `visit` says so. */
 function descend(root: Measure, matrix: Matrix, visit: (measure: Measure, matrix: Matrix) => boolean): void {

@@ -1,8 +1,9 @@
 // What a picture's bounds depend on, however it is later turned or stretched: its outermost corners and curves.
 
 import { convexHull } from '../../core/geometry/convex-hull.js'
-import { pointSub, type Path, type Point, type Vector } from '../../core/geometry/point.js'
-import { detV, dotV, magV, unitVectorAtAngle } from '../../core/geometry/vector.js'
+import { turn } from '../../core/geometry/line-geometry.js'
+import type { Path, Point, Vector } from '../../core/geometry/point.js'
+import { dotV, magV, unitVectorAtAngle } from '../../core/geometry/vector.js'
 import type { Shape } from '../../core/picture/picture.js'
 import { trace, type Figure } from '../outline.js'
 import { transformPoint, type Matrix } from '../pen.js'
@@ -97,8 +98,7 @@ export function outermost(parts: readonly Extremes[]): Extremes {
   const mostSides = 32
   const core = hull.filter((_, index) => index % Math.ceil(hull.length / mostSides) === 0)
   const isInCore = (point: Point): boolean =>
-    core.length > 2 &&
-    core.every((corner, index) => detV(pointSub(core.at(index - 1)!, point), pointSub(corner, point)) > 0)
+    core.length > 2 && core.every((corner, index) => turn(point, core.at(index - 1)!, corner) > 0)
   const isSurrounded = ({ matrix }: Curve): boolean =>
     squareRoundCircle.every((corner) => isInCore(transformPoint(matrix, corner)))
   return { points: all.points, curves: all.curves.filter((curve) => !isSurrounded(curve)) }

@@ -1,4 +1,5 @@
 import * as O from 'fp-ts/lib/Option.js'
+import { reasonOf } from '../../core/errors/reason.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { faultIn, isSound } from '../faults.js'
 import { penInside, rootPen, type Pen } from '../pen.js'
@@ -24,8 +25,8 @@ const isAlike = (known: Pen, pen: Pen): boolean =>
 export function findFault(picture: Picture, known?: SoundLists): O.Option<string> {
   try {
     return search(picture, known)
-  } catch (error) {
-    return O.some((error as Error).message)
+  } catch (thrown) {
+    return O.some(reasonOf(thrown))
   }
 }
 

@@ -6,6 +6,8 @@ import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../
 import { textWidth } from '../../core/picture/text-metrics.js'
 import { isStroked, trace, type Figure } from '../outline.js'
 import { transformPoint, type Matrix } from '../pen.js'
+import { sizeOf } from '../sprite-layout.js'
+import { shareBeforeOrigin } from '../text-align.js'
 
 /** A box in picture coordinates. */
 export type Bounds = { readonly left: number; readonly right: number; readonly bottom: number; readonly top: number }
@@ -29,7 +31,7 @@ function textBox({ text, style }: Text, rise: number, tail: number): Path {
   const lines = linesOf(text)
   const size = textScale(style)
   const width = textWidth(text, style) * Math.sign(size)
-  const left = style.align === 'center' ? -width / 2 : style.align === 'right' ? -width : 0
+  const left = 0 - width * shareBeforeOrigin(style)
   const first = firstBaseline(style, lines.length)
   const top = (capitalHeight + rise - first) * size
   const bottom = -(first + (lines.length - 1) * linePitch + tail) * size
@@ -74,11 +76,9 @@ export function frameOf(shape: Shape): Path | undefined {
     case 'rectangle':
       return rectanglePath(shape.width, shape.height)
     case 'image':
-      return rectanglePath(...shape.size)
     case 'bitmap':
-      return rectanglePath(shape.bitmap.width, shape.bitmap.height)
     case 'bitmapSection':
-      return rectanglePath(...shape.section.size)
+      return rectanglePath(...sizeOf(shape))
     default:
       return undefined
   }
@@ -105,6 +105,11 @@ export function boundsOfPath(path: Path, margin = 0): Bounds {
   }
   return { left, right, bottom, top }
 }
+
+/** A box's corners, counter-clockwise from the bottom left. */
+// prettier-ignore
+export const cornersOfBounds = ({ left, right, bottom, top }: Bounds): Path =>
+  [[left, bottom], [right, bottom], [right, top], [left, top]]
 
 export const isEmpty = ({ left, right, bottom, top }: Bounds): boolean => !(left <= right && bottom <= top)
 

@@ -1,30 +1,21 @@
 import type { Bitmap, Picture, Shape } from '../../core/picture/picture.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 import { linesOf } from '../../core/picture/text-layout.js'
-import { rootPen, transformPoint, type Group, type Pen } from '../pen.js'
-import { walk } from '../walk.js'
+import { rootPen, transformPoint, type Group, type Pen, type Placed } from '../pen.js'
+import { isSprite } from '../sprite.js'
+import { shapesOf } from '../walk.js'
 import { boundsOfPath, isLine, meanScale, nearLine, outlineOf } from './geometry.js'
-
-/** One shape as it ends up on the page. */
-type DrawnShape = { readonly shape: Shape; readonly pen: Pen }
 
 /** Rounding moves points by far less than this, and no eye can see it. */
 const tolerance = 1e-4
 
 const close = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance
 const samePoint = (p: Point, q: Point): boolean => close(p[0], q[0]) && close(p[1], q[1])
-const isPainted = (shape: Shape): boolean => !('bitmap' in shape || shape.kind === 'image')
-const alphaOf = ({ shape, pen }: DrawnShape): number =>
-  pen.opacity * (isPainted(shape) && !pen.gradient ? pen.color.a : 1)
-const inkWidth = ({ pen }: DrawnShape): number => (pen.lineWidth === undefined ? -1 : pen.lineWidth * meanScale(pen))
+const isPainted = (shape: Shape): boolean => !isSprite(shape)
+const alphaOf = ({ shape, pen }: Placed): number => pen.opacity * (isPainted(shape) && !pen.gradient ? pen.color.a : 1)
+const inkWidth = ({ pen }: Placed): number => (pen.lineWidth === undefined ? -1 : pen.lineWidth * meanScale(pen))
 
-function shapesOf(picture: Picture): readonly DrawnShape[] {
-  const shapes: DrawnShape[] = []
-  walk(picture, rootPen(1, 1, 0, 0), (shape, pen) => shapes.push({ shape, pen }))
-  return shapes
-}
-
-function isInvisible(drawn: DrawnShape | undefined): boolean {
+function isInvisible(drawn: Placed | undefined): boolean {
   if (!drawn) return false
   const outline = outlineOf(drawn.shape, drawn.pen)
   if (alphaOf(drawn) === 0 || outline.length < 2) return true
@@ -49,7 +40,7 @@ function samePath(first: Path, second: Path, filled: boolean): boolean {
 }
 
 /** Curves that are turned differently get their points in different places, so each is held against the other's line. */
-function sameCurve(a: DrawnShape, b: DrawnShape): boolean {
+function sameCurve(a: Placed, b: Placed): boolean {
   const first = outlineOf(a.shape, a.pen)
   const second = outlineOf(b.shape, b.pen)
   const { left, right, bottom, top } = boundsOfPath(first)
@@ -75,7 +66,7 @@ function contentOf(shape: Shape): string | undefined {
 
 const landmarks: Path = [[0, 0], [1000, 0], [0, 1000]] // prettier-ignore
 
-function sameForm(a: DrawnShape, b: DrawnShape): boolean {
+function sameForm(a: Placed, b: Placed): boolean {
   if (isLine(a.shape) !== isLine(b.shape) || contentOf(a.shape) !== contentOf(b.shape)) return false
   if (isLine(a.shape) && !close(inkWidth(a), inkWidth(b))) return false
   if ('bitmap' in a.shape && 'bitmap' in b.shape && !sameBytes(a.shape.bitmap, b.shape.bitmap)) return false
@@ -96,7 +87,7 @@ function paintOf({ color, gradient }: Pen): readonly number[] {
   return [Number(radial), ...ends, ...colors.flatMap(({ r, g, b, a }) => [r, g, b, a])]
 }
 
-function sameInk(a: DrawnShape, b: DrawnShape): boolean {
+function sameInk(a: Placed, b: Placed): boolean {
   const [first, second] = [paintOf(a.pen), paintOf(b.pen)]
   const samePaint = first.length === second.length && first.every((value, at) => close(value, second[at]!))
   return close(alphaOf(a), alphaOf(b)) && (!isPainted(a.shape) || samePaint)
@@ -125,8 +116,8 @@ function sameGroups(first: Group | undefined, second: Group | undefined, matched
  */
 export function looksTheSame(first: Picture, second: Picture): boolean {
   if (first === second) return true
-  const left = shapesOf(first)
-  const right = shapesOf(second)
+  const left = shapesOf(first, rootPen(1, 1, 0, 0))
+  const right = shapesOf(second, rootPen(1, 1, 0, 0))
   const matched = new Map<Group, Group>()
   let i = 0
   let j = 0

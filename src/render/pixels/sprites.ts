@@ -4,6 +4,7 @@ import type { Bitmap } from '../../core/picture/picture.js'
 import { hasArea, inverseOf, type Box } from '../fast/box.js'
 import { placeTexels } from '../fast/texels.js'
 import type { Host } from '../host.js'
+import { isSmooth } from '../sprite-layout.js'
 import type { Sprite } from '../sprite.js'
 import type { Pen } from '../pen.js'
 import { tieBreak } from '../snap.js'
@@ -111,11 +112,11 @@ export function fillSprite({ data, width, clip }: Pixels, sprite: Sprite, pen: P
   if (!texels || !hasArea(texels)) return
   const { a, b, c, d, e, f } = inverseOf(texels)
   if (!Number.isFinite(a + b + c + d)) return
-  const isSmooth = sprite.kind === 'image' && sprite.smooth
+  const smooth = isSmooth(sprite)
   // A soft edge reaches half a pixel of the canvas past the image.
   const zoomU = 1 / Math.sqrt(a * a + c * c)
   const zoomV = 1 / Math.sqrt(b * b + d * d)
-  const rim = isSmooth ? 0.5 : 0
+  const rim = smooth ? 0.5 : 0
   const left = Math.floor(box.minX - rim + tieBreak)
   const du = Math.round(a * parts)
   const dv = Math.round(b * parts)
@@ -142,7 +143,7 @@ export function fillSprite({ data, width, clip }: Pixels, sprite: Sprite, pen: P
     run.end = (row * width + left + to) | 0
     run.u = (u + from * du) | 0
     run.v = (v + from * dv) | 0
-    if (isSmooth) smoothRow(data, sheet, share, texels, zoomU, zoomV)
+    if (smooth) smoothRow(data, sheet, share, texels, zoomU, zoomV)
     else copyRow(data, sheet, share)
   }
 }

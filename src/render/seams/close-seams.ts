@@ -2,9 +2,9 @@
 // so some background shows through. Only such edges are moved here. Every other stays exact, and so moves smoothly.
 
 import type { Point } from '../../core/geometry/point.js'
-import { isSnapped } from '../paint-image.js'
 import { inPixels, type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
+import { isSnapped } from '../sprite-layout.js'
 import { isSprite } from '../sprite.js'
 import { edgesOf, hair, haveSameEnds, isUprightEdge, type Edges } from './edges.js'
 import { forFacingEdges } from './facing.js'

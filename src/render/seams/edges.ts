@@ -2,7 +2,8 @@
 // array of its own, and the arrays are used again for the next frame.
 
 import type { Placed } from '../pen.js'
-import { isSprite, sizeOf } from '../sprite.js'
+import { sizeOf } from '../sprite-layout.js'
+import { isSprite } from '../sprite.js'
 
 const createArrays = (room: number) => ({
   /** Which shape each belongs to, counted in painting order. A shape's edges are in a row; a box's start at the bottom. */

@@ -2,7 +2,8 @@
 
 import type { Placed } from '../pen.js'
 import { isUpright } from '../snap.js'
-import { isSprite, sizeOf } from '../sprite.js'
+import { sizeOf } from '../sprite-layout.js'
+import { isSprite } from '../sprite.js'
 
 const tableBits = 18
 const table = new Uint8Array(2 ** tableBits)

@@ -2,7 +2,8 @@ import type { Bitmap } from '../../core/picture/picture.js'
 import type { Path } from '../../core/geometry/point.js'
 import { cssColor, familyOfFile, toByte } from '../css.js'
 import { inverseOf } from '../fast/box.js'
-import { transformPoint, type Gradient, type Matrix } from '../pen.js'
+import { compose } from '../inspect/extremes.js'
+import type { Gradient, Matrix } from '../pen.js'
 import { element, escapeXml, idOf, matrixText, pathData, type Attributes } from './markup.js'
 import { pngUrl } from './png-url.js'
 
@@ -24,17 +25,6 @@ function remembering<A, B>(compute: (key: A) => B): (key: A) => B {
 }
 
 const pixelated: Attributes = { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated' }
-
-/** The transform from one set of coordinates to another, given where each goes on the page. */
-function between(from: Matrix, to: Matrix): Matrix {
-  const back = inverseOf(to)
-  const [[a, b], [c, d]] = [
-    transformPoint({ ...back, e: 0, f: 0 }, [from.a, from.b]),
-    transformPoint({ ...back, e: 0, f: 0 }, [from.c, from.d]),
-  ]
-  const [e, f] = transformPoint(back, [from.e, from.f])
-  return { a, b, c, d, e, f }
-}
 
 export function createDefinitions(addressOf: (kind: 'image' | 'font', url: string) => string): Definitions {
   const elements = new Set<string>()
@@ -71,7 +61,7 @@ export function createDefinitions(addressOf: (kind: 'image' | 'font', url: strin
       const place = radial
         ? { cx: from[0], cy: from[1], r: Math.hypot(to[0] - from[0], to[1] - from[1]) }
         : { x1: from[0], y1: from[1], x2: to[0], y2: to[1] }
-      const units = { gradientUnits: 'userSpaceOnUse', gradientTransform: matrixText(between(own, matrix)) }
+      const units = { gradientUnits: 'userSpaceOnUse', gradientTransform: matrixText(compose(inverseOf(matrix), own)) }
       return define(radial ? 'radialGradient' : 'linearGradient', { ...place, ...units }, stops.join(''))
     },
     font: remembering((url: string) => {

@@ -1,8 +1,9 @@
 // Browsers refuse deeply nested SVG, so any depth of clips is reduced to a few polygons.
 
+import { turn } from '../../core/geometry/line-geometry.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 import { samePath } from '../fast/same-node.js'
-import { boundsOfPath } from '../inspect/geometry.js'
+import { boundsOfPath, cornersOfBounds } from '../inspect/geometry.js'
 import { groupFolder, type Group } from '../pen.js'
 
 /** What a chain of groups comes to: its fades, outermost first, and the polygons that a shape must be inside. */
@@ -17,9 +18,6 @@ const maxConcaveClips = 32
 
 /** Corners this close to an edge count as on it, so that repeated cuts do not pile up corners. */
 const tolerance = 0.01
-
-/** Twice the area of a triangle: positive if it turns one way and negative if the other. */
-const turn = (p: Point, q: Point, r: Point): number => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
 
 const cornerAt = (path: Path, index: number): Point => path[index % path.length]!
 
@@ -60,17 +58,12 @@ function overlap(subject: Path, cutter: Path): Path {
   }, subject)
 }
 
-function boxRound(path: Path): Path {
-  const { left, right, bottom, top } = boundsOfPath(path)
-  // prettier-ignore
-  return [[left, bottom], [right, bottom], [right, top], [left, top]]
-}
-
 function extend(flat: FlatGroup, group: Group): FlatGroup {
   const { clip } = group
   if (!clip) return { ...flat, fades: [...flat.fades, group] }
   if (flat.concave.some((known) => samePath(known, clip))) return flat
-  const convex = asConvex(clip) ?? (flat.concave.length < maxConcaveClips ? undefined : boxRound(clip))
+  const convex =
+    asConvex(clip) ?? (flat.concave.length < maxConcaveClips ? undefined : cornersOfBounds(boundsOfPath(clip)))
   if (!convex) return { ...flat, concave: [...flat.concave, clip] }
   return { ...flat, convex: flat.convex ? overlap(flat.convex, convex) : convex }
 }

@@ -9,8 +9,8 @@ import {
 } from '../../core/picture/text-layout.js'
 import { cssFamilies, isFontFile, standardFonts } from '../css.js'
 import { isStroked, type Figure } from '../outline.js'
-import { isSnapped, snapBox } from '../paint-image.js'
-import { isSprite, sizeOf, type Sprite } from '../sprite.js'
+import { isSmooth, isSnapped, placeSprite, sectionOf, sizeOf } from '../sprite-layout.js'
+import { isSprite, type Sprite } from '../sprite.js'
 import { inPixels, transformPoint, type Matrix, type Pen } from '../pen.js'
 import { isUpright, placeHairline } from '../snap.js'
 import type { Definitions } from './definitions.js'
@@ -48,7 +48,7 @@ function insetFor(sprite: Sprite, matrix: Matrix, { size: [across, down] }: Rect
   const zoomY = Math.hypot(matrix.c, matrix.d) * Math.abs(height / down)
   const isOneToOne = zoomX === 1 && zoomY === 1 && (matrix.e - across / 2) % 1 === 0 && (matrix.f - down / 2) % 1 === 0
   if (isSnapped(sprite, matrix) || (isOneToOne && isUpright(matrix))) return 0
-  const smoothing = sprite.kind === 'image' && sprite.smooth ? 0.5 : 0
+  const smoothing = isSmooth(sprite) ? 0.5 : 0
   const softEdge = isUpright(matrix) ? 0 : 0.75 / Math.min(zoomX, zoomY)
   return Math.min(Math.max(smoothing, softEdge), Math.abs(across) / 4, Math.abs(down) / 4)
 }
@@ -56,8 +56,8 @@ function insetFor(sprite: Sprite, matrix: Matrix, { size: [across, down] }: Rect
 function spriteMarkup(sprite: Sprite, pen: Pen, definitions: Definitions): string {
   const size = sizeOf(sprite)
   const [width, height] = [Math.abs(size[0]), Math.abs(size[1])]
-  const matrix = flipped(isSnapped(sprite, pen) ? snapBox(pen, size) : pen)
-  const { section } = sprite as { section?: Rectangle }
+  const matrix = flipped(placeSprite(sprite, pen))
+  const section = sectionOf(sprite)
   if (width * height === 0 || (sprite.kind !== 'image' && sprite.bitmap.rgba.length === 0)) return ''
   const id =
     sprite.kind === 'image'

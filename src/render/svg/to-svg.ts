@@ -8,7 +8,7 @@ import { closeSeams } from '../seams/close-seams.js'
 import { edgesOf, isUprightEdge } from '../seams/edges.js'
 import { forFacingEdges } from '../seams/facing.js'
 import type { ImageOptions } from '../types.js'
-import { walk } from '../walk.js'
+import { shapesOf } from '../walk.js'
 import { createDefinitions } from './definitions.js'
 import { groupFlattener } from './flat-groups.js'
 import { element, numbers, paintAttributes } from './markup.js'
@@ -41,10 +41,9 @@ export function svgOf(
   addressOf: (kind: 'image' | 'font', url: string) => string,
 ): string {
   const [width, height] = imageSize(size)
-  const shapes: Placed[] = []
   const report = onceEach(onFault)
   const inView = createPruner(report)(picture, [width, height])
-  walk(inView, rootPen(1, -1, width / 2, height / 2), (shape, pen) => shapes.push({ shape, pen }), report)
+  const shapes = shapesOf(inView, rootPen(1, -1, width / 2, height / 2), report)
   const tiles = tilesAmong(shapes)
   closeSeams(shapes)
 

@@ -9,9 +9,9 @@ import { createPruner } from '../fast/in-view.js'
 import type { Host } from '../host.js'
 import { paintShape } from '../paint-shape.js'
 import { groupOpener, wipe } from '../paint.js'
-import { rootPen, type Placed } from '../pen.js'
+import { rootPen } from '../pen.js'
 import { closeSeams } from '../seams/close-seams.js'
-import { walk } from '../walk.js'
+import { shapesOf } from '../walk.js'
 import { letteringOf, type ScreenGrid, type Letter } from './lettering.js'
 import { blend, contrastOf, type Rgb } from './rgb.js'
 
@@ -79,8 +79,7 @@ function paintWithoutText(picture: Picture, background: Color, grid: ScreenGrid,
   }
   const enter = groupOpener(context, host)
   const root = rootPen(zoom * pixelsPerUnit, -zoom * pixelsPerUnit, (zoom * width) / 2, (zoom * height) / 2)
-  const shapes: Placed[] = []
-  walk(picture, root, (shape, pen) => shape.kind !== 'text' && shapes.push({ shape, pen }))
+  const shapes = shapesOf(picture, root).filter(({ shape }) => shape.kind !== 'text')
   closeSeams(shapes)
   for (const { shape, pen } of shapes) paintShape(enter(pen.group), shape, pen, zoom * 0.7, host)
   enter(undefined)

@@ -1,12 +1,14 @@
 // Where a picture's text goes among a terminal's cells.
 
 import type { Picture, TextStyle } from '../../core/picture/picture.js'
+import { clamp } from '../../core/geometry/numbers.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 import { textWidth } from '../../core/picture/text-metrics.js'
 import { capitalHeight, firstBaseline, linePitch, linesOf, textScale } from '../../core/picture/text-layout.js'
 import { insidePolygon, isLine, outlineOf } from '../inspect/geometry.js'
 import { placedShapes, type PlacedShape } from '../inspect/placed.js'
 import { transformPoint } from '../pen.js'
+import { shareBeforeOrigin } from '../text-align.js'
 import { columnsOf } from './characters.js'
 import { rgbOf, type Rgb } from './rgb.js'
 
@@ -47,9 +49,9 @@ export function letteringOf(picture: Picture, grid: ScreenGrid): readonly (reado
   const written = new Set<string>()
   for (const line of visibleLines(picture, grid).reverse()) {
     // A shadow is the same text again, in nearly the same place.
-    const [column, row] = cellAt(line.middle, grid).map(Math.floor) as [number, number]
-    if (written.has(`${column} ${row} ${line.text}`)) continue
-    written.add(`${column} ${row} ${line.text}`)
+    const key = `${cellAt(line.middle, grid).map(Math.floor)} ${line.text}`
+    if (written.has(key)) continue
+    written.add(key)
     write(line, letters, grid)
   }
   return letters
@@ -61,7 +63,7 @@ const cellAt = ([x, y]: Point, { columns, rows, pixelsPerUnit }: ScreenGrid): Po
 ]
 
 function visibleLines(picture: Picture, grid: ScreenGrid): Line[] {
-  const rowOf = (y: number): number => Math.max(0, Math.min(grid.rows - 1, Math.floor(cellAt([0, y], grid)[1])))
+  const rowOf = (y: number): number => clamp(0, grid.rows - 1, Math.floor(cellAt([0, y], grid)[1]))
   const lines: Line[] = []
   // Filed by row, so that each shape has only its neighbours to look at.
   const byRow = Array.from({ length: grid.rows }, (): Line[] => [])
@@ -86,7 +88,7 @@ function linesIn(text: string, style: TextStyle, placed: PlacedShape, { field }:
   const clips = placed.clips()
   const lines = texts.map((line, index): Line => {
     const y = (capitalHeight / 2 - firstBaseline(style, texts.length) - index * linePitch) * textScale(style)
-    const x = textWidth(line, style) * { left: 0.5, center: 0, right: -0.5 }[style.align ?? 'left']
+    const x = textWidth(line, style) * (0.5 - shareBeforeOrigin(style))
     const middle = transformPoint(placed.matrix, [x, y])
     const anchor = transformPoint(placed.matrix, [0, y])
     return { text: line, style, middle, anchor, ink: rgbOf(placed.color), strength: placed.opacity * placed.color.a }
@@ -116,9 +118,9 @@ function write(line: Line, letters: (Letter | undefined)[][], grid: ScreenGrid):
   const columns = texts.slice(0, texts[grid.columns] === '' ? -2 : grid.columns)
   const [x] = cellAt(line.anchor, grid)
   const [, y] = cellAt(line.middle, grid)
-  const wanted = Math.round(x - columns.length * { left: 0, center: 0.5, right: 1 }[line.style.align ?? 'left'])
-  const start = Math.max(0, Math.min(grid.columns - columns.length, wanted))
-  const own = Math.max(0, Math.min(grid.rows - 1, Math.floor(y)))
+  const wanted = Math.round(x - columns.length * shareBeforeOrigin(line.style))
+  const start = clamp(0, grid.columns - columns.length, wanted)
+  const own = clamp(0, grid.rows - 1, Math.floor(y))
   const isHigh = y - own < 0.5
   // Small text is bigger here than in the picture, so a line may have to move over. One letter stays on its square.
   const rows = columns.length === 1 ? [own] : isHigh ? [own, own - 1, own + 1] : [own, own + 1, own - 1]
