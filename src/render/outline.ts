@@ -4,7 +4,7 @@ import type { Shape } from '../core/picture/picture.js'
 export type Figure = Exclude<Shape, { kind: 'blank' | 'text' | 'bitmap' | 'bitmapSection' | 'image' }>
 
 /** Whatever can follow an outline: a canvas, or a collector of points or of SVG path data. */
-export type Tracer = {
+type Tracer = {
   moveTo(x: number, y: number): void
   lineTo(x: number, y: number): void
   arc(x: number, y: number, radius: number, from: number, to: number, backwards?: boolean): void

@@ -11,7 +11,7 @@ import type { Renderer, RendererOptions, Resolution } from './types.js'
 export type DrawFrame = (picture: Picture, background: Color, resolution: Resolution, news?: string) => void
 
 /** Starts a way to draw frames. It calls `onArrival` to have the last frame drawn again. */
-export type StartDrawing = (
+type StartDrawing = (
   context: Context,
   host: Host,
   onFault: (sentence: string) => void,

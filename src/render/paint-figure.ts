@@ -8,7 +8,7 @@ import { transformPoint, type Matrix, type Pen } from './pen.js'
 import { placeHairline } from './snap.js'
 
 /** What a pen paints with, on a canvas whose transform is already set. */
-export type StyleOf = (context: Context, pen: Pen) => string | CanvasGradient
+type StyleOf = (context: Context, pen: Pen) => string | CanvasGradient
 
 const setMatrix = (context: Context, { a, b, c, d, e, f }: Matrix): void => context.setTransform(a, b, c, d, e, f)
 

@@ -27,7 +27,7 @@ export function wipe(context: Context, part: Rect = allOf(context)): Context {
 const copyRect = (from: Context, to: Context, rect: Rect): void => to.drawImage(from.canvas, ...rect, ...rect)
 
 /** Where the layers for fades come from, and optionally how to clear and copy less than all of one. */
-export type Layers = Pick<Host, 'createContext'> & { rectFor?(group: Group): Rect; readonly copy?: typeof copyRect }
+type Layers = Pick<Host, 'createContext'> & { rectFor?(group: Group): Rect; readonly copy?: typeof copyRect }
 
 /** Gives a function that closes and opens clips and layers until it is in a group, and says where to paint. */
 export function groupOpener(

@@ -19,7 +19,7 @@ export type SoundEffectKind = Extract<Effect['kind'], `${string}Sound${string}`>
 export type DeviceEffectKind = 'startTyping' | 'stopTyping' | 'watchGamepads' | 'setCursor'
 
 /** What the interpreter needs of a host. */
-export type EffectHost = {
+type EffectHost = {
   /** The performers for one run. They clean up when `signal` aborts. */
   performers(answer: Answer, signal: AbortSignal): Eventually<Performers>
   /** Why an effect may not run now, if it may not. */

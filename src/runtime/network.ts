@@ -5,7 +5,7 @@ import { hostMessages } from '../core/event.js'
 import type { Answer, Performers } from './effects.js'
 
 /** As much of a WebSocket as the host needs. The browser's fits, and so does the one in the `ws` package. */
-export interface Socket {
+interface Socket {
   addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void
   addEventListener(type: 'message', listener: (event: { readonly data: unknown }) => void): void
   send(text: string): void
@@ -13,7 +13,7 @@ export interface Socket {
 }
 
 /** How a host reaches the network. Relative addresses start from `base`. */
-export type Network = { readonly base?: string; openSocket(url: string): Socket }
+type Network = { readonly base?: string; openSocket(url: string): Socket }
 
 /** `waiting` holds what was transmitted before the socket opened, and is undefined once it has. */
 type Connection = { readonly socket?: Socket; readonly giveUp: ReturnType<typeof setTimeout>; waiting?: string[] }

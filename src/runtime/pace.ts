@@ -3,6 +3,9 @@ import type { Live } from './live.js'
 /** The most game time that one frame may catch up on. After a longer stall the game simply runs late. */
 export const maxCatchUpSeconds = 0.25
 
+/** How long one frame may spend on ticks. An update too slow for its own rate must not lock the player out. */
+const maxBusyMilliseconds = 100
+
 /**
  * Returns a function to call on each frame with the time in milliseconds. It runs the ticks that have come due, and
  * says what share of the wait for the next one has passed.
@@ -20,8 +23,7 @@ export function pace<W>(live: Live<W>): (now: number) => number {
     previous = now
     const due = Math.floor(owedSeconds * fps)
     if (due > 0) owedSeconds -= due / fps
-    // An update too slow for its own rate must not lock the player out.
-    const deadline = performance.now() + 100
+    const deadline = performance.now() + maxBusyMilliseconds
     for (let done = 0; done < due && performance.now() < deadline; done++) live.tick()
     return owedSeconds * fps
   }

@@ -2,7 +2,7 @@
 export type Eventually<A> = A | Promise<A>
 
 /** Runs a task once all those before it have finished, whether or not they succeeded. */
-export type Queue = <A>(task: () => Eventually<A>) => Promise<A>
+type Queue = <A>(task: () => Eventually<A>) => Promise<A>
 
 /** An empty queue. */
 export function createQueue(): Queue {

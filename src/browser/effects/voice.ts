@@ -23,9 +23,9 @@ function follow({ from, to, seconds }: Glide, parameter: AudioParam, now: number
 }
 
 /** Why a voice is not sounding: its samples have yet to come, the game is halted, or the game has paused it. */
-export type Hold = 'loading' | 'halted' | 'paused'
+type Hold = 'loading' | 'halted' | 'paused'
 
-export type VoiceOptions = { readonly loop: boolean; readonly volume: number; readonly rate: number; onEnd(): void }
+type VoiceOptions = { readonly loop: boolean; readonly volume: number; readonly rate: number; onEnd(): void }
 
 export class Voice {
   readonly #options: VoiceOptions

@@ -4,7 +4,7 @@ import type { Vector } from '../../core/geometry/point.js'
 import type { Pad, PadButton } from '../../core/world/gamepads.js'
 
 /** As much of a browser's `Gamepad` as is read. */
-export type RawPad = {
+type RawPad = {
   readonly axes: readonly number[]
   readonly buttons: readonly { readonly pressed: boolean; readonly value: number }[]
 }

@@ -6,7 +6,7 @@ import { keyOf, type Store } from './store.js'
 import { afterSeeing, currentOf, isSameVersion, replaces, type Version } from './versions.js'
 
 /** One kind of stored thing. */
-export type Kind<A> = {
+type Kind<A> = {
   /** How a sentence about it begins, such as `Your draft`. */
   readonly subject: string
   readonly codec: t.Decoder<unknown, A>

@@ -5,13 +5,13 @@ import type { Journal } from './journal.js'
 import { isSameVersion, replaces, versionCodec, type Version } from './versions.js'
 
 /** How tabs tell each other of their writes. A `BroadcastChannel` fits. */
-export interface Channel {
+interface Channel {
   postMessage(version: Version): void
   addEventListener(type: 'message', listener: (event: { readonly data: unknown }) => void): void
 }
 
 /** Versions by key. Without the database there may be others, which is what `isComplete` says. */
-export type Found = { readonly byKey: ReadonlyMap<string, readonly Version[]>; readonly isComplete: boolean }
+type Found = { readonly byKey: ReadonlyMap<string, readonly Version[]>; readonly isComplete: boolean }
 
 /** The storage key for a path. */
 export const keyOf = (path: readonly string[]): string => ['sheen', ...path].map(encodeURIComponent).join('/')

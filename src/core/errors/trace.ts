@@ -1,7 +1,7 @@
 // How tools learn which line of a program made a picture or named a sound. A built game never sets a tracer.
 
 /** Hears of a value as it is made. `wasGivenNothing` marks a call such as `color(red, undefined)`. */
-export type Tracer = (value: object, wasGivenNothing?: boolean) => void
+type Tracer = (value: object, wasGivenNothing?: boolean) => void
 
 let tracer: Tracer | undefined
 

@@ -53,13 +53,7 @@ export const arc = (from: number, to: number, radius: number): Picture => traced
  * @example thickArc(300, 180, 30, 16)
  */
 export const thickArc = (from: number, to: number, radius: number, thickness: number): Picture =>
-  traced({
-    kind: 'thickArc',
-    from,
-    to,
-    radius,
-    thickness,
-  })
+  traced({ kind: 'thickArc', from, to, radius, thickness })
 
 /**
  * A filled slice of a circle, with angles as for `arc`.
@@ -128,12 +122,7 @@ export const rectangleUpperWire = (width: number, height: number): Picture =>
  * @example roundedRectangleSolid(80, 50, 14)
  */
 export const roundedRectangleSolid = (width: number, height: number, radius: number): Picture =>
-  traced({
-    kind: 'roundedRectangle',
-    width,
-    height,
-    radius,
-  })
+  traced({ kind: 'roundedRectangle', width, height, radius })
 
 /** Points along the edge of a centred rectangle with round corners, for `clip` or `lineLoop`. */
 export function roundedRectanglePath(width: number, height: number, radius: number): Path {

@@ -9,11 +9,7 @@ const plain: TextStyle = {}
  * @example text('Hi', { size: 30, bold: true })
  */
 export const text = (content: string, style: TextStyle = plain): Picture =>
-  traced({
-    kind: 'text',
-    text: String(content),
-    style,
-  })
+  traced({ kind: 'text', text: String(content), style })
 
 /**
  * Text centred on the origin, with capitals `size` units tall.

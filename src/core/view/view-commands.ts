@@ -39,19 +39,17 @@ export const defaultCommandConfig: CommandConfig = [
 
 const buttonNames = { left: 'LeftButton', middle: 'MiddleButton', right: 'RightButton' } as const
 
+type Press = Extract<GameEvent, { kind: 'key' | 'button' | 'wheel' }>
+
+function nameOf(event: Press): string {
+  if (event.kind === 'key') return event.latin ?? event.key
+  if (event.kind === 'button') return buttonNames[event.button]
+  return event.by > 0 ? 'WheelUp' : 'WheelDown'
+}
+
 /** The command that a press or a turn of the wheel gives, if any. */
-export function commandFor(
-  event: GameEvent & { kind: 'key' | 'button' | 'wheel' },
-  config: CommandConfig,
-): ViewCommand | undefined {
-  const name =
-    event.kind === 'key'
-      ? (event.latin ?? event.key)
-      : event.kind === 'button'
-        ? buttonNames[event.button]
-        : event.by > 0
-          ? 'WheelUp'
-          : 'WheelDown'
+export function commandFor(event: Press, config: CommandConfig): ViewCommand | undefined {
+  const name = nameOf(event)
   const held = event.kind === 'wheel' ? noModifiers : event.modifiers
   const areHeld = (wanted: Modifiers): boolean =>
     (['shift', 'ctrl', 'alt', 'meta'] as const).every((key) => wanted[key] === held[key])

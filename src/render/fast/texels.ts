@@ -6,7 +6,7 @@ import type { Matrix } from '../pen.js'
 import type { Box } from './box.js'
 
 /** A transform from an image's pixels to the canvas's, and the part of the image that is drawn. */
-export type Texels = Matrix & Box
+type Texels = Matrix & Box
 
 /** It starts with fractions, so that an engine lays it out for those once and for all. */
 const placed: Texels = { a: 0.5, b: 0.5, c: 0.5, d: 0.5, e: 0.5, f: 0.5, minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5 }

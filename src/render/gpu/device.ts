@@ -13,7 +13,8 @@ export type Device = {
 
 let device: Device | undefined
 let losses = 0
-let lastRefusedAnyDriver: boolean | undefined
+/** What the browser has said that it lacks, so that it is not asked on every frame. */
+let lacking: 'nothing' | 'graphicsCard' | 'webGl' = 'nothing'
 
 /** A graphics card that has been lost this often is left alone. */
 const maxLosses = 3
@@ -68,9 +69,10 @@ function onLost(): void {
 
 /** The page's device, if it can have one now. `anyDriver` accepts one that the processor only imitates. */
 export function findDevice(anyDriver: boolean, onLoss: () => void): Device | undefined {
-  if (!device && losses < maxLosses && lastRefusedAnyDriver !== true && lastRefusedAnyDriver !== anyDriver) {
+  const isWorthAsking = lacking === 'nothing' || (lacking === 'graphicsCard' && anyDriver)
+  if (!device && losses < maxLosses && isWorthAsking) {
     device = open(anyDriver)
-    if (!device) lastRefusedAnyDriver = anyDriver
+    if (!device) lacking = anyDriver ? 'webGl' : 'graphicsCard'
   }
   if (!listening.has(onLoss)) listeners.add(new WeakRef(onLoss))
   listening.add(onLoss)

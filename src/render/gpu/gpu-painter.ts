@@ -41,7 +41,7 @@ const clear: Color = { r: 0, g: 0, b: 0, a: 0 }
 const isUprightBox = ({ shape, pen }: Visible): boolean =>
   isUpright(pen) && (shape.kind === 'rectangle' || isSprite(shape))
 
-/** Says whether there were none. */
+/** Closes the seams that a graphics card would leave, and says whether there were none. */
 function closeSeamsBesidePixelArt(shapes: readonly Visible[]): boolean {
   if (!shapes.some(isFixed) || shapes.every(isFixed)) return true
   const boxes = shapes.filter(isUprightBox)

@@ -5,7 +5,7 @@ import { faultIn, isSound } from '../faults.js'
 import { penInside, rootPen, type Pen } from '../pen.js'
 
 /** Long lists that had no fault, each with the pen that it was checked under. */
-export type SoundLists = WeakMap<Picture, Pen>
+type SoundLists = WeakMap<Picture, Pen>
 
 /** A shorter list is quicker to check again than to remember. */
 const longList = 8

@@ -27,15 +27,22 @@ type Kind<K> = Extract<Shape, { kind: K }>
 
 const maxWastedPixels = 20_000
 
+const rowsInBand = 96
+
+/** A region of up to this many pixels stays in the processor's cache whole. */
+const cachedPixels = 1_000_000
+
 /** A row of pixels that is not in the cache is slow to reach. But so is a shape, so bands pay only for tall ones. */
+const minMeanHeight = 20
+const shapesPerSample = 16
+
+/** How many rows of a region to write at a time. */
 function bandRowsFor(shapes: readonly Visible[], from: number, to: number, region: Box): number {
-  const [rowsInBand, minHeight, cachedPixels] = [96, 20, 1_000_000]
   let heights = 0
-  for (let index = from; index < to; index += 16)
+  for (let index = from; index < to; index += shapesPerSample)
     heights += Math.min(rowsInBand, shapes[index]!.box.maxY - shapes[index]!.box.minY)
-  return areaOf(region) > cachedPixels && 16 * heights > minHeight * (to - from)
-    ? rowsInBand
-    : region.maxY - region.minY
+  const areTall = shapesPerSample * heights > minMeanHeight * (to - from)
+  return areaOf(region) > cachedPixels && areTall ? rowsInBand : region.maxY - region.minY
 }
 
 const zoomOf = ({ a, b }: Pen): number => Math.sqrt(a * a + b * b)

@@ -12,7 +12,7 @@ export type Pixels = { readonly data: Int32Array; readonly width: number; clip: 
 export const whole = 256
 
 /** Ink is a colour like a pixel, with its alpha in the highest byte and already multiplied into the other three. */
-export const inkOfBytes = (red: number, green: number, blue: number, alpha: number): number =>
+const inkOfBytes = (red: number, green: number, blue: number, alpha: number): number =>
   (alpha << 24) |
   (((blue * alpha) / 255 + 0.5) << 16) |
   (((green * alpha) / 255 + 0.5) << 8) |

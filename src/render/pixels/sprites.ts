@@ -34,13 +34,13 @@ function sheetOf(sprite: Sprite, host: Host): Sheet | undefined {
 /** Places in the image are whole numbers of this many parts of a pixel, so that stepping along a row is exact. */
 const parts = 65_536
 
-/** The first step at which `start + step * stride` is at least `low` and below `high`, and the first after that. */
-const firstInside = (start: number, stride: number, low: number, high: number): number =>
-  stride === 0
-    ? start >= low && start < high
-      ? 0
-      : Infinity
-    : Math.ceil(((stride > 0 ? low : high - 1) - start) / stride)
+/** The first step at which `start + step * stride` is at least `low` and below `high`. */
+function firstInside(start: number, stride: number, low: number, high: number): number {
+  if (stride === 0) return start >= low && start < high ? 0 : Infinity
+  return Math.ceil(((stride > 0 ? low : high - 1) - start) / stride)
+}
+
+/** The first step after those. */
 const firstOutside = (start: number, stride: number, low: number, high: number): number =>
   stride === 0 ? Infinity : Math.floor(((stride > 0 ? high - 1 : low) - start) / stride) + 1
 

@@ -86,7 +86,7 @@ function planMoves(shapes: readonly Placed[], edges: Edges, onlyBesideFixed: boo
   return { move, isShared, isPartly, isFitted }
 }
 
-export type SeamOptions<P> = {
+type SeamOptions<P> = {
   /** Told of each shape that was changed. */
   onChange?(placed: P): void
   /** A graphics card leaves no seams but those beside pixel art, which is moved to whole pixels. */

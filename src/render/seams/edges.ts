@@ -25,6 +25,7 @@ const createArrays = (room: number) => ({
 /** `starts` has the first edge of each shape, and then the number of edges. */
 export type Edges = ReturnType<typeof createArrays> & { readonly starts: readonly number[] }
 
+/** Numbers that differ by less than this differ only by rounding. */
 export const hair = 1e-6
 
 export const isUprightEdge = ({ outX, outY }: Edges, edge: number): boolean =>
@@ -70,6 +71,7 @@ function joinCorners(index: number, first: number, end: number): void {
     outY[edge] = -across * scale
     distance[edge] = outX[edge]! * x[edge]! + outY[edge]! * y[edge]!
     middle[edge] = outX[edge]! * (y[edge]! + down / 2) - outY[edge]! * (x[edge]! + across / 2)
+    // The odd factors spread the directions apart, so that different lines seldom get one number.
     line[edge] = Math.floor(distance[edge]! * 4096 + outX[edge]! * 91_733_021.37 + outY[edge]! * 53_190_467.79 + 0.5)
   }
 }

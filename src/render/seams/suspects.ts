@@ -11,6 +11,7 @@ const table = new Uint8Array(2 ** tableBits)
 /** A bit for each side. The table says which sides have been seen at each coordinate, and a few more by chance. */
 const [left, right, top, bottom] = [1, 2, 4, 8]
 
+/** The odd offset keeps round coordinates away from the borders between slots, where rounding could split them. */
 const slotOf = (coordinate: number): number =>
   Math.imul(Math.floor(coordinate * 4096 + 0.3183) | 0, 0x9e3779b1) >>> (32 - tableBits)
 

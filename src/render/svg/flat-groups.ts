@@ -7,7 +7,7 @@ import { boundsOfPath, cornersOfBounds } from '../inspect/geometry.js'
 import { groupFolder, type Group } from '../pen.js'
 
 /** What a chain of groups comes to: its fades, outermost first, and the polygons that a shape must be inside. */
-export type FlatGroup = {
+type FlatGroup = {
   readonly fades: readonly Group[]
   readonly convex: Path | undefined
   readonly concave: readonly Path[]

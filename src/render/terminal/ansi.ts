@@ -31,6 +31,12 @@ const colouring =
     return upper === lower ? { text: ' ', style: `48;${lower}` } : { text: '▄', style: `38;${lower};48;${upper}` }
   }
 
+/** Distances from the backdrop's colour: past each of these, a cell takes the next shade. */
+const shadeSteps = [18, 70, 150, 250]
+
+/** A cell is half a block if one pixel stands out by more than the first of these, and the other by under the second. */
+const [standsOut, blendsIn] = [150, 40]
+
 /** Without colour, a cell is the denser the more it stands out from the backdrop. */
 const shading =
   (backdrop: Rgb) =>
@@ -38,10 +44,10 @@ const shading =
     if (cell.kind === 'letter') return { text: cell.text, style: '' }
     const upper = distanceOf(cell.upper, backdrop)
     const lower = distanceOf(cell.lower, backdrop)
-    if (Math.max(upper, lower) > 150 && Math.min(upper, lower) < 40)
+    if (Math.max(upper, lower) > standsOut && Math.min(upper, lower) < blendsIn)
       return { text: upper > lower ? '▀' : '▄', style: '' }
     const distance = distanceOf(blend(cell.upper, cell.lower, 0.5), backdrop)
-    return { text: ' ░▒▓█'[[18, 70, 150, 250].filter((step) => distance > step).length]!, style: '' }
+    return { text: ' ░▒▓█'[shadeSteps.filter((step) => distance > step).length]!, style: '' }
   }
 
 function commonestColor(cells: readonly (readonly ScreenCell[])[]): Rgb {

@@ -60,10 +60,13 @@ export function cellsOf(
   )
 }
 
+/** Ink with less contrast than this has got lost. */
+const minContrast = 2.5
+
 function letterCell({ text, bold, ink, strength }: Letter, paper: Rgb): ScreenCell {
   // Shrinking a picture muddies what lies behind its text, so ink that has got lost is pushed away from the paper.
   const extreme: Rgb = contrastOf([0, 0, 0], paper) > contrastOf([255, 255, 255], paper) ? [0, 0, 0] : [255, 255, 255]
-  const clear = contrastOf(ink, paper) < 2.5 ? blend(ink, extreme, 0.7) : ink
+  const clear = contrastOf(ink, paper) < minContrast ? blend(ink, extreme, 0.7) : ink
   return { kind: 'letter', text, bold, ink: blend(paper, clear, strength), paper }
 }
 

@@ -6,7 +6,7 @@ import { numbersOf, withNumbers } from './numbers.js'
 import { nobody, pairUp, spotOf, type Spot } from './pairing.js'
 
 /** What is known of a node. Tracks form a tree like the picture's, with gaps wherever nothing has changed. */
-export type Track = {
+type Track = {
   motion?: Motion | undefined
   /** How far each of the node's numbers has glided in the latest tick, if any has. */
   glide?: readonly number[] | undefined
