@@ -1,5 +1,6 @@
 // A gradient paints what `color` would paint, and the innermost of the two wins. It moves, turns and scales as a shape.
 
+import { traced } from '../errors/trace.js'
 import type { Color } from './color.js'
 import type { Picture } from './picture.js'
 import type { Transform } from './wrappers.js'
@@ -18,7 +19,7 @@ export function linearGradient(
   picture?: Picture,
 ): Picture | Transform {
   return picture
-    ? { kind: 'gradient', radial: false, from, to, colors, picture }
+    ? traced({ kind: 'gradient', radial: false, from, to, colors, picture })
     : (later) => linearGradient(from, to, colors, later)
 }
 
@@ -35,6 +36,6 @@ export function radialGradient(
   picture?: Picture,
 ): Picture | Transform {
   return picture
-    ? { kind: 'gradient', radial: true, from: centre, to: [centre[0] + radius, centre[1]], colors, picture }
+    ? traced({ kind: 'gradient', radial: true, from: centre, to: [centre[0] + radius, centre[1]], colors, picture })
     : (later) => radialGradient(centre, radius, colors, later)
 }
