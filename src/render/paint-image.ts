@@ -48,7 +48,7 @@ function pixelsIn({ pos, size }: Rectangle, source: Source): Rect {
 /** How many pixels of an image's sections are kept, if they are all of one size. */
 const maxCutPixels = 16_000_000
 
-/** Even an empty canvas takes about as much memory as this many pixels. */
+/** A canvas has a cost of its own, which is counted as this many more pixels. */
 const pixelsPerCanvas = 4000
 
 /** A part of an image on a canvas of its own. A canvas that is asked for a part takes in the pixels round it too. */
