@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import { setTimeout as wait } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { isPass, tallyOf, type Verdict } from '../course/checking/verdict.js'
@@ -8,10 +7,15 @@ import { withGrader } from '../course/grading/grader.js'
 import { entryOf, type Course, type Lesson } from '../course/lesson.js'
 import { typeErrorLines, verdictLines } from '../course/reports/terminal.js'
 import { courseInProject } from '../course/teaching/project.js'
+import { isFolder } from '../node/files.js'
 import { soleArgument } from './arguments.js'
 import { Failure, type CliCommand } from './command.js'
 import { chosenCourse, chosenLessons } from './course-options.js'
 import { say } from './output.js'
+
+/** One student can be waited for while a failure is made simpler. */
+const shrinkMilliseconds = 2000
+const millisecondsBetweenLooks = 300
 
 type Work = readonly Pick<Copy, 'lesson' | 'work'>[]
 
@@ -24,17 +28,16 @@ export const command: CliCommand = {
   },
   async run(args) {
     const folder = soleArgument(args) ?? '.'
-    const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true
-    const course: Course = (isFolder && courseInProject(folder)) || chosenCourse(args)
+    const course: Course = (isFolder(folder) && courseInProject(folder)) || chosenCourse(args)
     const lessons = chosenLessons(args, course)
-    const read = (): Work => workAt(folder, isFolder, course, lessons)
+    const read = (): Work => workAt(folder, course, lessons)
     let all = read()
     if (all.length === 0)
       throw new Failure(`"${folder}" has no ${entryOf(lessons[0]!)}; name the folder that sheen course wrote.`)
     return withGrader(async (grader) => {
       for (;;) {
         const verdicts = await Promise.all(
-          all.map(({ lesson, work }) => grader.grade(lesson, work, { shrinkMilliseconds: 2000 })),
+          all.map(({ lesson, work }) => grader.grade(lesson, work, { shrinkMilliseconds })),
         )
         report(all, verdicts)
         if (!args.values.watch) return verdicts.every(isPass) ? 0 : 1
@@ -46,15 +49,16 @@ export const command: CliCommand = {
 }
 
 /** In a project, only the files that the game runs count, and not any copies of them. */
-function workAt(path: string, isFolder: boolean, course: Course, lessons: readonly Lesson[]): Work {
+function workAt(path: string, course: Course, lessons: readonly Lesson[]): Work {
+  const isProject = isFolder(path)
   const { copies, faults } = copiesIn(
     course,
     entriesAt(path).filter((entry) => !entry.path.endsWith('/')),
     lessons,
   )
-  if (!isFolder && faults[0]) throw new Failure(faults[0])
+  if (!isProject && faults[0]) throw new Failure(faults[0])
   return copies
-    .filter(({ lesson, entry }) => !isFolder || entry.path.toLowerCase() === entryOf(lesson).toLowerCase())
+    .filter(({ lesson, entry }) => !isProject || entry.path.toLowerCase() === entryOf(lesson).toLowerCase())
     .map(({ lesson, work }) => ({ lesson, work }))
     .sort((a, b) => a.lesson.number - b.lesson.number)
 }
@@ -77,7 +81,7 @@ function report(all: Work, verdicts: readonly Verdict[]): void {
 /** Reading a few small files again and again works with every editor and file system, which `fs.watch` does not. */
 async function nextVersion(old: Work, read: () => Work): Promise<Work> {
   for (;;) {
-    await wait(300)
+    await wait(millisecondsBetweenLooks)
     try {
       const now = read()
       if (!isDeepStrictEqual(now, old)) return now

@@ -28,3 +28,7 @@ export class UsageError extends Error {}
 
 /** The command could not do its work. Its message is shown without a stack trace, and the exit code is 1. */
 export class Failure extends Error {}
+
+/** What a command that serves waits for: Ctrl-C, or a request to end. */
+export const askedToStop = (): Promise<unknown> =>
+  new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve))

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { countText } from '../core/errors/list-text.js'
 import { entryOf, type Course } from '../course/lesson.js'
@@ -11,7 +11,7 @@ import {
   projectFiles,
   workflowFiles,
 } from '../course/teaching/project.js'
-import { readText, writeWhole } from '../node/files.js'
+import { isFolder, readText, writeWhole } from '../node/files.js'
 import { scaffoldProject, writeFiles } from '../node/scaffold.js'
 import { neededArgument } from './arguments.js'
 import { Failure, type CliCommand } from './command.js'
@@ -35,7 +35,7 @@ export const command: CliCommand = {
   async run(args) {
     const folder = neededArgument(args, 'a folder', 'sheen course my-course')
     const isShipped = args.values.from === undefined
-    const earlier = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? courseInProject(folder) : undefined
+    const earlier = isFolder(folder) ? courseInProject(folder) : undefined
     if (earlier && isShipped)
       throw new Failure(`"${folder}" holds "${earlier.title}"; to add to it, name that course's folder with --from.`)
     const whole = chosenCourse(args)

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { reasonOf } from '../core/errors/reason.js'
+import { didYouMean } from '../core/errors/suggest.js'
 import { forgetInputs } from '../node/inputs.js'
 import { UsageError, type CliArguments, type CliCommand, type CliOption } from './command.js'
 import { complain, say } from './output.js'
-import { didYouMean } from '../core/errors/suggest.js'
 
 /** Each command's file, which is loaded only when it is needed. */
 const commands = new Map<string, () => Promise<{ readonly command: CliCommand }>>([

@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js'
 import * as O from 'fp-ts/lib/Option.js'
 import { wholeNumber, type Game } from 'sheen'
+import { orThrow } from '../core/decode/decode.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { countText } from '../core/errors/list-text.js'
 import { guardLoops } from '../course/program/loop-guard.js'
@@ -14,7 +15,7 @@ import { usualSteps } from '../timeline/fuzz/fuzz.js'
 import type { Recording } from '../timeline/recording.js'
 import { gameFor } from '../timeline/replay.js'
 import { neededArgument, numberOption, seedOf, textOption } from './arguments.js'
-import { Failure, UsageError, type CliCommand } from './command.js'
+import { UsageError, type CliCommand } from './command.js'
 import { gameOf, guarded, openProgram, openRecording, optionsOption } from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
@@ -41,9 +42,11 @@ export const command: CliCommand = {
     const [out, wanted, fromFile] = ['out', 'goal', 'from'].map((option) => textOption(args, option))
     const from = fromFile === undefined ? undefined : openRecording(fromFile)
     const probes = new Probes()
-    const game = gameOf(await warningOfImpurity(() => openProgram(name, args, from, undefined, withProbes(probes))))
-    const edition = from && gameFor(game, from)
-    if (edition && E.isLeft(edition)) throw new Failure(edition.left)
+    const game = gameOf(
+      await warningOfImpurity(() => openProgram(name, args, { recording: from, instrument: withProbes(probes) })),
+    )
+    // A recording of another game is refused here, or the search would blame this one.
+    if (from) orThrow(gameFor(game, from))
     const goal = wanted === undefined ? undefined : goalOf(wanted, game)
     if (out !== undefined) checkOutput(out, 'recording')
 

@@ -2,22 +2,22 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import type { Game, Json, Point } from 'sheen'
-import { replayPartly, start } from '../runtime/clocked-runs.js'
+import { orThrow, wholeNumber } from '../core/decode/decode.js'
 import { jsonCodec } from '../core/decode/json-codec.js'
 import { reasonOf } from '../core/errors/reason.js'
+import { didYouMean } from '../core/errors/suggest.js'
 import { isShipped, shippedEntries } from '../games/shipped.js'
 import { readText } from '../node/files.js'
 import { noteInput } from '../node/inputs.js'
-import type { Rewrite } from '../node/load/bundle.js'
-import { findGameFile, loadProgram, type Program } from '../node/load/load-game.js'
-import { explain, type Instrument } from '../node/load/run-file.js'
+import { findGameFile, loadProgram, type Loading, type Program } from '../node/load/load-game.js'
+import { explain } from '../node/load/run-file.js'
+import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { wholeGame } from '../timeline/recording-hooks.js'
 import { maxRecordingSize, readRecording, type Recording } from '../timeline/recording.js'
-import type { Played, Run } from '../timeline/run.js'
+import { maxSteps, type Played, type Run } from '../timeline/run.js'
 import { withFirstInputs } from '../timeline/screen-size.js'
-import { checked, textOption } from './arguments.js'
+import { checked, numberOption, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliOption } from './command.js'
-import { didYouMean } from '../core/errors/suggest.js'
 
 export const optionsOption: CliOption = { type: 'string', help: `a shipped game's options, such as '{"width":16}'` }
 
@@ -25,21 +25,19 @@ export const optionsOption: CliOption = { type: 'string', help: `a shipped game'
 export async function openProgram(
   name: string,
   args: CliArguments,
-  recording?: Recording,
-  rewrite?: Rewrite,
-  instrument?: Instrument,
+  { recording, ...tools }: Omit<Loading, 'options'> & { readonly recording?: Recording } = {},
 ): Promise<Program> {
   const shipped = name.trim().toLowerCase()
   const options = optionsOf(args)
   if (isShipped(shipped)) {
     if (recording)
-      return loadProgram(shipped, recording.game === shipped ? recording.options : undefined, undefined, instrument)
-    return loadProgram(shipped, options, undefined, instrument).catch((thrown) =>
+      return loadProgram(shipped, { ...tools, options: recording.game === shipped ? recording.options : undefined })
+    return loadProgram(shipped, { ...tools, options }).catch((thrown) =>
       Promise.reject(new UsageError(reasonOf(thrown))),
     )
   }
   if (options !== undefined) throw new UsageError("--options is for shipped games; set your game's own in its file.")
-  if (findGameFile(name)) return loadProgram(name, undefined, rewrite, instrument)
+  if (findGameFile(name)) return loadProgram(name, tools)
   const names = Object.keys(shippedEntries)
   const advice = didYouMean(name, names) ?? `Give the path of a TypeScript file, or one of ${names.join(', ')}.`
   throw new UsageError(`There is no game or file called "${name}". ${advice}`)
@@ -80,16 +78,19 @@ export function guarded<A>(doing: string, work: () => A): A {
 export const firstRun = <W>(game: Game<W>, seed: number, size?: Point): Run<W> =>
   guarded('starting', () => withFirstInputs(start(game, seed), size))
 
-function orFail<A>(result: E.Either<string, A>): A {
-  if (E.isLeft(result)) throw new Failure(result.left)
-  return result.right
-}
-
 export function openRecording(path: string): Recording {
   noteInput(path)
-  return orFail(readRecording(readText(path, maxRecordingSize)))
+  return orThrow(readRecording(readText(path, maxRecordingSize)))
+}
+
+/** The step that `--step` names, if it was given. It must lie within the recording, if there is one. */
+export function stepOf(args: CliArguments, recording: Recording | undefined): number | undefined {
+  const step = numberOption(args, 'step', wholeNumber(0, maxSteps))
+  if (recording && step !== undefined && step > recording.length)
+    throw new UsageError(`--step is ${step}, but the recording ends at step ${recording.length}.`)
+  return step
 }
 
 /** A recording, played as far as the game allows. */
 export const playRecording = <W>(game: Game<W>, recording: Recording): Played<W> =>
-  orFail(replayPartly(game, recording))
+  orThrow(replayPartly(game, recording))

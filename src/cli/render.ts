@@ -10,7 +10,7 @@ import { positionAtTime, shotsOf, type Shot } from '../timeline/film.js'
 import type { Recording } from '../timeline/recording.js'
 import { explain } from '../node/load/run-file.js'
 import { describeFailure } from '../timeline/replay.js'
-import { maxSteps, seek, tick, type Run } from '../timeline/run.js'
+import { seek, tick, type Run } from '../timeline/run.js'
 import { screenSizeOf } from '../timeline/screen-size.js'
 import { checked, neededArgument, numberOption, seedOf, textOption } from './arguments.js'
 import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
@@ -23,6 +23,7 @@ import {
   openRecording,
   optionsOption,
   playRecording,
+  stepOf,
 } from './open-game.js'
 import { complain, say, withProgress } from './output.js'
 
@@ -51,8 +52,8 @@ export const command: CliCommand = {
   async run(args) {
     const name = neededArgument(args, 'a game', 'sheen render breakout --out breakout.png')
     const settings = readSettings(args)
-    const recording = settings.recording === undefined ? undefined : openRecording(settings.recording)
-    const program = await openProgram(name, args, recording)
+    const { recording } = settings
+    const program = await openProgram(name, args, { recording })
     const game = recording ? launchedGameOf(program) : gameOf(program)
     checkOutput(settings.out, settings.format)
     const run = recording
@@ -69,14 +70,23 @@ export const command: CliCommand = {
   },
 }
 
-type Settings = ReturnType<typeof readSettings>
+type Settings = {
+  readonly out: string
+  readonly format: (typeof formats)[number]
+  readonly recording: Recording | undefined
+  readonly step: number | undefined
+  readonly time: number | undefined
+  readonly seed: number | undefined
+  readonly fps: number
+  readonly size: Point | undefined
+}
 
 const seconds = codecOf(
   'from 0 to 86400 seconds',
   (data): data is number => t.number.is(data) && data >= 0 && data <= 86_400,
 )
 
-function readSettings(args: CliArguments) {
+function readSettings(args: CliArguments): Settings {
   const out = textOption(args, 'out')
   const format = formats.find((ending) => out?.toLowerCase().endsWith(`.${ending}`))
   if (!out || !format) throw new UsageError('Give --out a file that ends in .png, .svg or .gif.')
@@ -87,11 +97,13 @@ function readSettings(args: CliArguments) {
   ]
   const clash = clashes.find((pair) => pair.every((name) => args.values[name] !== undefined))
   if (clash) throw new UsageError(`--${clash.join(' and --')} cannot go together; leave one out.`)
+  const file = textOption(args, 'recording')
+  const recording = file === undefined ? undefined : openRecording(file)
   return {
     out,
     format,
-    recording: textOption(args, 'recording'),
-    step: numberOption(args, 'step', wholeNumber(0, maxSteps)),
+    recording,
+    step: stepOf(args, recording),
     time: numberOption(args, 'time', seconds),
     seed: seedOf(args),
     fps: numberOption(args, 'fps', wholeNumber(1, 50)) ?? usualFps,
@@ -108,8 +120,6 @@ function readSize(text: string | undefined): Point | undefined {
 }
 
 function recordedRun<W>(game: Game<W>, recording: Recording, { step, time, format }: Settings): Run<W> {
-  if (step !== undefined && step > recording.length)
-    throw new UsageError(`--step is ${step}, but the recording ends at step ${recording.length}.`)
   const played = playRecording(game, recording)
   const usual = format === 'gif' ? recording.length : recording.position
   const position = step ?? (time === undefined ? usual : positionAtTime(time, played.run))

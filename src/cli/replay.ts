@@ -1,15 +1,14 @@
 import * as O from 'fp-ts/lib/Option.js'
-import { wholeNumber } from 'sheen'
 import { isShipped } from '../games/shipped.js'
 import { findFault } from '../render/inspect/find-fault.js'
 import { describeRun } from '../repl/outputs.js'
 import { explain } from '../node/load/run-file.js'
 import { describeFailure } from '../timeline/replay.js'
-import { maxSteps, seek, type Run } from '../timeline/run.js'
+import { seek, type Run } from '../timeline/run.js'
 import { brokenInvariant } from '../timeline/invariant.js'
-import { neededArgument, numberOption, textOption } from './arguments.js'
+import { neededArgument, textOption } from './arguments.js'
 import { Failure, UsageError, type CliCommand } from './command.js'
-import { launchedGameOf, guarded, openProgram, openRecording, playRecording } from './open-game.js'
+import { launchedGameOf, guarded, openProgram, openRecording, playRecording, stepOf } from './open-game.js'
 import { say } from './output.js'
 
 export const command: CliCommand = {
@@ -23,16 +22,14 @@ export const command: CliCommand = {
     if (args.positionals.some((name) => /\.ts$/i.test(name)))
       throw new UsageError('Name the game with --game, as in: sheen replay run.json --game src/game.ts')
     const file = neededArgument(args, 'a recording', 'sheen replay run.json')
-    const step = numberOption(args, 'step', wholeNumber(0, maxSteps))
     const recording = openRecording(file)
-    if (step !== undefined && step > recording.length)
-      throw new UsageError(`--step is ${step}, but the recording ends at step ${recording.length}.`)
+    const step = stepOf(args, recording)
     const name = textOption(args, 'game') ?? (isShipped(recording.game) ? recording.game : undefined)
     if (name === undefined) {
       const game = JSON.stringify(recording.game.slice(0, 60))
       throw new UsageError(`This is a recording of ${game}, which is not a shipped game; add --game with its file.`)
     }
-    const played = playRecording(launchedGameOf(await openProgram(name, args, recording)), recording)
+    const played = playRecording(launchedGameOf(await openProgram(name, args, { recording })), recording)
     const run = seek(step ?? played.run.length, played.run)
     say(`${run.game.name}, seed ${run.seed}`)
     say(guarded('describing its world', () => describeRun(run)))

@@ -1,10 +1,11 @@
-import { range } from 'sheen'
+import { range, wholeNumber } from 'sheen'
 import { diceRules } from 'sheen/dice'
 import { noughtsRules } from 'sheen/noughts'
 import { serve, type RunningServer, type ServeOptions } from 'sheen/server'
 import { defaultLimits } from '../match/server/limits.js'
+import { numberOption } from './arguments.js'
 import { findSite } from './built-site.js'
-import { Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
+import { askedToStop, Failure, UsageError, type CliArguments, type CliCommand } from './command.js'
 
 const usualPort = 8080
 const usualDicePort = 9005
@@ -24,7 +25,7 @@ export const command: CliCommand = {
   },
   async run(args) {
     const options = readOptions(args)
-    const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve))
+    const stopped = askedToStop()
     const server = await serve(options).catch((error: Error) => Promise.reject(new Failure(error.message)))
     console.log(startupLines(server, options, args).join('\n'))
     await stopped
@@ -33,17 +34,12 @@ export const command: CliCommand = {
   },
 }
 
-function readOptions({ values, positionals }: CliArguments): ServeOptions {
+function readOptions(args: CliArguments): ServeOptions {
+  const { values, positionals } = args
   if (positionals.length > 0) throw new UsageError(`sheen serve takes only options, so leave out "${positionals[0]}".`)
   const text = (name: string): string | undefined => values[name]?.toString()
-  const number = (name: string, low: number, high: number): number | undefined => {
-    const given = text(name)?.trim()
-    if (given === undefined) return undefined
-    if (/^\d+$/.test(given) && Number(given) >= low && Number(given) <= high) return Number(given)
-    throw new UsageError(
-      `--${name} is ${JSON.stringify(given)}, but it should be a whole number from ${low} to ${high}.`,
-    )
-  }
+  const number = (name: string, low: number, high: number): number | undefined =>
+    numberOption(args, name, wholeNumber(low, high))
   const origins = [values.origin ?? []].flat().map(String)
   if (origins.some((origin) => !/^https?:\/\//i.test(origin) || !URL.canParse(origin))) {
     throw new UsageError('--origin should be the address of a site, such as https://games.example.')

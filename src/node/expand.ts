@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
+import { isFolder } from './files.js'
 
 /** The paths that fit a pattern with `*` or `?`, which Windows shells leave to the program. A real path is itself. */
 export function expand(pattern: string): readonly string[] {
@@ -7,28 +8,19 @@ export function expand(pattern: string): readonly string[] {
   const parts = pattern.replaceAll('\\', '/').split('/')
   const first = parts.findIndex((part) => /[*?]/.test(part))
   if (first < 0) return []
-  let paths = [
-    parts
-      .slice(0, first)
-      .map((part) => part + sep)
-      .join('') || '.',
-  ]
-  for (const part of parts.slice(first).filter(Boolean)) {
-    const fits = new RegExp(
-      `^${part
-        .replace(/[.+^${}()|[\]]/g, '\\$&')
-        .replace(/\*+/g, '.*')
-        .replaceAll('?', '.')}$`,
-      'is',
-    )
-    paths = paths
-      .filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory())
-      .flatMap((path) =>
-        readdirSync(path)
-          .sort()
-          .filter((name) => fits.test(name) && !name.startsWith('.'))
-          .map((name) => join(path, name)),
-      )
-  }
+  const plainStart = parts.slice(0, first).map((part) => part + sep)
+  let paths = [plainStart.join('') || '.']
+  for (const part of parts.slice(first).filter(Boolean))
+    paths = paths.filter(isFolder).flatMap((folder) => matchesIn(folder, part))
   return paths
+}
+
+/** What fits one part of a pattern, in any case of letters. As in a shell, hidden files never do. */
+function matchesIn(folder: string, part: string): readonly string[] {
+  const escaped = part.replace(/[.+^${}()|[\]]/g, '\\$&')
+  const fits = new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`, 'is')
+  return readdirSync(folder)
+    .sort()
+    .filter((name) => fits.test(name) && !name.startsWith('.'))
+    .map((name) => join(folder, name))
 }

@@ -1,7 +1,8 @@
 // Reading and writing the files that a user names. Each failure is thrown as a sentence.
 
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync, type Stats } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
+import * as O from 'fp-ts/lib/Option.js'
 import { textOfBytes } from '../core/decode/text.js'
 import { reasonOf } from '../core/errors/reason.js'
 
@@ -24,6 +25,12 @@ export function attempt<A>(path: string, what: string, action: () => A): A {
     throw new Error(`"${path}" cannot be ${what}, as ${problems[Object(thrown).code] ?? reasonOf(thrown)}.`)
   }
 }
+
+/** A path that cannot be followed leads to nothing, whatever the reason. */
+const statsOf = (path: string): Stats | undefined => O.toUndefined(O.tryCatch(() => statSync(path)))
+
+export const isFile = (path: string): boolean => statsOf(path)?.isFile() ?? false
+export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false
 
 /** A file's text. */
 export const readText = (path: string, maxBytes: number): string =>

@@ -54,7 +54,7 @@ export function createNodeReplHost(first: Program | undefined, firstRun: Run<unk
   async function reload(): Promise<void> {
     if (!program || isShipped(program.source))
       throw new Error('There is no file to reload; start with one, as in: sheen repl src/game.ts')
-    const fresh = await loadProgram(program.source, undefined, reveal)
+    const fresh = await loadProgram(program.source, { rewrite: reveal })
     if (run && program.game && !fresh.game) throw new Error('The file no longer has a game, so the old code is kept.')
     const game = fresh.game && wholeGame(fresh.game)
     const played = game && (run ? rerun(game, run) : { run: withFirstInputs(start(game, 1)) })

@@ -1,11 +1,11 @@
 // Making a project folder that depends on this very copy of Sheen.
 
 import { execSync } from 'node:child_process'
-import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { pathsIn, writeWhole } from './files.js'
+import { isFolder, pathsIn, writeWhole } from './files.js'
 
 /** Contents by path, with `/` between folders. */
 export type Files = ReadonlyMap<string, string | Uint8Array>
@@ -41,12 +41,7 @@ export function scaffoldProject(
   const pick = (versions: Versions, names: readonly string[]): Versions =>
     Object.fromEntries(names.map((name) => [name, versions[name]!]))
   const manifest = {
-    name:
-      basename(resolve(folder))
-        .toLowerCase()
-        .match(/[a-z\d]+/g)
-        ?.join('-')
-        .replace(/^sheen$/, 'sheen-game') ?? 'game',
+    name: packageNameFor(folder),
     private: true,
     type: 'module',
     scripts,
@@ -59,6 +54,15 @@ export function scaffoldProject(
   )
 }
 
+/** A name that npm accepts. A package cannot depend on one with its own name. */
+function packageNameFor(folder: string): string {
+  const words = basename(resolve(folder))
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+  const name = words?.join('-') ?? 'game'
+  return name === 'sheen' ? 'sheen-game' : name
+}
+
 /** Writes files into a folder. If any of them is there already, it throws a sentence and writes nothing. */
 export function writeFiles(folder: string, files: Files): void {
   refuseClashes(folder, [...files.keys()])
@@ -66,7 +70,7 @@ export function writeFiles(folder: string, files: Files): void {
 }
 
 function refuseClashes(folder: string, paths: readonly string[]): void {
-  if (existsSync(folder) && !statSync(folder).isDirectory())
+  if (existsSync(folder) && !isFolder(folder))
     throw new Error(`"${folder}" is a file; choose the name of a new folder.`)
   const clash = paths.find((path) => isTaken(join(folder, path)))
   if (clash) throw new Error(`"${folder}" already has ${clash}, so nothing was written; choose a new folder.`)

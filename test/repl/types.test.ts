@@ -36,7 +36,7 @@ const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sheen types ')))
 writeFiles(folder, new Map(Object.entries(files)))
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
 const answer = createAnswerer(createWorkspace(createDisk()))
-const program = await loadProgram(join(folder, 'game.ts'), undefined, reveal)
+const program = await loadProgram(join(folder, 'game.ts'), { rewrite: reveal })
 
 function open() {
   const host = createNodeReplHost(program, start(program.game!, 0))

@@ -12,7 +12,7 @@ import { coursePage } from '../../course/teaching/site.js'
 import { answerFromSite } from '../../match/server/site.js'
 import { neededArgument, numberOption } from '../arguments.js'
 import { builtSite } from '../built-site.js'
-import { Failure, type CliCommand } from '../command.js'
+import { askedToStop, Failure, type CliCommand } from '../command.js'
 import { say } from '../output.js'
 
 export const command: CliCommand = {
@@ -41,7 +41,7 @@ export const command: CliCommand = {
       }
     }
 
-    const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve))
+    const stopped = askedToStop()
     const server = createServer(answer)
     await once(server.listen(port, '127.0.0.1'), 'listening').catch(() =>
       Promise.reject(new Failure(`Port ${port} cannot be used; leave out --port, and a free one is chosen.`)),

@@ -1,10 +1,11 @@
 // From the paths that a teacher names to submissions. Whatever is wrong with the paths is thrown as a sentence.
 
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { listText } from '../../core/errors/list-text.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { expand } from '../../node/expand.js'
+import { isFolder } from '../../node/files.js'
 import { entriesIn, entryOfFile } from '../entries.js'
 import type { Course } from '../lesson.js'
 import { litter, type Entry } from '../zip.js'
@@ -16,18 +17,17 @@ import { studentsIn, type Submission } from './students.js'
 /** What is in a folder, or else the one file. */
 export function entriesAt(path: string): readonly Entry[] {
   if (!existsSync(path)) throw new Error(`There is no folder or file "${path}"; check its path.`)
-  return statSync(path).isDirectory() ? entriesIn(path) : [entryOfFile(path)]
+  return isFolder(path) ? entriesIn(path) : [entryOfFile(path)]
 }
 
 /** The students in a class's folder or zip. What lies at one of the `outputs` is nobody's work. */
 export function submissionsInClass(course: Course, path: string, outputs: readonly string[]): readonly Submission[] {
   const found = entriesAt(path)
-  const isFolder = statSync(path).isDirectory()
-  if (!isFolder && !isZip(path))
+  if (!isFolder(path) && !isZip(path))
     throw new Error(`"${path}" is neither a folder nor a zip; give the class as one of those.`)
   const isOutput = (entry: Entry): boolean =>
     outputs.some((output) => resolve(output) === resolve(path, entry.path.split('/', 1)[0]!))
-  const entries = isFolder ? found.filter((entry) => !isOutput(entry)) : unzip(found[0]!, maxClassBytes)
+  const entries = isFolder(path) ? found.filter((entry) => !isOutput(entry)) : unzip(found[0]!, maxClassBytes)
   const students = studentsIn(entries, (name) => lessonInFolder(course, name) !== undefined)
   if (students.length > 0) return students
   throw new Error(

@@ -1,11 +1,10 @@
 // The threads that a grader shares its jobs among.
 
 import { availableParallelism } from 'node:os'
-import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Worker } from 'node:worker_threads'
 import { build } from 'esbuild'
-import { typeScriptArguments } from '../../node/thread-arguments.js'
+import { argumentsForOwnFiles, ownFile } from '../../node/own-files.js'
 import type { Jobs } from './grading-worker.js'
 
 export const threadCount = Math.min(8, availableParallelism())
@@ -16,14 +15,11 @@ export type Threads = {
   close(): Promise<void>
 }
 
-/** Such a file is TypeScript in a checkout and JavaScript once built, just as this one is. */
-const fileCalled = (name: string): URL => new URL(`./${name}${extname(import.meta.url)}`, import.meta.url)
-
 let guestScript: Promise<string> | undefined
 
 async function bundleGuest(): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(fileCalled('guest-worker'))],
+    entryPoints: [fileURLToPath(ownFile('course/grading/guest-worker'))],
     // An alias is looked up from here.
     absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
     alias: { 'fp-ts/lib': 'fp-ts/es6' },
@@ -36,10 +32,10 @@ async function bundleGuest(): Promise<string> {
 }
 
 function startThread(workerData: string): Worker {
-  const file = fileCalled('grading-worker')
+  const file = ownFile('course/grading/grading-worker')
   // WebAssembly's calls use the thread's own stack, which must outlast the isolate's.
   const resourceLimits = { stackSizeMb: 32, maxOldGenerationSizeMb: 1024 }
-  return new Worker(file, { workerData, resourceLimits, execArgv: typeScriptArguments(file) }).on('error', () => {})
+  return new Worker(file, { workerData, resourceLimits, execArgv: argumentsForOwnFiles() }).on('error', () => {})
 }
 
 export function createThreads(): Threads {

@@ -1,8 +1,8 @@
 // Reads a course from its teacher's folder.
 
-import { existsSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { isFolder } from '../../node/files.js'
 import { entriesIn } from '../entries.js'
 import type { About, Course, WholeLesson } from '../lesson.js'
 import { CourseFiles, filesOfLesson } from './lesson-files.js'
@@ -14,7 +14,7 @@ const lessonFolder = /^\d{1,6}-[\p{L}\p{N}_-]+$/u
 
 /** It throws a sentence about the first thing that is wrong. */
 export function readCourse(folder: string): Course<WholeLesson> {
-  if (!existsSync(folder) || !statSync(folder).isDirectory())
+  if (!isFolder(folder))
     throw new Error(`There is no folder "${folder}"; name a course's folder, or make one with sheen teach new.`)
   const files = new CourseFiles(entriesIn(folder))
   if (files.find('lesson.md'))

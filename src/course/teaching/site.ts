@@ -1,8 +1,8 @@
 // A course as a static site: Sheen's own site, with another `course.json`.
 
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathsIn, readText, writeWhole } from '../../node/files.js'
+import { isFolder, pathsIn, readText, writeWhole } from '../../node/files.js'
 import { idOf, escapeXml } from '../../render/svg/markup.js'
 import { isHandout, maxHandoutBytes, writeHandout } from '../handout.js'
 import type { Course } from '../lesson.js'
@@ -17,7 +17,7 @@ export function coursePage(site: string, title: string, mode: 'site' | 'preview'
 export function checkSiteFolder(folder: string): void {
   if (!existsSync(folder)) return
   const handout = join(folder, 'course.json')
-  const isEmpty = statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith('.'))
+  const isEmpty = isFolder(folder) && readdirSync(folder).every((name) => name.startsWith('.'))
   if (!isEmpty && !(existsSync(handout) && isHandout(readText(handout, maxHandoutBytes))))
     throw new Error(`"${folder}" is already there and is not a course's site; give the name of a new folder.`)
 }

@@ -1,16 +1,15 @@
-import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import * as E from 'fp-ts/lib/Either.js'
 import type { Game, Json } from 'sheen'
 import { isShipped, loadShipped, shippedEntries } from '../../games/shipped.js'
 import type { Names } from '../../repl/host.js'
 import { forgetRevealed, revealed, type Revealed } from '../../repl/scope.js'
-import { searchForImagesIn } from '../images/image-folders.js'
-import { assetFolders, type Rewrite } from './bundle.js'
 import { catchLaunch } from '../../runtime/catch-launch.js'
 import { findGame } from '../../runtime/find-game.js'
-import { entryFile } from './own-modules.js'
+import { isFile } from '../files.js'
+import { searchForImagesIn } from '../images/image-folders.js'
+import { ownFile } from '../own-files.js'
+import { assetFolders, type Rewrite } from './bundle.js'
 import { explain, runFile, type Instrument } from './run-file.js'
 
 /** A shipped game or a user's file, loaded. A file of plain functions has exports but no game. */
@@ -25,24 +24,22 @@ export type Program = {
   readonly seed: number | undefined
 }
 
+/** How to load a program. Only a shipped game takes `options`, and only a user's file is rewritten. */
+export type Loading = { readonly options?: Json; readonly rewrite?: Rewrite; readonly instrument?: Instrument }
+
 /** The file that a name stands for, if there is one. As in an import, the ending may be left out. */
 export const findGameFile = (name: string): string | undefined =>
   ['', '.ts', '.js', '/src/main.ts', '/src/game.ts', '/main.ts', '/game.ts']
     .map((ending) => resolve(name + ending))
-    .find((path) => E.getOrElse(() => false)(E.tryCatch(() => statSync(path).isFile(), String)))
+    .find(isFile)
 
 /**
  * Loads a shipped game by its name, or a TypeScript file that calls `play` or its like, or whose default export is a
  * `Game`. Each call reads the files afresh. It rejects with a sentence that names the user's file and line.
  */
-export async function loadProgram(
-  name: string,
-  options?: Json,
-  rewrite?: Rewrite,
-  instrument?: Instrument,
-): Promise<Program> {
+export async function loadProgram(name: string, { options, rewrite, instrument }: Loading = {}): Promise<Program> {
   if (isShipped(name) && instrument) {
-    const exports = await runFile(fileURLToPath(entryFile(name)), rewrite, instrument)
+    const exports = await runFile(fileURLToPath(ownFile(`entries/${name}`)), undefined, instrument)
     const make = exports[name] as (options?: Json) => Game<unknown>
     return { source: name, exports, game: make(options ?? undefined), seed: undefined }
   }

@@ -2,8 +2,7 @@
 
 import { existsSync } from 'node:fs'
 import { createRequire, isBuiltin } from 'node:module'
-import { extname } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { ownFile } from '../own-files.js'
 
 const require = createRequire(import.meta.url)
 
@@ -11,23 +10,23 @@ const require = createRequire(import.meta.url)
 export const isOwnModule = (specifier: string): boolean =>
   /^(sheen|fp-ts|io-ts)(\/|$)/.test(specifier) || isBuiltin(specifier)
 
-/** The entries are TypeScript in a checkout and JavaScript once built, just as this file is. */
-export function entryFile(name: string): URL {
-  const here = fileURLToPath(import.meta.url)
-  return new URL(`../../entries/${name}${extname(here)}`, import.meta.url)
-}
+/** The name of the entry that `sheen` or `sheen/…` imports. */
+export const entryNameOf = (specifier: string): string => specifier.slice('sheen/'.length) || 'sheen'
+
+/** An import of fp-ts or io-ts as Node needs it, which resolves only their `lib` files. */
+export const inLib = (specifier: string): string => specifier.replace(/^#?(fp-ts|io-ts)\/(es6\/|lib\/)?/, '$1/lib/')
 
 /** The exports of `sheen`, `sheen/…`, fp-ts, io-ts or one of Node's modules. */
 export async function importOwn(specifier: string): Promise<object> {
   const missing = new Error(`There is no module "${specifier}"; check its spelling.`)
   if (specifier.startsWith('sheen')) {
-    const name = specifier.slice('sheen/'.length) || 'sheen'
-    const entry = entryFile(name)
+    const name = entryNameOf(specifier)
+    const entry = ownFile(`entries/${name}`)
     if (!/^\w+$/.test(name) || !existsSync(entry)) throw missing
     return import(/* @vite-ignore */ entry.href)
   }
   try {
-    const module: object = require(specifier.replace(/^(fp-ts|io-ts)\/(es6\/|lib\/)?/, '$1/lib/'))
+    const module: object = require(inLib(specifier))
     return { ...module, default: module }
   } catch {
     throw missing

@@ -1,16 +1,17 @@
 // What passes between the main thread, which has the terminal, and the game's.
 
+export const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
 /** A way of asking a command to stop what it is doing. */
-export type Stop = 'ctrlC' | 'SIGINT' | 'SIGTERM' | 'SIGHUP'
+export type Stop = 'ctrlC' | (typeof endingSignals)[number]
+
+export const signalOf = (how: Stop): NodeJS.Signals => (how === 'ctrlC' ? 'SIGINT' : how)
 
 /** What the main thread tells the game's thread. */
 export type ToGameThread =
   | { readonly kind: 'input'; readonly text: string }
   | { readonly kind: 'resize'; readonly columns: number; readonly rows: number }
   | { readonly kind: 'stop'; readonly how: Stop }
-
-/** What the game's thread is started with. */
-export type Setup = { readonly counts: Int32Array; readonly execArgv: string[] }
 
 /** How far the game's thread has got with the stops. It is in shared memory, since a thread in a loop sends no messages. */
 export interface StopCounts {
@@ -26,6 +27,7 @@ export interface StopCounts {
   isDiscardingInput(): boolean
 }
 
+// The place of each count in the shared memory.
 const listening = 0
 const asked = 1
 const heard = 2

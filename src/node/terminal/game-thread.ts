@@ -4,22 +4,20 @@ import { constants } from 'node:os'
 import { Readable } from 'node:stream'
 import { isatty, WriteStream } from 'node:tty'
 import { parentPort, workerData } from 'node:worker_threads'
-import { createStopCounts, type ToGameThread, type Setup, type Stop } from './between-threads.js'
+import { createStopCounts, signalOf, type ToGameThread, type Stop } from './between-threads.js'
 
 /** Call this before anything uses the standard streams. */
 export function connectToTerminal(): void {
-  const { counts, execArgv }: Setup = workerData
-  const stops = createStopCounts(counts)
+  const stops = createStopCounts(workerData)
   // The main thread holds the terminal in raw mode from first to last.
   const stdin: Readable = Object.assign(new Readable({ read() {} }), { isTTY: true, setRawMode: () => stdin })
   const stdout = inPlaceOf(process.stdout, 1)
   const stderr = isatty(2) ? inPlaceOf(process.stderr, 2) : process.stderr
-  for (const [name, value] of Object.entries({ stdin, stdout, stderr, execArgv }))
-    Object.defineProperty(process, name, { value })
+  for (const [name, value] of Object.entries({ stdin, stdout, stderr })) Object.defineProperty(process, name, { value })
 
   function stop(how: Stop): void {
     stops.countHeard()
-    const signal = how === 'ctrlC' ? 'SIGINT' : how
+    const signal = signalOf(how)
     if (how === 'ctrlC' && stdin.readableFlowing) stdin.push('\x03')
     else if (how === 'ctrlC' || !process.emit(signal, signal)) process.exit(128 + constants.signals[signal])
   }

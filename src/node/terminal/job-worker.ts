@@ -9,7 +9,7 @@ import type { Job } from './jobs.js'
 let program: Promise<Program> | undefined
 
 async function run({ source, options, name, value }: Job): Promise<Json> {
-  program ??= loadProgram(source, options)
+  program ??= loadProgram(source, { options })
   return runJob((await program).game?.jobs, name, value)
 }
 

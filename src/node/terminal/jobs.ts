@@ -1,8 +1,7 @@
-import { fork, type ChildProcess } from 'node:child_process'
-import { extname } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { Json } from 'sheen'
 import { resultOf, type JobReply } from '../../runtime/jobs.js'
+import { ownFile } from '../own-files.js'
+import { createWorkerProcess } from '../worker-process.js'
 
 /** A job, and where to find the game that it belongs to. */
 export type Job = { readonly source: string; readonly options?: Json; readonly name: string; readonly value: Json }
@@ -15,26 +14,7 @@ export interface JobProcess {
 }
 
 export function createJobProcess(): JobProcess {
-  const program = new URL(`./job-worker${extname(fileURLToPath(import.meta.url))}`, import.meta.url)
-  let child: ChildProcess | undefined
-
-  function close(): void {
-    child?.kill('SIGKILL')
-    child = undefined
-  }
-
-  async function run(job: Job, signal: AbortSignal): Promise<Json> {
-    if (!child?.connected) child = fork(program, { stdio: 'ignore' }).on('error', () => {})
-    const worker = child
-    signal.addEventListener('abort', close)
-    const reply = await new Promise<JobReply>((resolve) => {
-      worker.once('message', resolve).once('exit', () => resolve({ reason: 'The process for slow jobs stopped.' }))
-      worker.send(job)
-    })
-    worker.removeAllListeners('exit')
-    signal.removeEventListener('abort', close)
-    return resultOf(reply)
-  }
-
-  return { run, close }
+  const { ask, close } = createWorkerProcess<Job, JobReply>(ownFile('node/terminal/job-worker'))
+  const stopped: JobReply = { reason: 'The process for slow jobs stopped.' }
+  return { run: async (job, signal) => resultOf((await ask(job, signal)) ?? stopped), close }
 }

@@ -6,8 +6,8 @@ import { Session } from 'node:inspector'
 import { setTimeout as wait } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import * as E from 'fp-ts/lib/Either.js'
-import { typeScriptArguments } from '../thread-arguments.js'
-import { createStopCounts, type ToGameThread, type Setup, type Stop } from './between-threads.js'
+import { argumentsForOwnFiles } from '../own-files.js'
+import { createStopCounts, endingSignals, signalOf, type ToGameThread, type Stop } from './between-threads.js'
 
 /** How long the thread has to notice Ctrl-C or a signal by itself. */
 const patienceMilliseconds = 250
@@ -22,7 +22,7 @@ const ctrlC = /\x03|\x1b\[99(?::\d*)*;(?:5|69|133|197)(?::1)?(?:;\d*)?u/
 export function runInGameThread(program: URL): Promise<number> {
   const { stdin, stdout } = process
   const stops = createStopCounts()
-  const thread = startThread(program, { counts: stops.counts, execArgv: process.execArgv })
+  const thread = startThread(program, stops.counts)
   const interrupt = interrupterFor(thread)
   const tell = (next: ToGameThread): void => thread.postMessage(next)
   let exitText = ''
@@ -39,7 +39,7 @@ export function runInGameThread(program: URL): Promise<number> {
   }
 
   async function stop(how: Stop): Promise<void> {
-    const signal = how === 'ctrlC' ? 'SIGINT' : how
+    const signal = signalOf(how)
     if (!stops.isListening()) return abandon(signal)
     const number = stops.countAsked()
     tell({ kind: 'stop', how })
@@ -60,7 +60,7 @@ export function runInGameThread(program: URL): Promise<number> {
   }
 
   const hangUp = (): void => void stop('SIGHUP')
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => stop(signal))
+  for (const signal of endingSignals) process.on(signal, () => stop(signal))
   // The shell took the terminal back while this process was suspended.
   process.on('SIGCONT', () => stdin.setRawMode(false).setRawMode(true))
   stdin.setRawMode(true).setEncoding('utf8').on('data', passOn).on('end', hangUp).on('error', hangUp)
@@ -71,10 +71,10 @@ export function runInGameThread(program: URL): Promise<number> {
   )
 }
 
-function startThread(program: URL, setup: Setup): Worker {
+function startThread(program: URL, stopCounts: Int32Array): Worker {
   // An interrupted timer leaves Node's own bookkeeping unbalanced, and this check would then abort the process.
-  const execArgv = ['--no-force-async-hooks-checks', ...typeScriptArguments(program)]
-  return new Worker(program, { argv: process.argv.slice(2), execArgv, workerData: setup })
+  const execArgv = ['--no-force-async-hooks-checks', ...argumentsForOwnFiles()]
+  return new Worker(program, { argv: process.argv.slice(2), execArgv, workerData: stopCounts })
 }
 
 /** A function that ends whatever JavaScript a thread is running. Unlike `terminate`, it leaves the thread's values. */

@@ -7,6 +7,7 @@ import { pace } from '../../runtime/pace.js'
 import { marksOf } from '../../render/terminal/ansi.js'
 import { cellsOf, fitGrid, type ScreenGrid } from '../../render/terminal/cells.js'
 import { nodeHost } from '../images/png.js'
+import { endingSignals } from './between-threads.js'
 import { colorsOf } from './colors.js'
 import { createControls } from './controls.js'
 import { runTerminalEffects, type TerminalEffectOptions } from './effects.js'
@@ -25,8 +26,6 @@ const millisecondsPerFrame = 1000 / 30
 
 /** To a `fullScreen` game, a cell is as big as it is on a usual screen. */
 const unitsPerColumn = 8
-
-const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Plays a game until it is ended, and then gives the terminal back. */
 export async function playInTerminal<W>(live: Live<W>, options: TerminalEffectOptions): Promise<Ending> {

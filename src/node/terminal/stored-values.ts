@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import * as E from 'fp-ts/lib/Either.js'
+import * as O from 'fp-ts/lib/Option.js'
 import * as t from 'io-ts'
 import type { Json } from 'sheen'
 import { jsonCodec } from '../../core/decode/json-codec.js'
@@ -12,7 +12,8 @@ import { readText } from '../files.js'
 import { whileLocked } from './lock.js'
 
 /** Where Sheen keeps a user's things. */
-export function configFolder({ XDG_CONFIG_HOME, APPDATA } = process.env): string {
+export function configFolder(): string {
+  const { XDG_CONFIG_HOME, APPDATA } = process.env
   const usual = process.platform === 'darwin' ? join('Library', 'Application Support') : '.config'
   return join(XDG_CONFIG_HOME || APPDATA || join(homedir(), usual), 'sheen')
 }
@@ -31,11 +32,11 @@ export function storedValues(game: string, folder = join(configFolder(), 'stored
   // The hash keeps apart the names that differ only in what a file's name cannot hold.
   const hash = createHash('sha256').update(game).digest('hex').slice(0, 8)
   const file = join(folder, `${game.replace(/\W+/g, '-').slice(0, 40)}-${hash}.json`)
-  const passing = new Map<string, Json>()
+  const untilExit = new Map<string, Json>()
   return {
-    load: (key) => (key.startsWith('tab:') ? passing : read(file)).get(key) ?? null,
+    load: (key) => (key.startsWith('tab:') ? untilExit : read(file)).get(key) ?? null,
     store(key, value) {
-      if (key.startsWith('tab:')) return void passing.set(key, value)
+      if (key.startsWith('tab:')) return void untilExit.set(key, value)
       mkdirSync(folder, { recursive: true })
       // Another process may be storing too, and must not come between the reading and the writing.
       whileLocked(file, () => write(file, read(file).set(key, value)))
@@ -46,7 +47,7 @@ export function storedValues(game: string, folder = join(configFolder(), 'stored
 function read(file: string): Map<string, Json> {
   if (!existsSync(file)) return new Map()
   const text = readText(file, 4 * maxCharacters).trim()
-  const data = E.getOrElse((): unknown => undefined)(E.tryCatch((): unknown => JSON.parse(text), String))
+  const data = O.toUndefined(O.tryCatch((): unknown => JSON.parse(text)))
   if (storedFile.is(data)) return new Map(data.values)
   let copy = 1
   while (existsSync(`${file}.unreadable-${copy}`)) copy++

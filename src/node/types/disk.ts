@@ -1,11 +1,13 @@
 // A project's files on disk, for TypeScript. The compiler is Sheen's own, whichever the project has installed.
 
 import { createRequire } from 'node:module'
-import { dirname, extname } from 'node:path'
+import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ts from 'typescript'
 import { fixedOptions, type Disk } from '../../repl/types/workspace.js'
+import { entryNameOf, inLib } from '../load/own-modules.js'
 import { shownPath } from '../load/shown-path.js'
+import { isBuilt } from '../own-files.js'
 import { entryTypes, slashed } from './paths.js'
 
 const require = createRequire(import.meta.url)
@@ -13,13 +15,12 @@ const require = createRequire(import.meta.url)
 const code = slashed(fileURLToPath(new URL('../../', import.meta.url)))
 const root = `${dirname(code)}/`
 const maps = `${root}types/maps.d.ts`
-const isBuilt = extname(import.meta.url) !== '.ts'
 
 function libraryModule(specifier: string): string | undefined {
-  if (/^sheen(\/\w+)?$/.test(specifier)) return entryTypes(specifier.slice('sheen/'.length) || 'sheen')
+  if (/^sheen(\/\w+)?$/.test(specifier)) return entryTypes(entryNameOf(specifier))
   if (!/^#?(fp-ts|io-ts)(\/|$)/.test(specifier)) return undefined
   try {
-    return slashed(require.resolve(specifier.replace(/^#?(fp-ts|io-ts)\/(es6\/|lib\/)?/, '$1/lib/')))
+    return slashed(require.resolve(inLib(specifier)))
   } catch {
     return undefined
   }
