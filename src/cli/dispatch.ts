@@ -40,7 +40,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
 
 async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<number> {
   if (/^(--version|-v|-V|version)$/.test(first)) return answer(version())
-  if (/^(--help|-h|help)$/.test(first)) return rest[0] ? dispatch([...rest, '--help']) : answer(await overview())
+  if (asksForHelp(first)) {
+    const topic = rest.filter((word) => !asksForHelp(word))
+    return topic[0] ? dispatch([...topic, '--help']) : answer(await overview())
+  }
   if (first.startsWith('-')) return dispatch(['serve', first, ...rest])
   if (first === 'teach')
     return /^[^-]/.test(rest[0] ?? '')
@@ -56,6 +59,8 @@ async function dispatch([first = 'serve', ...rest]: readonly string[]): Promise<
   const parsed = readArguments(first, command, rest)
   return parsed.values.help ? answer(helpFor(command)) : command.run(parsed)
 }
+
+const asksForHelp = (word: string): boolean => /^(--help|-h|help)$/.test(word)
 
 /** Prints all that was asked for, and gives the exit code. */
 function answer(text: string): number {

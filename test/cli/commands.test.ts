@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { red, rectangleSolid, color, white } from 'sheen'
 import { minesweeper } from 'sheen/minesweeper'
 import { loadBitmap, toPng } from 'sheen/node'
 import { click, record, send, start, tick } from 'sheen/timeline'
-import { folderWith, root, sheen, sheenArguments } from './harness.js'
+import { builtCommand, folderWith, root, sheen, sheenArguments } from './harness.js'
 
 const counter = (handle = 'world') => `
 import { play, inWindow, white, circleSolid } from 'sheen'
@@ -29,6 +29,7 @@ const delaysIn = (gif: Buffer): number[] =>
 
 test('help lists the commands and their options, and the version is the package’s', async () => {
   expect((await sheen('--help')).out).toMatch(/serve[^]*new[^]*play[^]*repl[^]*replay[^]*render[^]*fuzz/)
+  expect(await sheen('help', '--help')).toEqual(await sheen('--help'))
   expect((await sheen('render', '-h')).out).toContain('--recording')
   expect((await sheen('--version')).out.trim()).toBe(JSON.parse(readFileSync(`${root}package.json`, 'utf8')).version)
 })
@@ -112,11 +113,11 @@ describe('render', () => {
     const at = folderWith({
       'index.html': '',
       'public/open.png': redSquare,
-      'src/near.png': redSquare,
+      'src/near.PNG': redSquare,
       'src/game.ts': `
         import { display, inWindow, white, image, pictures, translate } from 'sheen'
-        import near from './near.png'
-        const urls = [near, 'near.png', '/open.png', new URL('./near.png', import.meta.url).href]
+        import near from './near.PNG'
+        const urls = [near, 'near.PNG', '/open.png', new URL('./near.PNG', import.meta.url).href]
         display(inWindow('', [40, 10]), white, pictures(urls.map((url, at) => translate(10 * at - 15, 0, image(url, [10, 10])))))`,
     })
     expect(await sheen('render', at('src/game.ts'), '-o', at('a.png'))).toMatchObject({ code: 0, err: '' })
@@ -176,4 +177,11 @@ test('the transcript in the manual is what the REPL prints', () => {
   expect(input.length).toBeGreaterThan(10)
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
   expect(stdout).toBe(lines.filter((line) => !isTyped(line)).join('\n'))
+})
+
+test('a script may be saved as PowerShell saves it', () => {
+  const script = openSync(folderWith({ script: Buffer.from('\uFEFF"Zoë"\r\n1 + 1\r\n', 'utf16le') })('script'), 'r')
+  const ran = spawnSync(process.execPath, [builtCommand, 'repl'], { stdio: [script], encoding: 'utf8' })
+  closeSync(script)
+  expect(ran).toMatchObject({ status: 0, stdout: '"Zoë"\n2\n' })
 })

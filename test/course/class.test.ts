@@ -195,6 +195,8 @@ const classes = {
       'cs_101_2026_b.zip': project,
       'cs_101_2026_c.zip': project,
       'roster.csv': '',
+      'roster.tsv': '',
+      'marks.numbers': '',
       '.DS_Store': '',
     },
     ['cs_101_2026_a', 'cs_101_2026_b', 'cs_101_2026_c'],
@@ -249,10 +251,11 @@ it('keeps names as text in a CSV, and makes safe names of them for files', () =>
   expect(toCsv([['a "b", c', '@x', ' -1', '007', 'Zoë\n', 3]])).toBe(
     `\uFEFF"a ""b"", c","'@x","' -1","'007","Zoë\n",3\r\n`,
   )
-  expect(feedbackFileNames(['../Zoë A', 'zoë a', 'Index', '?'].map((name) => ({ name })))).toEqual([
+  expect(feedbackFileNames(['../Zoë A', 'zoë a', 'Index', 'com1', '?'].map((name) => ({ name })))).toEqual([
     'Zoë-A.html',
     'zoë-a-2.html',
     'Index-2.html',
+    'com1-2.html',
     'student.html',
   ])
 })

@@ -16,6 +16,7 @@ import { withTypes } from '../../src/repl/with-types.js'
 const files = {
   'tsconfig.json': '{ "compilerOptions": { "lib": ["es2023"], "types": [] } }',
   'plain.js': '/** @param {number} n */\nexport const half = (n) => n / 2\nconst press = 1\nconst secret = "x"',
+  'LOUD.TS': "const greeting = 'hello'",
   'game.ts': `import { blank, inWindow, play, stub as later, todo, white, type Picture } from 'sheen'
 import { half } from './plain.js'
 type World = { x: number; mood: 'calm' | 'cross' }
@@ -38,8 +39,8 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }))
 const answer = createAnswerer(createWorkspace(createDisk()))
 const program = await loadProgram(join(folder, 'game.ts'), { rewrite: reveal })
 
-function open() {
-  const host = createNodeReplHost(program, start(program.game!, 0))
+function open(opened = program) {
+  const host = createNodeReplHost(opened, opened.game && start(opened.game, 0))
   const repl = withTypes(createRepl(host), async (question, typed) => answer(host.project(), question, typed))
   /** What the last of some inputs prints. */
   async function type(...inputs: string[]): Promise<string> {
@@ -57,6 +58,7 @@ test.each([
   [["import { some } from 'fp-ts/Option'", 'type N = 1 | 2', ':t some(1 as N)'], 'some(1 as N): Option<N>'],
   [[':i move'], 'function move(dx: number, dy: number): number\n  Shifts a world.\nDefined in game.ts:6:14.'],
   [[':info World'], "type World = { x: number; mood: 'calm' | 'cross' }\nDefined in game.ts:3:6."],
+  [[':browse toString'], `There is no module "toString"; try sheen, sheen/kit or one of the program's files.`],
   [[':browse plain.js'], 'function half(n: number): number\npress: number\nsecret: string'],
   [['half'], 'function half(n: number): number'],
   [[':tpye 1'], 'There is no command :tpye. Did you mean :type?'],
@@ -114,4 +116,9 @@ test('the arguments of a stub keep their types once it has been written', async 
   await type('far([4], first)')
   writeFileSync(join(folder, 'game.ts'), files['game.ts'].replace("todo('far')", 'true'))
   expect(await type(':r', ':t far(...args)')).toBe('far(...args): boolean')
+})
+
+test('a file whose name is in capitals has types', async () => {
+  const { type } = open(await loadProgram(join(folder, 'LOUD.TS'), { rewrite: reveal }))
+  expect(await type(':t greeting')).toBe('greeting: string')
 })

@@ -36,7 +36,7 @@ const labelOf = (top: string): Label | undefined =>
 
 /** Lists and notes that lie about in a class's folder. */
 const isStray = (path: string): boolean =>
-  /^\.|^[^/]*\.(csv|xlsx?|ods|html?|xml|md|txt|log)$/i.test(path) && !/\.ts\.txt$/i.test(path)
+  /^\.|^[^/]*\.([ct]sv|xls[xm]?|ods|numbers|html?|xml|md|txt|log)$/i.test(path) && !/\.ts\.txt$/i.test(path)
 
 const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!
 

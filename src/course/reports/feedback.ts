@@ -118,13 +118,16 @@ function classPage(course: About, all: readonly Graded[], fileNames: readonly st
   ])
 }
 
+const windowsDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i
+
 /** A file's name for each student that every system allows, and that no other has in any case of letters. */
 export function feedbackFileNames(students: readonly { readonly name: string }[]): readonly string[] {
-  const taken = new Set(['index', 'con', 'prn', 'aux', 'nul'])
+  const taken = new Set(['index'])
+  const isTaken = (name: string): boolean => taken.has(name.toLowerCase()) || windowsDevice.test(name)
   return students.map(({ name }) => {
     const stem = [...(name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'student')].slice(0, 60).join('')
     let free = stem
-    for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${stem}-${number}`
+    for (let number = 2; isTaken(free); number++) free = `${stem}-${number}`
     taken.add(free.toLowerCase())
     return `${free}.html`
   })

@@ -102,7 +102,7 @@ const ownModules = (modules: Map<string, object>): Plugin => ({
 })
 
 const assetPath =
-  /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico|mp3|ogg|opus|wav|flac|m4a|aac|mp4|webm|woff2?|ttf|otf|txt)$|\?(url|raw|inline|no-inline|worker)\b/
+  /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico|mp3|ogg|opus|wav|flac|m4a|aac|mp4|webm|woff2?|ttf|otf|txt)$|\?(url|raw|inline|no-inline|worker)\b/i
 
 /** An imported asset is its address, or with `?raw` its text. */
 const assets = (folders: readonly string[]): Plugin => ({
@@ -127,7 +127,7 @@ const assets = (folders: readonly string[]): Plugin => ({
 const tileMaps: Plugin = {
   name: 'tile-maps',
   setup({ onLoad }) {
-    onLoad({ filter: /\.[tT][mM][xXjJ]$/, namespace: 'file' }, async ({ path }) => {
+    onLoad({ filter: /\.tm[xj]$/i, namespace: 'file' }, async ({ path }) => {
       try {
         const { mapModule } = await import('./map-module.js')
         return { contents: mapModule(path, noteInput), loader: 'js' }

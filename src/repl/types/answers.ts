@@ -6,7 +6,7 @@ import type { Answer, Question, Typed } from '../questions.js'
 import { browseModule, describeSymbol } from './describe.js'
 import { messageOf, nodesIn, original, signaturesOf, typeText } from './nodes.js'
 import { check, errorsIn, todos } from './reports.js'
-import { namesTyped, scopeOf, writeInScope, type Scope } from './scratch.js'
+import { namespaces, namesTyped, scopeOf, writeInScope, type Scope } from './scratch.js'
 import { fitsIn, holesIn } from './todos.js'
 import type { Project, Workspace } from './workspace.js'
 
@@ -98,7 +98,7 @@ function browse({ workspace, write }: Asking, text: string): Answer {
   if (name !== '') {
     const stem = (path: string): string => path.replace(/^\.\/|\.[jt]s$/g, '')
     const path = own.find((file) => stem(file).endsWith(`/${stem(name)}`))
-    const lines = linesOf(path ?? { O: 'fp-ts/lib/Option.js', E: 'fp-ts/lib/Either.js', t: 'io-ts' }[name] ?? name)
+    const lines = linesOf(path ?? namespaces.get(name) ?? name)
     if (lines) return { text: lines.join('\n') || `${name} has no names.` }
     return { error: `There is no module "${name.slice(0, 60)}"; try sheen, sheen/kit or one of the program's files.` }
   }

@@ -9,7 +9,10 @@ import type { Workspace } from './workspace.js'
 export type Scope = { readonly header: string; readonly lines: ReadonlyMap<string, string> }
 
 const library = ['sheen', 'sheen/timeline']
-const namespaces = { O: 'fp-ts/lib/Option.js', E: 'fp-ts/lib/Either.js', t: 'io-ts' }
+/** The modules that the REPL has under short names. */
+export const namespaces: ReadonlyMap<string, string> = new Map(
+  Object.entries({ O: 'fp-ts/lib/Option.js', E: 'fp-ts/lib/Either.js', t: 'io-ts' }),
+)
 /** How many earlier inputs one question may rest on. Each is a block inside the one before. */
 const maxInputs = 100
 
@@ -22,7 +25,7 @@ const importLine = (name: string, from: string, exported = name): [string, strin
 /** The same names as the REPL has values for, with the same ones winning. */
 export function scopeOf(workspace: Workspace): Scope {
   const { files } = workspace.project()
-  const modules = [...library, ...Object.values(namespaces), ...workspace.ownFiles().map(({ fileName }) => fileName)]
+  const modules = [...library, ...namespaces.values(), ...workspace.ownFiles().map(({ fileName }) => fileName)]
   // While a file's list of modules stays the same, TypeScript need not look for any of them again.
   const header = [...modules, ...files].map((module) => `import {} from ${quoted(module)}\n`).join('')
   const scratch = workspace.write(header)
@@ -58,7 +61,7 @@ export function scopeOf(workspace: Workspace): Scope {
     ...runLines,
     ...workspace.ownFiles().flatMap(inside),
     ...library.flatMap(exported),
-    ...Object.entries(namespaces).map(([name, from]) => [name, `import * as ${name} from ${quoted(from)}`] as const),
+    ...[...namespaces].map(([name, from]) => [name, `import * as ${name} from ${quoted(from)}`] as const),
     ...insideOf(files),
     ...files.flatMap(exported),
     ...insideOf(files.slice(-1)),

@@ -1,6 +1,7 @@
 // TypeScript's language service over a program's files, wherever they are kept. It reads code and never runs it.
 
 import ts from 'typescript'
+import { entryIn } from '../../timeline/collections.js'
 import { withHiddenExports } from './hidden-exports.js'
 
 /** Where the files are. Paths are absolute, with `/` between folders. */
@@ -61,11 +62,13 @@ export function createWorkspace(disk: Disk): Workspace {
 
   function resolve(specifier: string, importer: string): ts.ResolvedModuleWithFailedLookupLocations {
     const key = `${importer.replace(/[^/]*$/, '')}\0${specifier}`
-    if (!resolved.has(key)) {
+    return entryIn(resolved, key, () => {
+      // TypeScript would not find a file whose name ends in `.TS`.
+      if (specifier.endsWith('.TS') && project.files.includes(specifier))
+        return { resolvedModule: { resolvedFileName: specifier, extension: ts.Extension.Ts } }
       const target = disk.libraryModule(specifier)?.replace(/(\.d)?\.ts$/, '.js') ?? specifier
-      resolved.set(key, ts.resolveModuleName(target, importer, settings.options, disk))
-    }
-    return resolved.get(key)!
+      return ts.resolveModuleName(target, importer, settings.options, disk)
+    })
   }
 
   const host: ts.LanguageServiceHost & { hasInvalidatedResolutions(path: string): boolean } = {
@@ -141,6 +144,7 @@ export const fixedOptions: ts.CompilerOptions = {
   moduleDetection: ts.ModuleDetectionKind.Force,
   allowImportingTsExtensions: true,
   allowJs: true,
+  allowNonTsExtensions: true,
   noEmit: true,
   skipLibCheck: true,
   noUnusedLocals: false,
