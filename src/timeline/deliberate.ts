@@ -5,7 +5,7 @@ import { isAtRest, trackGamepads } from '../core/world/gamepads.js'
 import { sameValue } from './contents.js'
 import { scriptOf, type Recording } from './recording.js'
 import { inputsOf, type Run } from './run.js'
-import type { Script } from './tape.js'
+import { stepsOf, type Script } from './tape.js'
 
 export type IsDeliberate = (input: Script[number]) => boolean
 
@@ -40,7 +40,7 @@ export function firstDeliberate<W>(run: Run<W>, isDeliberate: IsDeliberate = del
   let position = 0
   for (const input of inputsOf(run)) {
     if (isDeliberate(input)) return position
-    position += typeof input === 'number' ? input : 1
+    position += stepsOf(input)
   }
   return undefined
 }

@@ -1,6 +1,7 @@
 // A run as time goes by.
 
 import { inputsOf, type Run } from './run.js'
+import { stepsOf } from './tape.js'
 
 /** A position of a run, and how long it stays on show. */
 export type Shot = { readonly position: number; readonly seconds: number }
@@ -14,7 +15,7 @@ export function positionAtTime<W>(seconds: number, run: Run<W>): number {
   let position = 0
   for (const input of inputsOf(run)) {
     if (typeof input === 'number' && input > ticksLeft) return position + ticksLeft
-    position += typeof input === 'number' ? input : 1
+    position += stepsOf(input)
     ticksLeft -= typeof input === 'number' ? input : 0
   }
   return position
@@ -32,7 +33,7 @@ export function* shotsOf<W>(framesPerSecond: number, run: Run<W>): Generator<Sho
     for (; count > 0 && run.game.fps > 0 && tickOfFrame() < ticks + count; frames++)
       yield { position: position + tickOfFrame() - ticks, seconds: 1 / framesPerSecond }
     ticks += count
-    position += typeof input === 'number' ? input : 1
+    position += stepsOf(input)
   }
   if (frames === 0) for (let step = 0; step < position; step++) yield { position: step, seconds: secondsPerStep }
   yield { position, seconds: 1 / framesPerSecond }

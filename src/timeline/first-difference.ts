@@ -2,24 +2,18 @@ import * as O from 'fp-ts/lib/Option.js'
 import { orThrow } from '../core/decode/decode.js'
 import type { Game } from '../core/game.js'
 import type { Picture } from '../core/picture/picture.js'
-import { oneTick, step, type Input } from '../core/step.js'
+import { step } from '../core/step.js'
 import { looksTheSame } from '../render/inspect/looks-the-same.js'
 import { sameValue } from './contents.js'
 import { readRecording, scriptOf, type Recording } from './recording.js'
-
-function* singleInputs(recording: Recording): Generator<Input> {
-  for (const entry of scriptOf(recording)) {
-    if (typeof entry !== 'number') yield entry
-    else for (let done = 0; done < entry; done++) yield oneTick
-  }
-}
+import { eachInput } from './tape.js'
 
 /** What a game draws at each position of a recording. */
 function* frames<W>(game: Game<W>, recording: Recording): Generator<Picture, undefined> {
   let world = game.init(recording.seed)
   let picture = game.render(world)
   yield picture
-  for (const input of singleInputs(recording)) {
+  for (const input of eachInput(scriptOf(recording))) {
     const before = world
     world = step(game, input, world)
     if (world !== before) picture = game.render(world)

@@ -11,7 +11,7 @@ export const sharedPlay: unique symbol = Symbol.for('sheen.sharedPlay')
 export const seating: unique symbol = Symbol.for('sheen.seating')
 
 /** What one player's client of a real-time game knows. */
-export type SharedPlay<W> = {
+type SharedPlay<W> = {
   /** The game that the whole room plays, and the room's recording of it. */
   readonly game: Game<unknown>
   recording(world: W): Recording

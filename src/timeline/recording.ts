@@ -86,17 +86,15 @@ function parseText(text: string): E.Either<string, unknown> {
   if (trimmed === '') return E.left('This file is empty, so it is no recording; save it again.')
   return E.tryCatch(
     (): unknown => JSON.parse(trimmed),
-    () =>
-      !/^\{\s*"(format|game|options|seed|length|position|inputs)"/.test(trimmed)
-        ? notARecording
-        : isUnclosed(trimmed)
-          ? cutShort
-          : damaged('it is not valid JSON'),
+    () => whyNotJson(trimmed),
   )
 }
 
-const isUnclosed = (text: string): boolean =>
-  !text.endsWith('}') || text.split(/[[{]/).length > text.split(/[\]}]/).length
+function whyNotJson(text: string): string {
+  if (!/^\{\s*"(format|game|options|seed|length|position|inputs)"/.test(text)) return notARecording
+  const isUnclosed = !text.endsWith('}') || text.split(/[[{]/).length > text.split(/[\]}]/).length
+  return isUnclosed ? cutShort : damaged('it is not valid JSON')
+}
 
 function decodeRecording(json: unknown): E.Either<string, Recording> {
   if (!marked.is(json)) return E.left(notARecording)

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../core/event.js'
+import { oneTick, type Input } from '../core/step.js'
 
 /** Inputs in order, with each stretch of ticks written as its count. */
 export type Script = readonly (GameEvent | number)[]
@@ -119,6 +120,16 @@ export function countBelow(limit: number, count: number, valueAt: (index: number
   return low
 }
 
+/** How many steps one entry of a script makes. */
+export const stepsOf = (entry: Script[number]): number => (typeof entry === 'number' ? entry : 1)
+
 /** How many steps a script makes. */
-export const stepsIn = (script: Script): number =>
-  script.reduce<number>((steps, input) => steps + (typeof input === 'number' ? input : 1), 0)
+export const stepsIn = (script: Script): number => script.reduce<number>((steps, entry) => steps + stepsOf(entry), 0)
+
+/** A script's inputs, a step at a time. */
+export function* eachInput(script: Iterable<Script[number]>): Generator<Input> {
+  for (const entry of script) {
+    if (typeof entry !== 'number') yield entry
+    else for (let done = 0; done < entry; done++) yield oneTick
+  }
+}

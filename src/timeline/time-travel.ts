@@ -6,7 +6,7 @@ import { hasSameInputs, inputsOf, seek, tick, withoutFuture, type Run } from './
  * Play that has gone on from the past, or from a run made elsewhere. `other` is the future that it left behind, and
  * `original` is the game that was being played before the first branch.
  */
-export type Branch<W> = { readonly other?: Run<W>; readonly original?: Run<W> }
+type Branch<W> = { readonly other?: Run<W>; readonly original?: Run<W> }
 
 /** Whether time runs, and the run in view. While it does not, `present` is where live play stopped. */
 export type TimeTravel<W> = { readonly run: Run<W>; readonly branch?: Branch<W> } & (

@@ -3,15 +3,21 @@
 import type * as O from 'fp-ts/lib/Option.js'
 import type { Game } from '../../core/game.js'
 import { watchImpureCalls } from '../../runtime/impure-calls.js'
-import { searchWith, type Exploration, type FuzzFailure, type FuzzOptions } from '../../timeline/fuzz/fuzz.js'
-import type { SearchOptions } from '../../timeline/fuzz/fuzz.js'
+import {
+  searchWith,
+  type Exploration,
+  type FuzzFailure,
+  type FuzzOptions,
+  type SearchOptions,
+} from '../../timeline/fuzz/fuzz.js'
 import type { CodeProbes, FuzzHost } from '../../timeline/fuzz/lab.js'
 
 /** Only Node can interrupt a loop from the same thread. */
 function createWatchdog(): FuzzHost['within'] {
   const vm = globalThis.process?.getBuiltinModule?.('node:vm')
   if (!vm) return (_milliseconds, work) => (work(), true)
-  const [script, context] = [new vm.Script('work()'), vm.createContext({})]
+  const script = new vm.Script('work()')
+  const context = vm.createContext({})
   return (timeout, work) => {
     try {
       script.runInContext(Object.assign(context, { work }), { timeout })

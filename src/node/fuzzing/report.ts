@@ -7,7 +7,9 @@ import { scriptOf, type Recording } from '../../timeline/recording.js'
 import { placeOf } from '../load/run-file.js'
 import type { Probes, Site } from './probes.js'
 
-const [maxInputs, maxSites, maxKeys] = [30, 20, 30]
+const maxInputs = 30
+const maxSites = 20
+const maxKeys = 30
 
 /** A bug's sentence with its place, and the inputs that cause it. */
 export function describeBug({ message, recording }: FuzzFailure, find: Find | undefined, probes: Probes): string {

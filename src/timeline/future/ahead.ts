@@ -2,16 +2,17 @@
 
 import { oneTick, step, type Input } from '../../core/step.js'
 import { inputsOf, type Run } from '../run.js'
+import { eachInput } from '../tape.js'
 
 /** A world that is still to come, and how many seconds away it is. */
-export type Coming<W> = { readonly world: W; readonly position: number; readonly seconds: number }
+type Coming<W> = { readonly world: W; readonly position: number; readonly seconds: number }
 
 function* inputsAhead<W>(run: Run<W>, seconds: number): Generator<Input> {
   let ticksLeft = Math.round(seconds * run.game.fps)
-  for (const input of inputsOf(run, run.position)) {
+  for (const input of eachInput(inputsOf(run, run.position))) {
     if (ticksLeft === 0) return
-    if (typeof input !== 'number') yield input
-    else for (let done = 0; done < input && ticksLeft > 0; done++, ticksLeft--) yield oneTick
+    if (input.kind === 'tick') ticksLeft--
+    yield input
   }
   for (; ticksLeft > 0; ticksLeft--) yield oneTick
 }

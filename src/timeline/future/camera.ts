@@ -1,13 +1,13 @@
 // Tells a camera's motion from the motion of what it looks at. A picture does not say which is which, so these are
 // rules of thumb: a camera moves a whole layer, or else it moves most things, far and wide, by the same amount.
 
-import { pointSub, type Point } from '../../core/geometry/point.js'
+import type { Point } from '../../core/geometry/point.js'
 import { magV } from '../../core/geometry/vector.js'
 import { emptyBox, include, inverseOf, type Box } from '../../render/fast/box.js'
 import { compose } from '../../render/inspect/extremes.js'
 import { unchanged } from '../../render/inspect/geometry.js'
 import { transformPoint, type Matrix } from '../../render/pen.js'
-import type { Movement, Pair } from './movement.js'
+import { isSameStep, stepOnScreen, type Movement, type Pair } from './movement.js'
 import { boxOnScreen, centreOf, screenLayer, spans, type Part } from './parts.js'
 
 /** What really moved. `camera` takes a place on the later screen to where it was on the earlier. */
@@ -19,7 +19,6 @@ type Flow = { readonly step: Point; readonly members: ReadonlySet<Pair>; readonl
 const boxRound = (pairs: Iterable<Pair>): Box =>
   [...pairs].reduce((box, { to }) => include(box, boxOnScreen(to)), emptyBox())
 
-const stepOf = ({ from, to }: Pair): Point => pointSub(centreOf(boxOnScreen(to)), centreOf(boxOnScreen(from)))
 const cameraOf = ({ from, to }: Pair): Matrix => compose(from.layer.matrix, inverseOf(to.layer.matrix))
 const shiftOf = (camera: Matrix): number => magV(transformPoint(camera, [0, 0]))
 const isInLayer = ({ from, to }: Pair): boolean => from.layer !== screenLayer && to.layer !== screenLayer
@@ -34,7 +33,7 @@ function isInPlay(part: Part, view: Point): boolean {
 
 /** What stays put in the middle of the screen: a hero whom a camera follows, or scenery if it is spread out. */
 const fixedInPlay = ({ still }: Movement, view: Point): readonly Pair[] =>
-  still.filter((pair) => magV(stepOf(pair)) < 0.01 && isInPlay(pair.to, view))
+  still.filter((pair) => magV(stepOnScreen(pair)) < 0.01 && isInPlay(pair.to, view))
 
 const hasFixedScenery = (movement: Movement, view: Point): boolean =>
   spans(1 / 3, view, boxRound(fixedInPlay(movement, view)))
@@ -66,11 +65,10 @@ function cameraOfLayers(movement: Movement, view: Point): Matrix | undefined {
 /** What a camera would look like if the game subtracts it from each thing's place. */
 function flowIn(movement: Movement, view: Point): Flow | undefined {
   const { moved } = movement
-  const typical = commonest((pair) => stepOf(pair).map(Math.round).join(), moved)
+  const typical = commonest((pair) => stepOnScreen(pair).map(Math.round).join(), moved)
   if (!typical || hasFixedScenery(movement, view)) return undefined
-  const step = stepOf(typical)
-  // Places may have been rounded to whole pixels.
-  const members = new Set(moved.filter((pair) => magV(pointSub(stepOf(pair), step)) <= 1.5))
+  const step = stepOnScreen(typical)
+  const members = new Set(moved.filter((pair) => isSameStep(stepOnScreen(pair), step)))
   const box = boxRound(members)
   const isFlow = members.size >= Math.max(2, 0.4 * moved.length) && spans(0.35, view, box)
   return isFlow ? { step, members, box } : undefined

@@ -17,15 +17,17 @@ import { trailsOf } from './trails.js'
 export type Forecast = { readonly picture: Picture; readonly isComplete: boolean }
 
 /** Gives what will move in the seconds after a run's position, as seen by the camera there. */
-export type Forecaster = (run: Run<unknown>, seconds: number, preferences: Preferences) => Forecast
+type Forecaster = (run: Run<unknown>, seconds: number, preferences: Preferences) => Forecast
 
 const turnMilliseconds = 100
 const maxTurns = 50
-const [mostLooksPerSecond, mostLooks] = [20, 80]
+const mostLooksPerSecond = 20
+const mostLooks = 80
 const maxWatchedValues = 100_000
 
 function* movementsAhead<W>(run: Run<W>, seconds: number, preferences: Preferences): Generator<Movement, undefined> {
-  const [draw, view] = [drawerFor(preferences, run), screenSizeOf(run)]
+  const draw = drawerFor(preferences, run)
+  const view = screenSizeOf(run)
   let earlier = draw(run)
   for (const coming of worldsAhead(run, seconds, Math.max(1 / mostLooksPerSecond, seconds / mostLooks))) {
     const later = draw(coming)

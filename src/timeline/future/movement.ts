@@ -1,10 +1,10 @@
 // What has moved from one picture to the next. Shapes have no names, so each is known by its looks and its place.
 
-import type { Point } from '../../core/geometry/point.js'
-import { pointSub } from '../../core/geometry/point.js'
+import { pointSub, type Point } from '../../core/geometry/point.js'
 import { magV } from '../../core/geometry/vector.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { packColor } from '../../render/css.js'
+import { groupBy } from '../collections.js'
 import { boxOnScreen, centreOf, heightOf, partsIn, topOf, widthOf, type Part } from './parts.js'
 
 /** One thing, as it is in the earlier picture and in the later. */
@@ -32,15 +32,6 @@ const looksOf = (part: Part): string => `${kindOf(part)} ${packColor(part.pen.co
 const placeOf = ({ box }: Part): number =>
   Math.round((box.minX + box.maxX) / tiny) * 1_000_003 + Math.round((box.minY + box.maxY) / tiny)
 
-function grouped<Key>(keyOf: (part: Part) => Key, parts: readonly Part[]): Map<Key, Part[]> {
-  const groups = new Map<Key, Part[]>()
-  for (const part of parts) {
-    const key = keyOf(part)
-    if (!groups.get(key)?.push(part)) groups.set(key, [part])
-  }
-  return groups
-}
-
 /** The parts of two pictures that have no partner yet. */
 type Unpaired = { readonly before: readonly Part[]; readonly after: readonly Part[] }
 
@@ -56,7 +47,7 @@ const isSame = (from: Part, to: Part): boolean =>
     : looksOf(from) === looksOf(to)
 
 function inSamePlaces({ before, after }: Unpaired): readonly Pair[] {
-  const byPlace = grouped(placeOf, before)
+  const byPlace = groupBy(before, placeOf)
   return after.flatMap((to) => {
     const there = byPlace.get(placeOf(to)) ?? []
     const index = there.slice(0, maxLook).findIndex((from) => isSame(from, to))
@@ -64,13 +55,19 @@ function inSamePlaces({ before, after }: Unpaired): readonly Pair[] {
   })
 }
 
+/** How far a thing went within its layer, and on the screen. */
 const stepOf = ({ from, to }: Pair): Point => pointSub(centreOf(to.box), centreOf(from.box))
+export const stepOnScreen = ({ from, to }: Pair): Point =>
+  pointSub(centreOf(boxOnScreen(to)), centreOf(boxOnScreen(from)))
+
+/** Places may have been rounded to whole pixels. */
+export const isSameStep = (one: Point, other: Point): boolean => magV(pointSub(one, other)) <= 1.5
 
 /** Pairs shapes that look alike: in order if they all went the same way, and otherwise each with the nearest. */
 function pairAlike(before: readonly Part[], after: readonly Part[]): readonly Pair[] {
   const inOrder = before.length === after.length ? after.map((to, index) => ({ from: before[index]!, to })) : []
   const [first] = inOrder
-  if (first && inOrder.every((pair) => magV(pointSub(stepOf(pair), stepOf(first))) <= 1.5)) return inOrder
+  if (first && inOrder.every((pair) => isSameStep(stepOf(pair), stepOf(first)))) return inOrder
   const candidates = after.flatMap((to, index) => {
     const middle = Math.round((index * before.length) / after.length)
     return before
@@ -85,10 +82,9 @@ function pairAlike(before: readonly Part[], after: readonly Part[]): readonly Pa
 
 function pairBy(keyOf: (part: Part) => string, { before, after }: Unpaired, view: Point): readonly Pair[] {
   const inOrder = (parts: readonly Part[]): Part[] => parts.toSorted((one, other) => one.order - other.order)
-  const earlier = grouped(keyOf, inOrder(before))
-  const isNear = ({ from, to }: Pair): boolean =>
-    magV(pointSub(centreOf(boxOnScreen(to)), centreOf(boxOnScreen(from)))) <= maxStride * Math.max(...view)
-  return [...grouped(keyOf, inOrder(after))].flatMap(([key, later]) =>
+  const earlier = groupBy(inOrder(before), keyOf)
+  const isNear = (pair: Pair): boolean => magV(stepOnScreen(pair)) <= maxStride * Math.max(...view)
+  return [...groupBy(inOrder(after), keyOf)].flatMap(([key, later]) =>
     pairAlike(earlier.get(key) ?? [], later).filter(isNear),
   )
 }

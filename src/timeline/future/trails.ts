@@ -39,7 +39,8 @@ function tracksOf(motions: readonly Motion[], view: Point): readonly Track[] {
   let open = new Map<string, Track>()
   let toPresent = unchanged
   motions.forEach(({ camera, moved }, look) => {
-    const [earlier, earlierToPresent] = [open, toPresent]
+    const earlier = open
+    const earlierToPresent = toPresent
     open = new Map()
     toPresent = compose(toPresent, camera)
     for (const { from, to } of moved.filter((pair) => !spans(0.6, view, boxOnScreen(pair.to)))) {

@@ -1,5 +1,6 @@
 // The worlds that reached something new.
 
+import { entryIn } from '../collections.js'
 import { Atlas, type Region } from './atlas.js'
 import { mixNumber, type Field } from './field.js'
 import type { Moment } from './moment.js'
@@ -60,8 +61,9 @@ export class Archive<W> {
     this.#sought = sought
     this.#latestHash = survey.hash
     this.#latestStage = this.#latestSquare = undefined
+    // The gap keeps a field that this world lacks from seeming to have been in the survey before.
     this.#surveys += 2
-    survey.values.forEach((value, field) => field.read(value, this.#surveys, false))
+    survey.values.forEach((value, field) => field.startFrom(value, this.#surveys))
   }
 
   /** Keeps a moment if its world, or the code that led to it, is new in any way. */
@@ -73,7 +75,7 @@ export class Archive<W> {
     this.#surveys++
     const facts: Field[] = []
     survey.values.forEach((value, field) => {
-      if (field.read(value, this.#surveys, true)) this.#offerValue(way, field, isOver)
+      if (field.read(value, this.#surveys)) this.#offerValue(way, field, isOver)
       if (value !== field.first && field.isFact) facts.push(field)
     })
     if (isOver) return
@@ -166,9 +168,3 @@ export class Archive<W> {
 }
 
 const hashOf = (fact: Field): number => mixNumber(fact.id, fact.roughValue)
-
-function entryIn<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  let value = map.get(key)
-  if (value === undefined) map.set(key, (value = make()))
-  return value
-}

@@ -2,7 +2,8 @@
 
 import { Shelf } from './shelf.js'
 
-const [maxRegions, maxEntrances] = [5000, 40]
+const maxRegions = 5000
+const maxEntrances = 40
 
 /** The squares where the player has stood while a fact had one value. */
 export class Region<W> {

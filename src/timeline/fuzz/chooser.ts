@@ -29,7 +29,8 @@ export class Chooser<W> {
   }
 
   choose(): Choice<W> | undefined {
-    const [dice, { maps, places }] = [this.#dice, this.#archive]
+    const dice = this.#dice
+    const { maps, places } = this.#archive
     const bids = this.#bids().filter(({ shelf }) => shelf.marks.length > 0)
     if (bids.length === 0) return undefined
     const { shelf } = dice.weighted(bids, ({ weight }) => weight)

@@ -38,13 +38,17 @@ export class Field {
     this.parent = parent
   }
 
-  /** Takes a reading, and says whether it differs from that of the survey before. */
-  read(value: number, survey: number, isSequel: boolean): boolean {
-    const wasThere = this.readAt === survey - 1
-    const change = value - this.value
+  /** Takes a value that the next reading is compared with, but that counts as no reading itself. */
+  startFrom(value: number, survey: number): void {
     this.value = value
     this.readAt = survey
-    if (!isSequel) return false
+  }
+
+  /** Takes a reading, and says whether it differs from that of the survey before. */
+  read(value: number, survey: number): boolean {
+    const wasThere = this.readAt === survey - 1
+    const change = value - this.value
+    this.startFrom(value, survey)
     this.readings++
     if (wasThere && change === 0) return false
     this.changes++

@@ -3,14 +3,15 @@ import { orThrow } from '../../core/decode/decode.js'
 import { hostMessages, message } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
 import { describeInput } from '../describe-input.js'
+import { hooksOf, seating, wholeGame } from '../recording-hooks.js'
 import { readRecording, recordScript, scriptOf, type Recording } from '../recording.js'
 import { gameFor } from '../replay.js'
-import { stepsIn, type Script } from '../tape.js'
+import { stepsOf, type Script } from '../tape.js'
+import { withAllViews } from './all-seats.js'
 import { Dice } from './dice.js'
 import { Lab, type Find, type FuzzHost } from './lab.js'
 import type { Moment } from './moment.js'
-import { withAllViews } from './all-seats.js'
-import { hooksOf, seating, wholeGame } from '../recording-hooks.js'
+import type { Scout } from './scout.js'
 import { Search } from './search.js'
 import { shrink, type Story } from './shrink.js'
 
@@ -56,10 +57,13 @@ export type SearchOptions<W> = FuzzOptions & {
 }
 
 export const usualSteps = 300
-/** The work of a search with no number of runs, and the milliseconds after which it ends all the same. */
-const [usualEffort, usualTime] = [12_000_000, 15_000]
-/** How long the game may go without a pause before it is suspected of an endless loop, and how long shrinking may take. */
-const [patience, shrinkTime] = [3000, 2500]
+/** The work of a search with no number of runs, and the time after which it ends all the same. */
+const usualEffort = 12_000_000
+const usualMilliseconds = 15_000
+/** How often the search pauses, and how long it may go without doing so before an endless loop is suspected. */
+const sliceMilliseconds = 50
+const patienceMilliseconds = 3000
+const shrinkMilliseconds = 2500
 
 /** Searches a game for a bug or a goal. */
 export function searchWith<W>(
@@ -72,33 +76,13 @@ export function searchWith<W>(
   const { game } = lab
   lab.goal = options.goal
   const dice = new Dice(options.seed ?? 1)
-  const search = new Search(
-    lab,
-    dice,
-    host.code?.source ?? hooksOf(game)[seating]?.source ?? [game.handle, game.update].join('\n'),
-  )
+  const source = host.code?.source ?? hooksOf(game)[seating]?.source ?? [game.handle, game.update].join('\n')
+  const search = new Search(lab, dice, source)
   const { scout } = search
   const progress: Progress<W> = { runs: 0, first: undefined }
-  let work = playRuns(lab, search, dice, { ...options, from }, progress)
-  const deadline = options.runs === undefined ? host.clock() + usualTime : Infinity
-
-  let [isDone, timedOut] = [false, false]
-  while (!isDone && !timedOut && !scout.run.find) {
-    const { runs } = progress
-    const pause = host.clock() + 50
-    const hasEnded = host.within(patience, () => {
-      do isDone = work.next().done ?? false
-      while (!isDone && !scout.run.find && host.clock() < pause)
-    })
-    if (!hasEnded) {
-      scout.run.find = lab.endlessCall(patience / 2)
-      // If the game was only slow, the interrupted run is given up, and the next begins afresh.
-      progress.runs += scout.run.find ? 0 : 1
-      work = playRuns(lab, search, dice, { ...options, from }, progress)
-    }
-    for (let done = runs + 1; done <= progress.runs; done++) options.onProgress?.(done)
-    timedOut = !isDone && !scout.run.find && host.clock() > deadline
-  }
+  const deadline = options.runs === undefined ? host.clock() + usualMilliseconds : Infinity
+  const beginWork = (): Generator<void> => playRuns(search, dice, { ...options, from }, progress)
+  const timedOut = supervise(beginWork, scout, progress, deadline, options.onProgress)
 
   const perSecond = game.fps || Infinity
   const covered = {
@@ -112,7 +96,7 @@ export function searchWith<W>(
   const { find, script } = scout.run
   if (!find) return { ...covered, failure: O.none, reached: O.none }
   if (find.kind === 'impurity') scout.run.letGo()
-  const shrinkBy = Math.max(deadline, host.clock()) + shrinkTime
+  const shrinkBy = Math.max(deadline, host.clock()) + shrinkMilliseconds
   const story = shrink(scout, progress.first, { script, find }, shrinkBy)
   return find.kind === 'goal'
     ? { ...covered, failure: O.none, reached: O.some(recordScript(game, scout.seed, story.script)) }
@@ -122,26 +106,61 @@ export function searchWith<W>(
 /** How many runs are done, and the end of the recording that they go on from. */
 type Progress<W> = { runs: number; first: Moment<W> | undefined }
 
+/** Does the work a slice at a time, under the host's watchdog, until it ends or has a find. Says whether time ran out. */
+function supervise<W>(
+  beginWork: () => Generator<void>,
+  scout: Scout<W>,
+  progress: Progress<W>,
+  deadline: number,
+  onProgress: FuzzOptions['onProgress'],
+): boolean {
+  const { lab } = scout
+  let work = beginWork()
+  let isDone = false
+  for (;;) {
+    const { runs } = progress
+    const pause = lab.host.clock() + sliceMilliseconds
+    const hasPaused = lab.host.within(patienceMilliseconds, () => {
+      do isDone = work.next().done ?? false
+      while (!isDone && !scout.run.find && lab.host.clock() < pause)
+    })
+    if (!hasPaused) {
+      scout.run.find = lab.endlessCall(patienceMilliseconds / 2)
+      // If the game was only slow, the interrupted run is given up, and the next begins afresh.
+      if (!scout.run.find) progress.runs++
+      work = beginWork()
+    }
+    for (let done = runs + 1; done <= progress.runs; done++) onProgress?.(done)
+    if (isDone || scout.run.find) return false
+    if (lab.host.clock() > deadline) return true
+  }
+}
+
 function* playRuns<W>(
-  lab: Lab<W>,
   search: Search<W>,
   dice: Dice,
   { runs, steps = usualSteps, from, isBlind }: SearchOptions<W>,
   progress: Progress<W>,
 ): Generator<void> {
   const { scout } = search
+  const { lab } = scout
   if (from && !progress.first) {
     yield scout.start(from.seed, 'quick')
     for (const input of inputsUpToPosition(from)) yield scout.run.play(input)
     yield scout.run.look()
     progress.first = scout.run.moment
   }
-  const [end, firstRun] = [lab.effort + usualEffort, progress.runs]
-  let [settledAt, grewAt, reached, wandered] = [0, 0, 0, 0]
+  const end = lab.effort + usualEffort
+  const firstRun = progress.runs
+  // The runs in which the search last began afresh, and last reached something new.
+  let settledAt = 0
+  let grewAt = 0
+  let reached = 0
+  let wanderingEffort = 0
   for (let run = firstRun; runs === undefined ? lab.effort < end : run < runs; progress.runs = ++run) {
     // When nothing new has come for as long as it took to get here, another seed may have more to show.
     const isStale = run === firstRun || run - grewAt > 30 + (grewAt - settledAt)
-    if (isBlind || isStale || (run % 2 === 0 && wandered < 100_000 + lab.effort * 0.08)) {
+    if (isBlind || isStale || (run % 2 === 0 && wanderingEffort < 100_000 + lab.effort * 0.08)) {
       const effort = lab.effort
       // A fault in a first world may show for few seeds, and first worlds are cheap.
       if (progress.first) scout.resume(progress.first, 'thorough')
@@ -149,9 +168,10 @@ function* playRuns<W>(
       if (isStale && !isBlind) search.settle()
       if (isStale) settledAt = grewAt = run
       yield* search.wander(steps)
-      wandered += lab.effort - effort
+      wanderingEffort += lab.effort - effort
     } else yield* search.explore(steps)
-    if (search.reached !== reached) [reached, grewAt] = [search.reached, run]
+    if (search.reached !== reached) grewAt = run
+    reached = search.reached
   }
 }
 
@@ -165,7 +185,7 @@ function* inputsUpToPosition(recording: Recording): Generator<Script[number]> {
     else for (let ticks = Math.min(input, left); ticks > 0; ticks -= 60) yield Math.min(ticks, 60)
     if (typeof input !== 'number' && input.kind === 'message')
       isPaused = input.name === hostMessages.pause || (isPaused && input.name !== hostMessages.resume)
-    left -= stepsIn([input])
+    left -= stepsOf(input)
   }
   if (isPaused) yield message(hostMessages.resume)
 }

@@ -2,6 +2,7 @@
 
 import type { KeyEvent, Modifiers } from '../../core/event.js'
 import type { Held } from '../../core/world/held.js'
+import { entryIn } from '../collections.js'
 import { press } from '../gestures.js'
 
 /** Some keys pressed together, such as `['Control', 'z']`. A capital is its small letter under Shift. */
@@ -34,17 +35,20 @@ const plainDowns = new Map<string, KeyEvent>()
 
 /** A key going down by itself. A key that shares its meaning with another is named by its code. */
 export function plainDown(name: string): KeyEvent {
-  if (!plainDowns.has(name)) {
+  return entryIn(plainDowns, name, () => {
     const meaning = name.replace(/^Numpad|(?<=Shift)Right$/, '')
-    plainDowns.set(name, meaning === name ? press(name)[0] : { ...press(meaning)[0], code: name })
-  }
-  return plainDowns.get(name)!
+    return meaning === name ? press(name)[0] : { ...press(meaning)[0], code: name }
+  })
 }
 
-/** Every name that a game might know a key by. */
-export const keyNames: ReadonlySet<unknown> = new Set(
-  [...allKeys, 'F19'].map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code]),
-)
+/** A key that no game knows. */
+export const unknownKey = 'F19'
+
+/** All that a game might call some keys. */
+export const namesOf = (keys: readonly string[]): readonly string[] =>
+  keys.map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code])
+
+export const keyNames: ReadonlySet<unknown> = new Set(namesOf([...allKeys, unknownKey]))
 
 /** The keys that some source code may be naming, as `'e'` and `KeyE` both name E. */
 export function keysNamedIn(source: string): readonly string[] {

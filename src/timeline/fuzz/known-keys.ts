@@ -1,3 +1,4 @@
+import { entryIn } from '../collections.js'
 import type { Dice } from './dice.js'
 import { commonKeys, keysNamedIn, nameOfChord, type Chord } from './keyboard.js'
 
@@ -34,12 +35,10 @@ export class KnownKeys {
   /** Notes all the chords that were heard in one world. */
   add(chords: readonly Chord[]): void {
     for (const chord of chords) {
-      const name = nameOfChord(chord)
-      const known = this.#chords.get(name) ?? { chord, merit: 0 }
+      const known = entryIn(this.#chords, nameOfChord(chord), () => ({ chord, merit: 0 }))
       // Where Shift runs and an arrow walks, the two together are nothing new.
       const isBlend = chord.length > 1 && chord.every((key) => chords.some((other) => `${other}` === key))
       known.merit += (isBlend || chord[0] === 'ShiftRight' ? 0.1 : 1) / chords.length
-      this.#chords.set(name, known)
     }
   }
 }

@@ -27,7 +27,7 @@ export type FuzzHost = {
   readonly code?: CodeProbes
 }
 
-export type FindKind = 'goal' | 'invariant' | 'picture' | 'NaN' | 'mutation' | 'impurity' | 'loop' | `in ${string}`
+type FindKind = 'goal' | 'invariant' | 'picture' | 'NaN' | 'mutation' | 'impurity' | 'loop' | `in ${string}`
 
 /** What ends a run: a bug, or the goal. Shrinking keeps to one `kind`, so that it never wanders off to another. */
 export class Find extends Error {

@@ -2,11 +2,10 @@
 
 import { contentsOf, isContainer } from '../contents.js'
 import type { Care } from './checked-run.js'
-import { Keyboard, modifierKeys, plainDown, type Chord } from './keyboard.js'
+import { Keyboard, modifierKeys, namesOf, plainDown, unknownKey, type Chord } from './keyboard.js'
 import type { Moment } from './moment.js'
 import type { Scout } from './scout.js'
 
-const unknownKey = 'F19'
 /** How many ticks a key is held for. */
 const trialTicks = 2
 
@@ -65,10 +64,6 @@ function* tryKeys<W>(
   }
   return heard
 }
-
-/** All that a world might call some keys. */
-const namesOf = (keys: readonly string[]): readonly string[] =>
-  keys.map(plainDown).flatMap(({ key, code }) => [key, key.toLowerCase(), key.toUpperCase(), code])
 
 /** Notes which fields a chord has raised or lowered, and looks at the world that it led to. */
 function notePushes<W>(scout: Scout<W>, chord: Chord, from: Moment<W>, withKey: Moment<W>, without: Moment<W>): void {

@@ -4,7 +4,8 @@ import { isContainer } from '../contents.js'
 type Place = { readonly value: unknown; readonly key?: unknown; readonly within?: Place }
 
 /** Remembering a part costs more than reading a small one again. */
-const [smallPart, mostSmallParts] = [12, 500]
+const smallPart = 12
+const mostSmallParts = 500
 
 /** The path to a NaN in a world, such as `world.ball.at[0]`. Parts in `sound` are skipped, and the rest may join them. */
 export function pathToNaN(world: unknown, sound: WeakSet<object>): string | undefined {

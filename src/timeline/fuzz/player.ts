@@ -25,7 +25,6 @@ export type Knowledge = { readonly keys: KnownKeys; readonly words: Words }
 
 type Habit = readonly [weight: number, habit: () => Script]
 
-// prettier-ignore
 const screenSizes: readonly Point[] = [assumedScreenSize, [390, 700], [1440, 900]]
 
 /** The gestures of one player. Each is a few inputs, chosen after a fresh look at the run. */
@@ -139,13 +138,19 @@ export function* gesturesOf<W>(
     return !isTurning ? keyboard.tap(mainKey) : dice.chance(0.7) ? keyboard.tap(sideKey) : toggle(knownKey())
   }
 
+  /** After one of these, `steer` takes up the main key again. */
+  function unsettled(change: Script): Script {
+    isSettled = false
+    return change
+  }
+
   const pressAfresh = (chord: Chord): Script => [...keyboard.release(chord), ...keyboard.hold(chord)]
   const twitches: readonly Habit[] = [
     [10, () => toggle(sideKey)],
     [4, () => pressAfresh(sideKey)],
     [1, () => pressAfresh(mainKey)],
-    [1, () => ((isSettled = false), keyboard.release(mainKey))],
-    [2, () => ((isSettled = false), keyboard.holdOnly(knownKey()))],
+    [1, () => unsettled(keyboard.release(mainKey))],
+    [2, () => unsettled(keyboard.holdOnly(knownKey()))],
     [2, () => keyboard.tap(knownKey())],
     [1, () => toggle(knownKey())],
   ]

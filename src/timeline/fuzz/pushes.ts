@@ -1,3 +1,4 @@
+import { entryIn } from '../collections.js'
 import type { Dice } from './dice.js'
 import type { Chord } from './keyboard.js'
 
@@ -12,9 +13,7 @@ export class Pushes {
   }
 
   add(chord: Chord, sign: number): void {
-    const tally = this.#tallies.get(String(chord)) ?? { chord, net: 0 }
-    tally.net += sign
-    this.#tallies.set(String(chord), tally)
+    entryIn(this.#tallies, String(chord), () => ({ chord, net: 0 })).net += sign
   }
 
   /** Whether some key moves this field and not another. That tells a second axis from the first one's speed. */

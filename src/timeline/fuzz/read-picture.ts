@@ -4,7 +4,7 @@ import { isSound } from '../../render/faults.js'
 import { findFault } from '../../render/inspect/find-fault.js'
 
 /** A picture's first fault and its labels, with how many nodes were read and how many were skipped. */
-export type Reading = { fault: string | undefined; readonly labels: string[]; read: number; skipped: number }
+type Reading = { fault: string | undefined; readonly labels: string[]; read: number; skipped: number }
 
 /** Reads a picture. Long lists that are in `sound`, such as a map's tiles, are skipped, and new ones join them. */
 export function readPicture(picture: Picture, sound: WeakSet<object>): Reading {

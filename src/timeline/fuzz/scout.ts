@@ -11,7 +11,8 @@ import type { Moment } from './moment.js'
 import { Surveyor, type Survey } from './survey.js'
 
 /** A world that is this far from the start, in seconds or in steps, is played on from but not kept. */
-const [maxKeptSeconds, maxKeptSteps] = [900, 100_000]
+const maxKeptSeconds = 900
+const maxKeptSteps = 100_000
 const maxWorldsCounted = 2_000_000
 /** A game that ticks no faster than this probably moves a whole square at each tick. */
 const slowFps = 15

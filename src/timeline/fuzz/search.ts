@@ -14,11 +14,16 @@ import { makePlan, Planner, type Plan } from './plan.js'
 import { Scout } from './scout.js'
 import { Words } from './words.js'
 
-/** The parts of all the steps that go on trying keys and on doing nothing, and of all the effort on thorough checks. */
-const [keysShare, idlingShare, checksShare] = [0.09, 0.05, 0.07]
+/** The parts of all the steps that go on trying keys, and on doing nothing. */
+const keysShare = 0.09
+const idlingShare = 0.05
+/** The part of all the effort that goes on thorough checks. */
+const checksShare = 0.07
 /** The effort that thorough checks get at the start. */
 const firstChecks = 100_000
-const [maxGestures, maxWaits] = [60, 6]
+/** The most gestures in one outing, and in one that only waits. */
+const maxGestures = 60
+const maxWaits = 6
 const modifierSets: readonly Chord[] = [['Shift'], ['Control'], ['Alt'], ['Meta'], ['Control', 'Shift']]
 /** One trial in this many is of the whole keyboard, and the rest are of the likely keys. */
 const trialsToAFullOne = 8
@@ -68,7 +73,9 @@ export class Search<W> {
 
   /** Plays on restlessly, with no help from the kept worlds. */
   *wander(inputs: number): Generator<void> {
-    const [lab, dice, { scout }] = [this.#lab, this.#dice, this]
+    const { scout } = this
+    const lab = this.#lab
+    const dice = this.#dice
     const { run } = scout
     const isKept = run.moment === this.#campaign?.first
     if (isKept) this.#campaign?.archive.setOut(scout.survey(run.moment))
@@ -84,7 +91,9 @@ export class Search<W> {
 
   /** Makes short outings from the kept worlds. */
   *explore(inputs: number): Generator<void> {
-    const [lab, { scout }, campaign] = [this.#lab, this, this.#campaign!]
+    const { scout } = this
+    const lab = this.#lab
+    const campaign = this.#campaign!
     campaign.archive.review()
     for (const text of scout.surveyor.texts) this.words.add(text)
     for (const end = scout.inputs + inputs; scout.inputs < end;) {
@@ -105,7 +114,8 @@ export class Search<W> {
 
   /** Lets more time pass in a run where nothing is pressed. */
   *#idle(campaign: Campaign<W>): Generator<void> {
-    const [lab, { scout }] = [this.#lab, this]
+    const { scout } = this
+    const lab = this.#lab
     if (lab.game.fps === 0 || !scout.isNear(campaign.idle)) return
     const { steps } = lab
     scout.resume(campaign.idle, 'quick')
@@ -117,15 +127,18 @@ export class Search<W> {
 
   /** Plays from a kept world for as long as it goes on gaining ground, and a little longer. */
   *#outing(from: Moment<W>, plan: Plan, choice: Choice<W> | undefined, campaign: Campaign<W>): Generator<void> {
-    const [lab, dice, { scout }, { archive, chooser }] = [this.#lab, this.#dice, this, campaign]
+    const { scout } = this
+    const lab = this.#lab
+    const { archive, chooser } = campaign
     const milestones = archive.milestones.length
     const { effort } = lab
     const patience = plan.style === 'waiting' ? 3 : plan.patience * (plan.style === 'tapping' ? 2 : 1)
-    let [left, count] = [patience, 0]
+    let left = patience
+    let count = 0
     scout.resume(from, 'quick')
     lab.wasMutated(from.world)
     archive.setOut(scout.survey(from), plan, choice?.shelf, choice?.mark.way.depth)
-    for (const gesture of gesturesOfAll(plan, lab, scout.run, this, dice)) {
+    for (const gesture of gesturesOfAll(plan, lab, scout.run, this, this.#dice)) {
       const { gains } = archive
       yield* scout.perform(gesture, true)
       left = archive.gains > gains ? Math.max(left, Math.min(patience + 2, left + 3)) : left - 1
@@ -143,7 +156,8 @@ export class Search<W> {
 
   /** Plays the latest outing again, with every check. It must end in the same world. */
   *#check(from: Moment<W>, wasMutated: boolean): Generator<void> {
-    const [{ effort }, { scout }] = [this.#lab, this]
+    const { scout } = this
+    const { effort } = this.#lab
     const { moment } = scout.run
     scout.run.letGo()
     scout.resume(from, 'thorough')

@@ -72,18 +72,18 @@ export class Shelf<W> {
     // A shorter way is better, and any other way is better than one that leads nowhere, such as into a pit.
     const isBetter = gain === 0 && (way.moment.steps < mark.way.moment.steps || mark.fruitless > 2)
     // A player who is not moving may be dead, or in a menu.
-    if (isBetter && way.square?.motion !== 'none') [mark.way, mark.fruitless] = [way, 0]
+    if (isBetter && way.square?.motion !== 'none') Object.assign(mark, { way, fruitless: 0 })
   }
 
-  /** On a shelf that keeps only its highest value: notes a visit, and says whether it broke the record. */
-  climb(height: number, way: Visit<W>): boolean {
-    if (height < this.#record) return false
+  /** On a shelf that keeps only its highest value: notes a visit, unless it falls short of the record. */
+  climb(height: number, way: Visit<W>): void {
+    if (height < this.#record) return
     if (height > this.#record) {
       this.marks.pop()
       this.#byKey.clear()
       this.#record = height
     }
-    return this.visit(0, way)
+    this.visit(0, way)
   }
 
   /** Drops the marks that are on another place's map, except for the newest few, from which the new map can be filled. */

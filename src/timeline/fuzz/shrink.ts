@@ -16,7 +16,7 @@ const maxEffort = 2_500_000
 const effortOfLoop = maxEffort / 30
 
 /** The script with neighbouring waits made one. */
-export function joinWaits(script: Script): Script {
+function joinWaits(script: Script): Script {
   const joined: Script[number][] = []
   for (const input of script) {
     const last = joined.at(-1)

@@ -1,5 +1,6 @@
 // Reads any world as a flat list of numbered fields, knowing nothing of the game.
 
+import { range } from '../../core/geometry/numbers.js'
 import type { Rng } from '../../core/world/random.js'
 import { isContainer, isTypedArray } from '../contents.js'
 import { Field, hashText, mix, mixNumber } from './field.js'
@@ -12,10 +13,13 @@ const maxDepth = 12
 const maxFields = 4000
 const maxChildren = 64
 /** The most values read from one collection, and from one world. */
-const [maxFromCollection, maxFromWorld] = [3000, 20_000]
+const maxFromCollection = 3000
+const maxFromWorld = 20_000
 /** How many values an item that is not read is taken to hold. */
 const itemSize = 12
-const [size, contents, lowest, highest, each, other] = [0, 1, 2, 3, 4, 5].map(() => Symbol())
+
+/** The keys of the fields that a survey makes up, which no world's own key can equal. */
+const [size, contents, lowest, highest, each, other] = range(6).map(() => Symbol())
 
 /** A press that a world keeps, as `Held` and a `Pad` do, says what the player did and not what came of it. */
 const isPress = (value: object): boolean => ('modifiers' in value && 'state' in value) || 'leftStick' in value
@@ -28,11 +32,11 @@ const isControls = (value: object): value is { readonly dialog: unknown } =>
 const isRng = (value: unknown): value is Rng =>
   Array.isArray(value) && value.length === 4 && value.every(Number.isInteger) && value.some((n) => Math.abs(n) > 1e7)
 
-/** So does a flag that is named after a key, as in `{ KeyA: true }`, and a key's name in a list. */
+/** A flag that is named after a key, as in `{ KeyA: true }`, or a key's name in a list, is only a note of a press. */
 const isKeyFlag = (name: unknown, value: unknown): boolean => typeof value === 'boolean' && keyNames.has(name)
 const isKeyName = (item: unknown): boolean => typeof item === 'string' && item.length > 1 && keyNames.has(item)
 
-const isPoint = (value: unknown): boolean =>
+const isPoint = (value: unknown): value is readonly number[] =>
   Array.isArray(value) && value.length >= 2 && value.length <= 3 && value.every((item) => typeof item === 'number')
 
 export class Surveyor {
@@ -82,7 +86,7 @@ export class Surveyor {
     const isList = Array.isArray(value) || value instanceof Set || value instanceof Map || isTypedArray(value)
     const keys = isList ? undefined : Object.keys(value)
     if (isPoint(value)) {
-      ;(value as number[]).forEach((item, at) => this.#visit(item, this.#child(field, at), survey, depth, isAmongMany))
+      value.forEach((item, at) => this.#visit(item, this.#child(field, at), survey, depth, isAmongMany))
     } else if (keys && keys.length < maxChildren && !/^-?\d/.test(keys[0] ?? '')) {
       for (const key of keys) {
         const part: unknown = Reflect.get(value, key)
@@ -133,7 +137,8 @@ export class Surveyor {
     let summary = this.#summaries.get(collection)
     if (summary?.field === field) this.held += summary.held
     else {
-      const [readBefore, stopAt] = [this.read, this.#stopAt]
+      const readBefore = this.read
+      const stopAt = this.#stopAt
       const fresh: Survey = { values: new Map(), hash: 0 }
       this.#stopAt = Math.min(stopAt, this.read + maxFromCollection)
       const count = this.#items(collection, field, fresh, depth)

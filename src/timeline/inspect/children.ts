@@ -2,7 +2,7 @@ import { getCell, type Grid } from '../../core/board/grid.js'
 import { isContainer, isTypedArray } from '../contents.js'
 
 /** What a value holds, as a person would list it. Nothing is read until it is asked for. */
-export type Children = {
+type Children = {
   readonly count: number
   keyAt(index: number): unknown
   has(key: unknown): boolean

@@ -22,17 +22,11 @@ function summarise(value: unknown, width: number, depth: number): string {
   const hasLabels = !wrapper && !isList && !(value instanceof Set)
   const parts: string[] = []
   let room = width
-  for (
-    let index = 0;
-    index < children.count && (room > 0 || (isList && children.count <= 3)) && depth < maxDepth;
-    index++
-  ) {
-    const key = children.keyAt(index)
-    const label = !hasLabels
-      ? ''
-      : value instanceof Map
-        ? `${summarise(key, 20, depth + 1)} => `
-        : `${String(key).slice(0, 40)}: `
+  // A point is shown whole, even where there is no room for it.
+  const isShort = isList && children.count <= 3
+  while (parts.length < children.count && (room > 0 || isShort) && depth < maxDepth) {
+    const key = children.keyAt(parts.length)
+    const label = hasLabels ? labelFor(key, value, depth) : ''
     parts.push(label + summarise(children.get(key), wrapper ? room : room / 2, depth + 1))
     room -= parts.at(-1)!.length + 2
   }
@@ -44,3 +38,6 @@ function summarise(value: unknown, width: number, depth: number): string {
   const name = value instanceof Map ? `Map(${value.size}) ` : value instanceof Set ? `Set(${value.size}) ` : ''
   return inside === '' ? `${name}{}` : `${name}{ ${inside} }`
 }
+
+const labelFor = (key: unknown, parent: object, depth: number): string =>
+  parent instanceof Map ? `${summarise(key, 20, depth + 1)} => ` : `${String(key).slice(0, 40)}: `

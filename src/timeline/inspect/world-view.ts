@@ -1,5 +1,6 @@
 // What the debugger shows of a world, as plain data that can leave a sandbox.
 
+import { countText } from '../../core/errors/list-text.js'
 import { describeInput } from '../describe-input.js'
 import { inputsOf, seek, type Run } from '../run.js'
 import { changesBetween, type Change } from './changes.js'
@@ -7,7 +8,7 @@ import { childrenOf, isGrid } from './children.js'
 import { summaryOf } from './summary.js'
 
 /** One change in words: where, what it was, and what it is. */
-export type ChangeLine = { readonly path: string; readonly before: string; readonly after: string }
+type ChangeLine = { readonly path: string; readonly before: string; readonly after: string }
 
 /** A sentence about how two worlds differ, and the first few differences. */
 export type Differences = { readonly sentence: string; readonly changes: readonly ChangeLine[] }
@@ -41,10 +42,7 @@ export function worldView<W>(run: Run<W>, opened: Opened): WorldView {
   const [input] = inputsOf(run, run.position - 1, run.position)
   const before = seek(run.position - 1, run).world
   const { changes, isComplete } = changesBetween(before, run.world, maxCounted)
-  const count =
-    changes.length === 0
-      ? 'nothing'
-      : `${isComplete ? '' : 'over '}${changes.length} ${changes.length === 1 ? 'value' : 'values'}`
+  const count = changes.length === 0 ? 'nothing' : `${isComplete ? '' : 'over '}${countText(changes.length, 'value')}`
   return {
     sentence:
       input === undefined ? 'This is the first world.' : `The last step (${describeInput(input)}) changed ${count}.`,

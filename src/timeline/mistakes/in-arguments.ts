@@ -6,7 +6,7 @@ import type { Game } from '../../core/game.js'
 import { click, press } from '../gestures.js'
 import { inWords, looksLikeColor, looksLikePicture, Mistake } from './mistake.js'
 import { originOf } from './origins.js'
-import { firstLineOf, rehearse, rehearsedResult } from './rehearse.js'
+import { firstLineOf, firstUse, rehearse, rehearsedResult, type Spy } from './rehearse.js'
 
 const order = 'play takes display, background, fps, world, render, handle, update'
 
@@ -77,12 +77,7 @@ function inUpdate<W>(game: Game<W>, world: W): Mistake | undefined {
   const source = String(game.update)
   const isNamedWorld = isWorldsName(firstParameter(source), game.update.length)
   if (game.fps === 0 || (!isNamedWorld && fieldsReadIn(source).every((field) => field in Object(0)))) return undefined
-  const [use] = rehearse(
-    world,
-    (spy) => game.update(spy('seconds', 1 / game.fps), world),
-    () => true,
-    1,
-  )
+  const use = firstUse(world, (spy) => game.update(spy('seconds', 1 / game.fps), world))
   if (!use || (!isNamedWorld && use.kind !== 'missing' && use.kind !== 'spread')) return undefined
   const handleReadsEvents = fieldsReadIn(String(game.handle)).some((field) => eventFields.includes(field))
   const isEvent = !isNamedWorld && eventFields.includes(use.key) && !handleReadsEvents
@@ -151,13 +146,8 @@ function comparisonsIn(source: string): readonly (readonly string[])[] {
 function unknownName<W>(game: Game<W>, world: W): Mistake | undefined {
   const source = String(game.handle)
   const event = press('a')[0]
-  const inHandleAt = (field: string): Error | undefined =>
-    rehearse(
-      world,
-      (spy) => game.handle(spy('event', event), world),
-      ({ key }) => key === field,
-      1,
-    )[0]?.place
+  const act = (spy: Spy): W => game.handle(spy('event', event), world)
+  const inHandleAt = (field: string): Error | undefined => firstUse(world, act, ({ key }) => key === field)?.place
   for (const [owner, field = '', name = ''] of comparisonsIn(source)) {
     const advice = owner === firstParameter(source) && adviceOn(field, name)
     const place = advice && (inHandleAt(field) ?? inHandleAt('kind'))

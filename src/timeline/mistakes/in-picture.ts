@@ -7,7 +7,7 @@ import { inWords, looksLikeColor, looksLikePicture } from './mistake.js'
 import { originOf } from './origins.js'
 
 /** Something wrong with a node. The renderer throws at a fatal one, and leaves out the others. */
-export type Flaw = { readonly sentence: string; readonly place: Error | undefined; readonly isFatal: boolean }
+type Flaw = { readonly sentence: string; readonly place: Error | undefined; readonly isFatal: boolean }
 
 /** A list that a picture holds: a path, or the parts of `pictures`. */
 export type HeldList = { readonly node: Picture; readonly list: readonly unknown[] }
@@ -35,10 +35,12 @@ export function survey(picture: unknown, limit: number): Survey {
   return { lists, nodes }
 }
 
-const nameOf = (node: Picture): string =>
-  ({ thickCircle: 'circleSolid or thickCircle', rectangle: 'rectangleSolid', text: 'label or text' })[
-    node.kind as string
-  ] ?? node.kind
+/** The functions that make a node, where they are not named as its kind is. */
+const makers: { readonly [kind: string]: string } = {
+  thickCircle: 'circleSolid or thickCircle',
+  rectangle: 'rectangleSolid',
+  text: 'label or text',
+}
 
 const examples: { readonly [kind: string]: string } = {
   color: 'color(red, picture)',
@@ -106,17 +108,9 @@ function flawIn(node: Picture): Flaw | undefined {
 }
 
 function whyUnsound(node: Picture): string {
-  const given = `${nameOf(node)} was given`
-  if (node.kind === 'color' && !looksLikeColor(node.color)) {
-    const paint: unknown = node.color
-    const named =
-      typeof paint !== 'string'
-        ? usageOf(node)
-        : paint.startsWith('#')
-          ? `write hex('${paint.slice(0, 9)}')`
-          : undefined
-    return `${given} ${inWords(paint)}, which is not a colour; ${named ?? "import one such as red and write it without quotes, or use hex('#f80')"}`
-  }
+  const given = `${makers[node.kind] ?? node.kind} was given`
+  if (node.kind === 'color' && !looksLikeColor(node.color))
+    return `${given} ${inWords(node.color)}, which is not a colour; ${adviceOnColor(node.color) ?? usageOf(node)}`
   if (node.kind === 'color') return `${given} a colour with NaN in it; rgb takes three numbers, and makeColor four`
   if ('path' in node) {
     const index = Array.isArray(node.path) ? node.path.findIndex((point) => !isPoint(point)) : -1
@@ -132,6 +126,12 @@ function whyUnsound(node: Picture): string {
   if (typeof value === 'string' && Number.isFinite(Number(value)))
     return `${given} ${inWords(value)} for ${role}; write numbers without quotes`
   return `${given} ${inWords(value)} for ${role}; ${usageOf(node)}`
+}
+
+function adviceOnColor(paint: unknown): string | undefined {
+  if (typeof paint !== 'string') return undefined
+  if (paint.startsWith('#')) return `write hex('${paint.slice(0, 9)}')`
+  return "import one such as red and write it without quotes, or use hex('#f80')"
 }
 
 const numberFields = /^(x|y|degrees|width|height|radius|thickness|opacity|from|to|size)$/

@@ -3,7 +3,7 @@
 import { didYouMean } from '../../core/errors/suggest.js'
 import { isContainer } from '../contents.js'
 import { inWords, Mistake } from './mistake.js'
-import { firstLineOf, rehearse, type Spy } from './rehearse.js'
+import { firstLineOf, firstUse, rehearse, type Spy } from './rehearse.js'
 import { nameOfChange, retake, rewind, stepTo, type Part, type Snapshot } from './snapshot.js'
 
 /** A call of one of a game's functions, which can be made again with its arguments spied on. */
@@ -14,7 +14,7 @@ export type Call = {
 }
 
 /** The fields that a step left out of its world, each with that step. */
-export type Dropped = ReadonlyMap<string, Call>
+type Dropped = ReadonlyMap<string, Call>
 
 export const lineOf = ({ world, again }: Call): Error | undefined => firstLineOf(world, again)
 
@@ -41,7 +41,7 @@ function betterThanChanging({ container, parent }: Part, name: string): string {
 function lineOfWrite(call: Call, before: Snapshot): Error | undefined {
   const after = retake(before)
   rewind(before)
-  const [write] = rehearse(call.world, objectsOnly(call), ({ kind }) => kind === 'write', 1)
+  const write = firstUse(call.world, objectsOnly(call), ({ kind }) => kind === 'write')
   rewind(after)
   return write?.place
 }

@@ -3,7 +3,7 @@
 import { setTracer } from '../../core/errors/trace.js'
 
 /** `isFromFrame` marks a picture that was made by drawing a frame, not as the program loaded. */
-export type Origin = { readonly place: Error; readonly wasGivenNothing?: boolean; readonly isFromFrame?: boolean }
+type Origin = { readonly place: Error; readonly wasGivenNothing?: boolean; readonly isFromFrame?: boolean }
 
 /** Taking a stack is slow, so only this many pictures are traced as a program loads, or as a frame is drawn again. */
 const tracedAtLoad = 2000

@@ -12,7 +12,7 @@ export type Use = {
   readonly key: string
 }
 
-export type PlacedUse = Use & { readonly place: Error }
+type PlacedUse = Use & { readonly place: Error }
 
 /** Wraps an argument, so that its uses are seen. A number is wrapped too, so it no longer equals itself. */
 export type Spy = <A>(name: string, value: A) => A
@@ -99,6 +99,13 @@ export function rehearsedResult(world: unknown, call: () => unknown): unknown {
   return result
 }
 
+/** The first wanted use that a function makes of its arguments. */
+export const firstUse = (
+  world: unknown,
+  act: (spy: Spy) => unknown,
+  isWanted: (use: Use) => boolean = () => true,
+): PlacedUse | undefined => rehearse(world, act, isWanted, 1)[0]
+
 /** The first line at which a function uses any of its arguments. */
 export const firstLineOf = (world: unknown, act: (spy: Spy) => unknown): Error | undefined =>
-  rehearse(world, act, () => true, 1)[0]?.place
+  firstUse(world, act)?.place

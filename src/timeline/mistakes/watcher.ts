@@ -5,6 +5,7 @@ import type { Game } from '../../core/game.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { functionFor, step, type Input } from '../../core/step.js'
 import type { Clock } from '../checkpoints.js'
+import { entryIn } from '../collections.js'
 import { isContainer } from '../contents.js'
 import { isPlayedTogether } from '../recording-hooks.js'
 import { Allowance } from './allowance.js'
@@ -29,6 +30,8 @@ type Topic = `change in ${string}` | 'arguments' | 'result' | 'NaN' | 'throw' | 
 
 /** Looking at a node of a picture takes about as long as copying this many slots. */
 const costOfNode = 20
+
+const maxDropped = 100
 
 const overfullColor = 'The parts of this colour run from 0 to 1; for parts up to 255, write rgbI(255, 128, 0).'
 
@@ -83,14 +86,13 @@ export class Watcher<W> {
     }
     this.#tell('result', () => wrongResult(call, input, next))
     if (before) {
-      const part = this.#told.has(`change in ${call.name}`) ? undefined : changedPart(before)
-      if (part) this.#tell(`change in ${call.name}`, () => changedInPlace(call, before, part))
       const after = takeSnapshot(next, limit)
       allowance.spend(limit, costOfNode + before.cost + after.cost)
       this.#last = { world: next, limit, snapshot: after }
+      this.#checkForChange(call, before)
       this.#noteDropped(call, next)
-      const isNew = after.firstNaN ? !before.firstNaN : Number.isNaN(next) && !Number.isNaN(world)
-      if (isNew)
+      const hasNewNaN = after.firstNaN ? !before.firstNaN : Number.isNaN(next) && !Number.isNaN(world)
+      if (hasNewNaN)
         this.#tell('NaN', () => madeNaN(call, after.firstNaN ? pathTo(after.firstNaN) : 'the world', this.#dropped))
     }
     if (++this.#steps >= this.#nextDrawing) this.drawNowAndThen(next)
@@ -126,8 +128,7 @@ export class Watcher<W> {
     const before = takeSnapshot(world, mostCopied)
     try {
       const picture = this.#game.render(world)
-      const part = changedPart(before)
-      if (part) this.#tell('change in render', () => changedInPlace(this.#drawing(world), before, part))
+      this.#checkForChange(this.#drawing(world), before)
       this.checkPicture(picture, world)
     } catch (thrown) {
       if (thrown instanceof Mistake) this.#tell('picture', () => thrown)
@@ -156,9 +157,15 @@ export class Watcher<W> {
     this.#hear(mistake)
   }
 
+  #checkForChange(call: Call, before: Snapshot): void {
+    this.#tell(`change in ${call.name}`, () => {
+      const part = changedPart(before)
+      return part && changedInPlace(call, before, part)
+    })
+  }
+
   #allowanceFor(purpose: string): Allowance {
-    if (!this.#allowances.has(purpose)) this.#allowances.set(purpose, new Allowance(this.#clock))
-    return this.#allowances.get(purpose)!
+    return entryIn(this.#allowances, purpose, () => new Allowance(this.#clock))
   }
 
   #drawing(world: W): Call {
@@ -180,7 +187,7 @@ export class Watcher<W> {
   #noteDropped(call: Call, next: W): void {
     if (!isContainer(call.world) || !isContainer(next) || next === call.world || 'length' in call.world) return
     for (const key of Object.keys(call.world))
-      if (!(key in next) && this.#dropped.size < 100) this.#dropped.set(key, call)
+      if (!(key in next) && this.#dropped.size < maxDropped) this.#dropped.set(key, call)
   }
 
   #explainThrow(call: Call, thrown: unknown): void {
