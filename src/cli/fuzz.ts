@@ -39,7 +39,9 @@ export const command: CliCommand = {
     const seed = seedOf(args) ?? 1
     const runs = numberOption(args, 'runs', wholeNumber(1, 1_000_000))
     const steps = numberOption(args, 'steps', wholeNumber(1, 100_000)) ?? usualSteps
-    const [out, wanted, fromFile] = ['out', 'goal', 'from'].map((option) => textOption(args, option))
+    const out = textOption(args, 'out')
+    const wanted = textOption(args, 'goal')
+    const fromFile = textOption(args, 'from')
     const from = fromFile === undefined ? undefined : openRecording(fromFile)
     const probes = new Probes()
     const game = gameOf(
@@ -118,7 +120,8 @@ function goalOf<W>(text: string, game: Game<W>): { test(world: W): boolean; whyN
   const compiled = E.tryCatch(() => new Function('world', `'use strict'; return (${text}\n)`), reasonOf)
   if (E.isLeft(compiled) || !/\bworld\b/.test(text))
     throw new UsageError(`--goal is "${text}", but it should be win, lose, or a test of the world, ${example}.`)
-  let [hasAnswered, reason] = [false, '']
+  let hasAnswered = false
+  let reason = ''
   return {
     test(world) {
       try {

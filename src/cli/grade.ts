@@ -77,7 +77,8 @@ export const command: CliCommand = {
 }
 
 function progressLines(count: string, graded: Graded): string {
-  const [{ passed, total }, reasons] = [totalOf(graded), reasonsOf(graded)]
+  const { passed, total } = totalOf(graded)
+  const reasons = reasonsOf(graded)
   const line = `${count} ${graded.name}: ${passed} of ${total}${reasons && `. ${reasons}`}`
   return [
     line.replace(/\s+/g, ' ').slice(0, 300),

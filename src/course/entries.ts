@@ -52,8 +52,12 @@ export function entriesIn(folder: string): readonly Entry[] {
   return entries.sort((a, b) => (a.path < b.path ? -1 : 1))
 }
 
-/** A file's text, however it was saved. It throws a sentence if the file is bigger than `maxBytes`. */
-export function textOfEntry({ path, size, read }: Entry, maxBytes: number): string {
+/** A file's bytes. It throws a sentence if there are more than `maxBytes`. */
+export function bytesOfEntry({ path, size, read }: Entry, maxBytes: number): Uint8Array {
   if (size > maxBytes) throw new Error(`${path} is over the limit of ${maxBytes / 1e6} MB; make it smaller.`)
-  return textOfBytes(read()).replace(/\r\n?/g, '\n')
+  return read()
 }
+
+/** The same as text, however it was saved. */
+export const textOfEntry = (entry: Entry, maxBytes: number): string =>
+  textOfBytes(bytesOfEntry(entry, maxBytes)).replace(/\r\n?/g, '\n')

@@ -29,13 +29,19 @@ export function writeHandout({ id, title, intro, lessons }: Course): string {
     id,
     title,
     intro,
-    lessons: lessons.map(
-      ({ number, folder, title: heading, goal, text, hints, start, given, assets, checks, solution, answers }) => ({
-        ...{ number, folder, title: heading, goal, text, hints, start, given, checks },
-        assets: R.map(toBase64)(assets),
-        ...(answers ? { answers } : { solution }),
-      }),
-    ),
+    lessons: lessons.map((lesson) => ({
+      number: lesson.number,
+      folder: lesson.folder,
+      title: lesson.title,
+      goal: lesson.goal,
+      text: lesson.text,
+      hints: lesson.hints,
+      start: lesson.start,
+      given: lesson.given,
+      checks: lesson.checks,
+      assets: R.map(toBase64)(lesson.assets),
+      ...(lesson.answers ? { answers: lesson.answers } : { solution: lesson.solution }),
+    })),
   })
 }
 
@@ -44,19 +50,17 @@ export const isHandout = (text: string): boolean => text.slice(0, 100).includes(
 
 /** The course in a handout. `subject` names the file. */
 export function readHandout(subject: string, text: string): E.Either<string, Course> {
-  const damaged = `${subject} is damaged; get it from your teacher again.`
-  return E.flatten(
-    E.tryCatch(
-      (): E.Either<string, Course> => {
-        const data: { readonly format?: unknown; readonly kind?: unknown } = JSON.parse(text.trim())
-        if (data.kind !== kind || typeof data.format !== 'number') return E.left(damaged)
-        if (data.format !== 1) return E.left(`${subject} was made by a newer Sheen; update, or reload the page.`)
-        const course = decode(courseCodec, subject, data)
-        if (E.isLeft(course)) return E.left(`${course.left} Get it from your teacher again.`)
-        const lessons = course.right.lessons.map((lesson) => ({ ...lesson, assets: R.map(fromBase64)(lesson.assets) }))
-        return E.right({ ...course.right, lessons })
-      },
-      () => damaged,
-    ),
-  )
+  const damaged = E.left(`${subject} is damaged; get it from your teacher again.`)
+  try {
+    const data: { readonly format?: unknown; readonly kind?: unknown } = JSON.parse(text.trim())
+    if (data.kind !== kind || typeof data.format !== 'number') return damaged
+    if (data.format !== 1) return E.left(`${subject} was made by a newer Sheen; update, or reload the page.`)
+    const course = decode(courseCodec, subject, data)
+    if (E.isLeft(course)) return E.left(`${course.left} Get it from your teacher again.`)
+    const lessons = course.right.lessons.map((lesson) => ({ ...lesson, assets: R.map(fromBase64)(lesson.assets) }))
+    return E.right({ ...course.right, lessons })
+  } catch {
+    // It is not JSON, or an asset is not base64.
+    return damaged
+  }
 }

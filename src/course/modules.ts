@@ -8,7 +8,7 @@ import { compile, compileError } from './program/compile.js'
 import { linkProgram, type Linking, type Program, type Runnable } from './program/link.js'
 
 /** How to run a program. Every field may be left out. */
-export type RunOptions = Omit<Linking, 'runnableAt'> & {
+type RunOptions = Omit<Linking, 'runnableAt'> & {
   /** Changes each file of code before it is compiled. */
   readonly rewrite?: (path: string, text: string) => string
   /** Whether a loop in the student's own files is stopped when it seems endless. It is by default. */

@@ -37,7 +37,8 @@ export const importedFile = (source: Contents, specifier: string, importer: stri
 
 /** The files of code that a program runs, each after those that it imports. */
 export function inImportOrder(source: Source, importsOf: (path: string) => readonly string[]): readonly string[] {
-  const [begun, finished] = [new Set<string>(), new Set<string>()]
+  const begun = new Set<string>()
+  const finished = new Set<string>()
   const pending = [source.entry]
   for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
     if (begun.has(path)) finished.add(path)

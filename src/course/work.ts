@@ -2,7 +2,8 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { codecOf, decode } from '../core/decode/decode.js'
+import { decode } from '../core/decode/decode.js'
+import { textUpTo } from './checking/verdict.js'
 
 /** The most characters in one file of a student's. */
 export const maxCodeLength = 200_000
@@ -11,10 +12,7 @@ export const maxCodeLength = 200_000
 export const maxExportLength = 200_000_000
 
 /** A codec for one file of a student's. */
-export const codeCodec: t.Type<string> = codecOf(
-  `text of at most ${maxCodeLength} characters`,
-  (data): data is string => typeof data === 'string' && data.length <= maxCodeLength,
-)
+export const codeCodec: t.Type<string> = textUpTo(maxCodeLength)
 
 const exportCodec = t.intersection([
   t.type({ drafts: t.record(t.string, codeCodec), passed: t.array(t.string) }),

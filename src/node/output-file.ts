@@ -57,7 +57,7 @@ const kinds = {
 } satisfies Record<string, Kind>
 
 /** The kinds of file that commands write. */
-export type OutputKind = keyof typeof kinds
+type OutputKind = keyof typeof kinds
 
 /** Throws a sentence if writing here would cost an input, or a file of another kind. Call it before the work. */
 export function checkOutput(path: string, kindName: OutputKind): void {

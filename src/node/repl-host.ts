@@ -25,7 +25,7 @@ import { explain } from './load/run-file.js'
 import { entryTypes, slashed } from './types/paths.js'
 
 /** A host that also says which files TypeScript is to read. */
-export type NodeReplHost = ReplHost & { project(): Project }
+type NodeReplHost = ReplHost & { project(): Project }
 
 /** The file's own names win over all others. Those of the files that it imports hide nothing. */
 function scopeOf(program: Program | undefined): Names {

@@ -9,7 +9,7 @@ import { transform } from 'sucrase'
 export type Compiled = { readonly body: string; readonly declared: readonly string[] }
 
 /** Which calls to take for stepping words. One that has to be waited for can only stand outside functions. */
-export type IsWord = (name: string, canWait: boolean) => boolean
+type IsWord = (name: string, canWait: boolean) => boolean
 
 function read(typeScript: string): { readonly code: string; readonly program: Program } {
   const { code } = transform(typeScript, {

@@ -2,6 +2,7 @@
 
 import * as O from 'fp-ts/lib/Option.js'
 import { white, type Picture, type Preferences } from 'sheen'
+import { countText } from '../core/errors/list-text.js'
 import { findFault } from '../render/inspect/find-fault.js'
 import { boundsOf } from '../render/inspect/bounds.js'
 import { placedShapes } from '../render/inspect/placed.js'
@@ -12,6 +13,7 @@ import { changesBetween } from '../timeline/inspect/changes.js'
 import { summaryOf } from '../timeline/inspect/summary.js'
 import { inputsOf, seek, type Run } from '../timeline/run.js'
 import { screenSizeOf } from '../timeline/screen-size.js'
+import { stepsOf, type Script } from '../timeline/tape.js'
 import type { Output, PictureOutput } from './host.js'
 import { abridgeText, printValue } from './print.js'
 
@@ -46,7 +48,7 @@ function describePicture(picture: Picture): string {
   const shapes = placedShapes(picture).map(({ shape }) => shape)
   const texts = shapes.flatMap((shape) => (shape.kind === 'text' ? [shape.text] : []))
   const saying = texts.length > 0 ? `, saying ${summaryOf(texts.join(' '), 200)}` : ''
-  return `A picture of ${shapes.length} ${shapes.length === 1 ? 'shape' : 'shapes'}${saying}.`
+  return `A picture of ${countText(shapes.length, 'shape')}${saying}.`
 }
 
 /** The game's own picture of a run's world, in the viewer's preferences if they are known. */
@@ -85,8 +87,8 @@ export function describeInputs<W>(run: Run<W>): string {
   const shown = 20
   const behind: string[] = []
   let position = 0
-  const line = (input: Parameters<typeof describeInput>[0]): string =>
-    `${String((position += typeof input === 'number' ? input : 1)).padStart(6)}  ${describeInput(input)}`
+  const line = (input: Script[number]): string =>
+    `${String((position += stepsOf(input))).padStart(6)}  ${describeInput(input)}`
   for (const input of inputsOf(run, 0, run.position)) if (behind.push(line(input)) > shown) behind.shift()
   const ahead: string[] = []
   for (const input of inputsOf(run, run.position)) if (ahead.push(line(input)) >= shown) break

@@ -18,6 +18,20 @@ export type Typed = t.TypeOf<typeof typedCodec>
 
 export const nothingTyped: Typed = { inputs: [], reached: '' }
 
+/** The most earlier inputs whose names have types. */
+const maxRemembered = 1000
+
+const declares = (code: string): boolean =>
+  /\b(const|let|var|function|class|import|type|interface|enum)\b|\brun\s*=/.test(code)
+
+/** The inputs that TypeScript needs, after one more. One that only set `it` is dropped once the next has set it afresh. */
+export function withInput(input: Typed['inputs'][number], earlier: Typed['inputs']): Typed['inputs'] {
+  if (!input.setsIt && !declares(input.source)) return earlier
+  const last = earlier.at(-1)
+  const replacesLast = last && input.setsIt && !declares(last.source) && !/\bit\b/.test(input.source)
+  return [...(replacesLast ? earlier.slice(0, -1) : earlier), input].slice(-maxRemembered)
+}
+
 export const answerCodec = t.partial({ text: t.string, error: t.string, stem: t.string, names: t.array(t.string) })
 export type Answer = t.TypeOf<typeof answerCodec>
 

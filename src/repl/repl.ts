@@ -14,14 +14,14 @@ import type { Output, ReplHost } from './host.js'
 import { replLibrary } from './library.js'
 import { describeRun, functionOutput, isRun, textOutput, valueOutput } from './outputs.js'
 import { abridgeText, printValue } from './print.js'
-import type { Question, Typed } from './questions.js'
+import { withInput, type Question, type Typed } from './questions.js'
 import { expandWords } from './word-lines.js'
 import { words, type Session } from './words.js'
 
 export type { Completions }
 export type { Names, Output, PictureOutput, ReplHost } from './host.js'
 
-export interface Repl {
+interface Repl {
   /**
    * Carries out one input, after those before it. It never rejects, and after an error nothing has changed.
    * If `signal` aborts, the input is given up, as an error.
@@ -36,11 +36,9 @@ export interface Repl {
 }
 
 /** The most characters in one input. */
-export const maxInputSize = 1_000_000
+const maxInputSize = 1_000_000
 /** The most things that one input may print. */
-export const maxOutputs = 1000
-/** The most earlier inputs whose names have types. */
-const maxRemembered = 1000
+const maxOutputs = 1000
 
 /** One input being carried out. `draft` is the run that it has reached, if it has moved. */
 type Turn = { readonly outputs: Output[]; readonly signal?: AbortSignal; draft?: Run<unknown> }
@@ -56,7 +54,7 @@ export function createRepl(host: ReplHost): Repl {
   let given = host.scope()
   let turn: Turn | undefined
   let lastStep: { readonly from: number; readonly to: Run<unknown> } | undefined
-  const inputs: Typed['inputs'] = []
+  let inputs: Typed['inputs'] = []
   let watchedRun: Run<unknown> | undefined
   const inTurn = createQueue()
 
@@ -149,16 +147,6 @@ export function createRepl(host: ReplHost): Repl {
     return { kind: 'error', text: 'This REPL does not know types.', question }
   }
 
-  /** Keeps an input for TypeScript. One that only set `it` is dropped once the next has set it afresh. */
-  function remember(source: string, setsIt: boolean): void {
-    const declares = (code: string): boolean =>
-      /\b(const|let|var|function|class|import|type|interface|enum)\b|\brun\s*=/.test(code)
-    if (!setsIt && !declares(source)) return
-    const last = inputs.at(-1)
-    if (last && setsIt && !declares(last.source) && !/\bit\b/.test(source)) inputs.pop()
-    if (inputs.push({ source, setsIt }) > maxRemembered) inputs.shift()
-  }
-
   async function carryOut(source: string, { outputs, signal }: Turn): Promise<void> {
     if (source.length > maxInputSize) fail(`An input has at most ${maxInputSize} characters; put this in a file.`)
     const fault = commandFault(source, Object.keys(words))
@@ -177,7 +165,7 @@ export function createRepl(host: ReplHost): Repl {
       outputs.push(typeof value === 'function' ? functionOutput(source, value.name) : valueOutput(value))
       defined.set('it', value)
     }
-    remember(source, setsIt)
+    inputs = withInput({ source, setsIt }, inputs)
     // An expression that shows nothing else would seem not to have run.
     if (result && outputs.length === 0 && !after) outputs.push(textOutput('undefined'))
     if (!after) return
@@ -222,7 +210,7 @@ export function createRepl(host: ReplHost): Repl {
       const question = questionIn(source)
       return question ? question.kind === 'type' && isUnfinished(question.text) : isUnfinished(expanded(source))
     },
-    typed: () => ({ inputs: [...inputs], reached: lastReached()?.missing ?? '' }),
+    typed: () => ({ inputs, reached: lastReached()?.missing ?? '' }),
     complete(text) {
       given = host.scope()
       if (/^\s*:\w*$/.test(text)) return complete(text, Object.keys({ ...commands, ...words }), () => undefined)

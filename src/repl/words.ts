@@ -2,6 +2,7 @@
 
 import { message, type Json } from 'sheen'
 import { orThrow } from '../core/decode/decode.js'
+import { countText } from '../core/errors/list-text.js'
 import { didYouMean } from '../core/errors/suggest.js'
 import { replayPartly, start } from '../runtime/clocked-runs.js'
 import { runJob } from '../runtime/jobs.js'
@@ -158,7 +159,7 @@ async function save(
   name = `${run().game.name.replace(/[^\w-]+/g, '-')}.json`,
 ): Promise<void> {
   await (host.writeFile ? host.writeFile(name, `${JSON.stringify(recordToShare(run()))}\n`) : lacking('save files'))
-  say(textOutput(`Saved ${run().length} ${run().length === 1 ? 'step' : 'steps'} to ${name}.`))
+  say(textOutput(`Saved ${countText(run().length, 'step')} to ${name}.`))
 }
 
 async function load({ host, run, go, say, explain }: Session, name?: string): Promise<void> {

@@ -32,6 +32,8 @@ type Failure = { readonly path: readonly number[]; readonly expected: Observatio
 const maxTrials = 20_000
 /** How many characters one check's answers may spend on pictures, and as many again on smaller inputs. */
 const roomForExtras = 100_000
+/** A smaller input that adds nothing uses some room too, so that the search for them ends. */
+const roomForRepeat = 20
 const nothing: Observation = { input: '', text: 'The check did not get this far; it was tampered with.', threw: true }
 
 /** The pieces of code that some checks have TypeScript compile. */
@@ -82,7 +84,7 @@ async function smallerAnswers(
       const seen = await solution.look({ path: [...path, index], isShown: false })
       if (!seen) break
       const isNew = !seen.threw && !known.has(seen.id)
-      room -= isNew ? JSON.stringify(seen).length : 20
+      room -= isNew ? JSON.stringify(seen).length : roomForRepeat
       if (!isNew) continue
       known.add(seen.id)
       smaller.push(seen)
@@ -126,13 +128,16 @@ export async function judge(judging: Judging): Promise<Verdict> {
     const known = new Map([...trials, ...smaller].map((answer) => [answer.id, answer]))
     const deadline = Date.now() + shrinkLeft
     let failure = first
-    for (let index = 0; Date.now() < deadline && !student.wasStopped(); index++) {
-      const path = [...failure.path, index]
+    let index = 0
+    while (Date.now() < deadline && !student.wasStopped()) {
+      const path = [...failure.path, index++]
       const actual = await student.look(path)
       if (!actual?.canShrink) break
       const expected = oracle ? await oracle.look(path) : known.get(actual.id)
-      if (expected && !expected.threw && !isAlike(expected, actual) && !student.wasStopped())
-        [failure, index] = [{ path, expected, actual }, -1]
+      if (expected && !expected.threw && !isAlike(expected, actual) && !student.wasStopped()) {
+        failure = { path, expected, actual }
+        index = 0
+      }
     }
     shrinkLeft = deadline - Date.now()
     return failure

@@ -3,16 +3,13 @@
 
 /** Whatever is asked of it, it gives itself. */
 const inert: object = new Proxy(function () {}, {
-  get: (target, name) =>
-    name === 'then'
-      ? undefined
-      : name === Symbol.toPrimitive
-        ? () => ''
-        : name === Symbol.iterator
-          ? () => [].values()
-          : name === 'prototype'
-            ? target.prototype
-            : inert,
+  get(target, name) {
+    // It must not seem to be a promise, or an `await` would never end.
+    if (name === 'then') return undefined
+    if (name === Symbol.toPrimitive) return () => ''
+    if (name === Symbol.iterator) return () => [].values()
+    return name === 'prototype' ? target.prototype : inert
+  },
   set: () => true,
   apply: () => inert,
 })

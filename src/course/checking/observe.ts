@@ -5,6 +5,7 @@ import * as helpers from 'sheen/checks'
 import { idOf } from '../../render/svg/markup.js'
 import type { Modules } from '../../repl/modules.js'
 import type { Eventually } from '../../runtime/queue.js'
+import { entryIn } from '../../timeline/collections.js'
 import type { FullSight, Shrinkable } from '../checks/trial.js'
 import { explain } from '../explain.js'
 import type { Source } from '../lesson.js'
@@ -15,7 +16,7 @@ import { maxSightLength, maxSvgLength, type Begun, type Observation, type Place 
 export type Exam = { readonly source: Source; readonly checks: Source }
 
 /** Looks at one program. */
-export type Observer = {
+type Observer = {
   begin(exam: Exam): Promise<Begun>
   /** What one trial shows, or null if there is no such trial. */
   look(place: Place): Observation | null
@@ -25,7 +26,7 @@ type Check = helpers.Checks<unknown>[string]
 
 /** `run` is the host's way to run a program. */
 export function createObserver(run: (source: Source, extraModules: Modules) => Eventually<Program>): Observer {
-  let listers: readonly (() => readonly Shrinkable[])[] = []
+  let trialsOf = (_check: number): readonly Shrinkable[] => []
   /** Each check's trials, and the smaller ones that have been made, by their paths. */
   const lists = new Map<number, readonly Shrinkable[]>()
   const smaller = new Map<string, Shrinkable | undefined>()
@@ -41,20 +42,17 @@ export function createObserver(run: (source: Source, extraModules: Modules) => E
       const program = await run(source, {})
       const main = insisting(program.main, (name) => `main.ts does not export ${name}; put "export" before it.`)
       const game = program.game ?? insisting({}, () => 'main.ts starts no game; put back its call of play.')
-      listers = entries.map(
-        ([, list]) =>
-          () =>
-            list(main, game as Game<unknown>),
-      )
-      return { checks: entries.map(([title]) => ({ title, weight: Object(weights)[title] ?? 1 })) }
+      trialsOf = (check) => entries[check]?.[1](main, game as Game<unknown>) ?? []
+      const weightOf = new Map(Object.entries<number>(Object(weights)))
+      return { checks: entries.map(([title]) => ({ title, weight: weightOf.get(title) ?? 1 })) }
     } catch (thrown) {
       return { problem: explain(thrown) }
     }
   }
 
   function trialAt([check = 0, index = 0, ...shrinks]: readonly number[]): Shrinkable | undefined {
-    if (!lists.has(check)) lists.set(check, checkedList(listers[check]?.() ?? []))
-    let [trial, key] = [lists.get(check)![index], `${check} ${index}`]
+    let trial = entryIn(lists, check, () => checkedList(trialsOf(check)))[index]
+    let key = `${check} ${index}`
     for (const choice of shrinks) {
       key += ` ${choice}`
       if (!smaller.has(key)) smaller.set(key, trial?.smaller?.(choice))

@@ -7,7 +7,8 @@ import { countText } from '../../core/errors/list-text.js'
 export const maxSightLength = 4000
 export const maxSvgLength = 60_000
 
-const textUpTo = (most: number): t.Type<string> =>
+/** A codec for text that is not too long. */
+export const textUpTo = (most: number): t.Type<string> =>
   codecOf(`text of at most ${most} characters`, (data): data is string => t.string.is(data) && data.length <= most)
 const text = textUpTo(maxSightLength)
 

@@ -1,9 +1,11 @@
 // Which points of a small square grid a shape covers.
 
+import { clamp } from '../../core/geometry/numbers.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 import type { Shape } from '../../core/picture/picture.js'
 import { boundsOfPath, isLine, meanScale, nearLine, outlineOf } from '../../render/inspect/geometry.js'
 import type { Pen } from '../../render/pen.js'
+import { entryIn } from '../../timeline/collections.js'
 
 /** How many points there are along each side. */
 export const side = 36
@@ -14,7 +16,7 @@ export const grid: RegExp = new RegExp(`^([.#+WRGBYCMa-z]{${side}}(\\n|$)){${sid
 export const isLetters = (sight: string): boolean => grid.test(sight)
 
 /** Runs of points, by their places in the grid's text, where each row ends in a newline. The top row is first. */
-export type Footprint = readonly { readonly from: number; readonly to: number }[]
+type Footprint = readonly { readonly from: number; readonly to: number }[]
 
 /** Keeps the points off the edges of shapes, which lie on round numbers. */
 const offset = 0.513
@@ -28,7 +30,7 @@ export function footprintOf(shape: Shape, pen: Pen, width: number): Footprint {
   if ('bitmap' in shape) return measured(shape, pen, width)
   const key = JSON.stringify([shape, pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, pen.lineWidth, width])
   if (known.size === maxKnown) known.clear()
-  return known.get(key) ?? known.set(key, measured(shape, pen, width)).get(key)!
+  return entryIn(known, key, () => measured(shape, pen, width))
 }
 
 function measured(shape: Shape, pen: Pen, width: number): Footprint {
@@ -40,7 +42,7 @@ function measured(shape: Shape, pen: Pen, width: number): Footprint {
   return isLine(shape) ? along(path, Math.max(1, (pen.lineWidth ?? 0) * meanScale(pen) * scale) / 2) : inside(path)
 }
 
-const firstFrom = (place: number): number => Math.min(side, Math.max(0, Math.ceil(place)))
+const firstFrom = (place: number): number => clamp(0, side, Math.ceil(place))
 
 const runOf = (y: number, from: number, to: number): Footprint[number] => ({
   from: y * (side + 1) + from,

@@ -1,6 +1,7 @@
 // Inputs drawn from a seed. An input is known by the whole numbers that were chosen to make it, so fewer or lower
 // numbers make a simpler one of the same kind, and a generator need not know how to shrink.
 
+import { clamp } from '../../core/geometry/numbers.js'
 import { makeRng, randomInt } from '../../core/world/random.js'
 import { idOf } from '../../render/svg/markup.js'
 import type { Shrinkable, Trial } from './trial.js'
@@ -24,15 +25,13 @@ type Choices = {
 
 type Choose = (low: number, high: number, index: number) => number
 
-const clamp = (number: number, low: number, high: number): number => Math.max(low, Math.min(high, number))
-
 /** A `Draw` that gets each number from `choose`, and notes it in `choices`. */
 export function drawWith(choose: Choose, choices: Choices = { numbers: [], simplest: [], items: [] }): Draw {
   const { numbers, simplest, items } = choices
   function int(low: number, high: number): number {
     if (!Number.isInteger(low) || !Number.isInteger(high) || low > high)
       throw new Error(`A draw cannot choose from ${low} to ${high}; give two whole numbers, the lower first.`)
-    simplest.push(clamp(0, low, high))
+    simplest.push(clamp(low, high, 0))
     numbers.push(choose(low, high, numbers.length))
     return numbers.at(-1)!
   }
@@ -55,7 +54,11 @@ export function drawWith(choose: Choose, choices: Choices = { numbers: [], simpl
 /** Chooses at random, from a seed. */
 export function chooserFor(seed: number): (low: number, high: number) => number {
   let rng = makeRng(seed)
-  return (low, high) => ([, rng] = randomInt(low, high, rng))[0]
+  return (low, high) => {
+    const [number, next] = randomInt(low, high, rng)
+    rng = next
+    return number
+  }
 }
 
 /**
@@ -71,7 +74,7 @@ export function generated(
   { count = 50, seed = 1 }: { readonly count?: number; readonly seed?: number } = {},
 ): readonly Trial[] {
   const atRandom = chooserFor(seed)
-  // Faults gather at the ends of a range.
+  // Faults gather at the ends of a range, so each end is chosen one time in sixteen.
   const choose: Choose = (low, high) => [low, high][atRandom(0, 15)] ?? atRandom(low, high)
   return Array.from({ length: count }, () => drawn(make, choose))
     .sort((a, b) => a.length - b.length || a.distance - b.distance)
@@ -86,7 +89,7 @@ function drawn(make: (draw: Draw) => Trial, choose: Choose): { trial: Shrinkable
   let simpler: readonly (readonly number[])[] | undefined
   function smaller(index: number): Shrinkable | undefined {
     const fewer = (simpler ??= simplerThan(choices))[index]
-    return fewer && drawn(make, (low, high, at) => clamp(fewer[at] ?? 0, low, high)).trial
+    return fewer && drawn(make, (low, high, at) => clamp(low, high, fewer[at] ?? 0)).trial
   }
   const distance = numbers.reduce((total, number, index) => total + Math.abs(number - simplest[index]!), 0)
   return {

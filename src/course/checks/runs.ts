@@ -8,6 +8,7 @@ import { range } from '../../core/geometry/numbers.js'
 import { oneTick, step, type Input } from '../../core/step.js'
 import { describeInput } from '../../timeline/describe-input.js'
 import { readRecording, scriptOf } from '../../timeline/recording.js'
+import { eachInput } from '../../timeline/tape.js'
 import { chooserFor, drawWith, stretchesOf, type Draw } from './generated.js'
 import { sightOf } from './picture.js'
 import { show } from './show.js'
@@ -117,11 +118,7 @@ function withinLimit(steps: number): number {
 
 function singly(script: Iterable<GameEvent | number>): readonly Input[] {
   const inputs: Input[] = []
-  for (const entry of script) {
-    const count = typeof entry === 'number' ? entry : 1
-    withinLimit(inputs.length + count)
-    for (let done = 0; done < count; done++) inputs.push(typeof entry === 'number' ? oneTick : entry)
-  }
+  for (const input of eachInput(script)) withinLimit(inputs.push(input))
   return inputs
 }
 

@@ -25,7 +25,8 @@ export function withZipsOpened(given: readonly Entry[]): {
 } {
   const files: Entry[] = []
   const faults: string[] = []
-  let [bytesLeft, zips] = [maxSubmissionBytes, 0]
+  let bytesLeft = maxSubmissionBytes
+  let zips = 0
   const counted = (entry: Entry): Entry => ({
     ...entry,
     read() {

@@ -109,7 +109,7 @@ function workFrom(course: Course, lesson: Lesson, name: string, main: Entry, fil
 }
 
 /** Some copies, and a sentence for each file that might have held more but cannot be read. */
-export type Copies = { readonly copies: readonly Copy[]; readonly faults: readonly string[] }
+type Copies = { readonly copies: readonly Copy[]; readonly faults: readonly string[] }
 
 /** The drafts in the files that the browser exported. Other JSON is passed over, unless it is all that there is. */
 function copiesInExports(course: Course, files: readonly Entry[], wanted: readonly Lesson[]): Copies {
@@ -156,11 +156,8 @@ function copiesInCode(course: Course, files: readonly Entry[], wanted: readonly 
     const isAlone = placed.length === 0 && loose.filter((other) => isMain(other) || !known).length <= 1
     if (isAlone && wanted.length === 1 && `${wanted[0]!.folder}/${name}` in wanted[0]!.start)
       return copyOf(wanted[0]!, name, entry)
-    const { lesson, likeness } = likeliest(
-      course,
-      name,
-      E.getOrElse(() => '')(E.tryCatch(() => codeIn(entry), reasonOf)),
-    )
+    const text = E.tryCatch(() => codeIn(entry), reasonOf)
+    const { lesson, likeness } = likeliest(course, name, E.isRight(text) ? text.right : '')
     return likeness >= (known ? leastLikeness / 4 : leastLikeness) ? copyOf(lesson, name, entry) : []
   }
 

@@ -5,16 +5,16 @@ import { listText } from '../../core/errors/list-text.js'
 import type { Course, Files, Lesson } from '../lesson.js'
 import type { Entry } from '../zip.js'
 import { withZipsOpened } from './archives.js'
-import { copiesIn, lessonInFolder, type Copy } from './copies.js'
+import { copiesIn, type Copy } from './copies.js'
 import { studentsIn } from './students.js'
 
 /** The copy of each lesson that counts, by the lesson's folder, and what a teacher should know of the choice. */
-export type Found = { readonly copies: ReadonlyMap<string, Copy>; readonly notes: readonly string[] }
+type Found = { readonly copies: ReadonlyMap<string, Copy>; readonly notes: readonly string[] }
 
 /** Files that were unpacked together differ in their dates by chance. */
 const sameTimeMilliseconds = 60_000
 
-const spare = /(?<!\p{L})(old|older|backup|bak|original|orig|draft)(?!\p{L})/iu
+const backupWords = /(?<!\p{L})(old|older|backup|bak|original|orig|draft)(?!\p{L})/iu
 
 const isBegun = ({ lesson, work }: Copy): boolean =>
   typeof work === 'string' || Object.entries(work).some(([path, code]) => code.trim() !== lesson.start[path]?.trim())
@@ -23,7 +23,7 @@ const isBegun = ({ lesson, work }: Copy): boolean =>
 const preferences: readonly (readonly [reason: string, rank: (copy: Copy, other: Copy) => number])[] = [
   ['the other is untouched', (copy) => Number(isBegun(copy))],
   ['the other cannot be read', ({ work }) => Number(typeof work !== 'string')],
-  ['the other is named as a backup', ({ entry }) => Number(!spare.test(entry.path))],
+  ['the other is named as a backup', ({ entry }) => Number(!backupWords.test(entry.path))],
   ['it is newer', (copy, other) => Number(copy.entry.date > other.entry.date + sameTimeMilliseconds)],
   ['it is the later copy', ({ entry }) => Number(/(?:\(|main-)(\d+)[^(]*$/i.exec(entry.path)?.[1] ?? 0)],
   ['it is nearer the top', ({ entry }) => -entry.path.split('/').length],
@@ -69,7 +69,7 @@ const versionWords =
 
 /** The people whose work is in what was given as one submission, if it is really a class's. */
 export function classmatesIn(course: Course, entries: readonly Entry[]): readonly string[] {
-  const students = studentsIn(entries, (name) => lessonInFolder(course, name) !== undefined)
+  const students = studentsIn(course, entries)
   if (students.length < 2) return []
   const lessonsOf = students
     .slice(0, 20)

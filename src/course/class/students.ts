@@ -1,9 +1,12 @@
 // Splits a class, as a learning system exports it, into its students.
 
 import * as O from 'fp-ts/lib/Option.js'
+import { groupBy } from '../../timeline/collections.js'
 import { textOfEntry } from '../entries.js'
+import type { Course } from '../lesson.js'
 import type { Entry } from '../zip.js'
 import { isZip, maxClassBytes, unzip } from './archives.js'
+import { lessonInFolder } from './copies.js'
 
 /** All that one student handed in, by the names that they gave it. */
 export type Submission = {
@@ -40,12 +43,6 @@ const isStray = (path: string): boolean =>
 
 const topOf = ({ path }: Entry): string => path.split('/', 1)[0]!
 
-function groupBy<A>(items: readonly A[], keyOf: (item: A) => string): readonly (readonly A[])[] {
-  const groups = new Map<string, A[]>()
-  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))!).push(item)
-  return [...groups.values()]
-}
-
 /** Blackboard begins each name with the assignment's title. */
 function withoutTitle(name: string, all: readonly string[]): string {
   let title = name.replace(/[^_]*$/, '')
@@ -57,11 +54,7 @@ function withoutTitle(name: string, all: readonly string[]): string {
 type Part = Label & { readonly entries: readonly Entry[] }
 
 function partsOf(entries: readonly Entry[]): readonly Part[] {
-  const tops = groupBy(entries, topOf).map((group) => ({
-    group,
-    top: topOf(group[0]!),
-    label: labelOf(topOf(group[0]!)),
-  }))
+  const tops = [...groupBy(entries, topOf)].map(([top, group]) => ({ top, group, label: labelOf(top) }))
   // Names such as cs_101_2026_ann.zip only look like Canvas's.
   const zips = tops.filter(
     ({ top }) => isZip(top) && systems.canvas.test(top) && !systems.moodle.test(top) && !systems.blackboard.test(top),
@@ -109,13 +102,13 @@ function lastAttemptAmong(parts: readonly Part[], username: string): Submission 
 function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
   const parts = partsOf(entries)
   const titled = parts.flatMap(({ name, attempt }) => (attempt ? [name] : []))
-  const students = groupBy(parts, ({ name, id }) => `${name} ${id}`).map((own): Submission => {
+  const students = [...groupBy(parts, ({ name, id }) => `${name} ${id}`).values()].map((own): Submission => {
     const { name, id, attempt } = own[0]!
     if (attempt) return lastAttemptAmong(own, withoutTitle(name, titled))
     const notes = own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []
     return { name, id, entries: own.flatMap((part) => part.entries), notes }
   })
-  return groupBy(students, ({ name }) => name)
+  return [...groupBy(students, ({ name }) => name).values()]
     .flatMap((namesakes) =>
       namesakes.map((one) => (namesakes.length > 1 && one.id ? { ...one, name: `${one.name} (${one.id})` } : one)),
     )
@@ -123,26 +116,26 @@ function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
 }
 
 /** Whether the top of some files is a project's, and so not a class's. */
-const isProject = (entries: readonly Entry[], isLessonFolder: (name: string) => boolean): boolean =>
+const isProject = (course: Course, entries: readonly Entry[]): boolean =>
   entries.some(
     (entry) =>
-      /^(main\.ts|package\.json)$/i.test(entry.path) || (entry.path.includes('/') && isLessonFolder(topOf(entry))),
+      /^(main\.ts|package\.json)$/i.test(entry.path) ||
+      (entry.path.includes('/') && lessonInFolder(course, topOf(entry))),
   )
 
 const maxWrappers = 5
 
 /** The students in a class, inside whatever folders or zip are round it. There are none if it is one student's project. */
-export function studentsIn(
-  entries: readonly Entry[],
-  isLessonFolder: (name: string) => boolean,
-): readonly Submission[] {
-  const outermost = isProject(entries, isLessonFolder) ? [] : studentsAmong(entries)
+export function studentsIn(course: Course, entries: readonly Entry[]): readonly Submission[] {
+  const studentsAtTop = (some: readonly Entry[]): readonly Submission[] =>
+    isProject(course, some) ? [] : studentsAmong(some)
+  const outermost = studentsAtTop(entries)
   let students = outermost
   for (let depth = 0; depth < maxWrappers && students.length === 1 && !students[0]!.id; depth++) {
     const inside = students[0]!.entries.filter(({ path }) => path !== '')
     const [sole] = inside
     const opened = inside.length === 1 && isZip(sole!.path) ? openedOrEmpty(sole!) : inside
-    students = isProject(opened, isLessonFolder) ? [] : studentsAmong(opened)
+    students = studentsAtTop(opened)
   }
   return students.length > 1 || students[0]?.id ? students : outermost
 }

@@ -10,7 +10,6 @@ import { entriesIn, entryOfFile } from '../entries.js'
 import type { Course } from '../lesson.js'
 import { litter, type Entry } from '../zip.js'
 import { isZip, maxClassBytes, unzip } from './archives.js'
-import { lessonInFolder } from './copies.js'
 import { classmatesIn } from './find-work.js'
 import { studentsIn, type Submission } from './students.js'
 
@@ -28,7 +27,7 @@ export function submissionsInClass(course: Course, path: string, outputs: readon
   const isOutput = (entry: Entry): boolean =>
     outputs.some((output) => resolve(output) === resolve(path, entry.path.split('/', 1)[0]!))
   const entries = isFolder(path) ? found.filter((entry) => !isOutput(entry)) : unzip(found[0]!, maxClassBytes)
-  const students = studentsIn(entries, (name) => lessonInFolder(course, name) !== undefined)
+  const students = studentsIn(course, entries)
   if (students.length > 0) return students
   throw new Error(
     entries.some((entry) => /\.ts$/i.test(entry.path))
@@ -56,8 +55,8 @@ export function submissionsAt(
   const shortNames = kept.map((path) => basename(resolve(path)).replace(/\.(json|zip)$/i, ''))
   return kept.map((path, index) => {
     // The whole path tells apart two that end the same way.
-    const name =
-      shortNames.indexOf(shortNames[index]!) === shortNames.lastIndexOf(shortNames[index]!) ? shortNames[index]! : path
+    const short = shortNames[index]!
+    const name = shortNames.indexOf(short) === shortNames.lastIndexOf(short) ? short : path
     const { entries, notes } = readable(path)
     // Among others, a folder with two projects is far more likely to be one student's.
     const classmates = classmatesIn(course, entries)

@@ -4,6 +4,7 @@ import type * as t from 'io-ts'
 import type { Point } from 'sheen'
 import { reasonOf } from '../../core/errors/reason.js'
 import { readImage } from '../../node/images/image-file.js'
+import { entryIn } from '../../timeline/collections.js'
 import type { Examinee } from '../checking/judge.js'
 import type { Exam } from '../checking/observe.js'
 import { begunCodec, lookedCodec } from '../checking/verdict.js'
@@ -17,13 +18,16 @@ import { maxMegabytes, type Isolate, type Stop } from './isolate.js'
 /** A program that has been stopped once gets this part of the time for each later check. */
 const secondChance = 1 / 5
 
+/** Loading a program is timed as a check is, under this number. */
+const loading = -1
+
 /** The course's own files are the same for every student. */
 const givenScripts = new Map<string, Script>()
 
 function scriptAt(source: Source, path: string): Script {
   if (!source.given?.includes(path)) return compile(source, path)
   const key = `${source.entry} ${path} ${source.files[path]}`
-  return givenScripts.get(key) ?? givenScripts.set(key, compile(source, path)).get(key)!
+  return entryIn(givenScripts, key, () => compile(source, path))
 }
 
 function sizeOfImage({ assets = {} }: Source, path: string): Point {
@@ -34,11 +38,14 @@ function sizeOfImage({ assets = {} }: Source, path: string): Point {
 /** Each check may take `seconds`. `freshIsolate` gives one in which no program has run. */
 export function examineeOf(exam: Exam, seconds: number, freshIsolate: () => Promise<Isolate>): Examinee {
   let isolate: Isolate
-  let [check, deadline, allowed] = [-1, 0, seconds]
+  let check = loading
+  let deadline = 0
+  let allowed = seconds
   let functionsDefined = 0
 
   function restartClock(next: number): void {
-    ;[check, deadline] = [next, performance.now() + allowed * 1000]
+    check = next
+    deadline = performance.now() + allowed * 1000
   }
 
   function stopped({ why }: Stop): Error {
@@ -88,7 +95,7 @@ export function examineeOf(exam: Exam, seconds: number, freshIsolate: () => Prom
     async begin() {
       isolate = await freshIsolate()
       functionsDefined = 0
-      restartClock(-1)
+      restartClock(loading)
       try {
         call('begin', { checks: handOver(exam.checks), source: handOver(exam.source) })
         const begun = call('begun')

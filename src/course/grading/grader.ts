@@ -9,6 +9,10 @@ export const standardSeconds = 5
 /** However slow the machine or heavy the checks, a check may take this many times as long as the solution's all did. */
 const timesTheSolution = 5
 const typeSeconds = 60
+const answerSeconds = 600
+
+/** A thread is ended only long after its isolate should have stopped the loading and each of the checks. */
+const judgingSeconds = (checks: number, secondsEach: number): number => 30 + 3 * secondsEach * (checks + 1)
 
 /** A lesson whose `hidden` checks are run too, if it has any. */
 type Gradable = Lesson & { readonly hidden?: Files }
@@ -49,7 +53,7 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
     if (!lesson.solution) return { checks, isHidden, answers: lesson.answers ?? [], seconds: 0 }
     const exam = { source: sourceFor(lesson, lesson.solution), checks }
     try {
-      return { checks, isHidden, ...(await threads.ask('answers', { exam, standsAlone }, 600)) }
+      return { checks, isHidden, ...(await threads.ask('answers', { exam, standsAlone }, answerSeconds)) }
     } catch (cause) {
       throw new Error(`${checks.entry} cannot be run on the lesson's own solution. ${reasonOf(cause)}`, { cause })
     }
@@ -98,7 +102,7 @@ export async function withGrader<A>(work: (grader: Grader) => Promise<A>): Promi
       const verdict: Partial<Verdict> = isSettled
         ? { problem }
         : await threads
-            .ask('judge', job, 30 + 3 * seconds * (answers.length + 1))
+            .ask('judge', job, judgingSeconds(answers.length, seconds))
             .catch((thrown) => ({ problem: reasonOf(thrown) }))
       problem = verdict.problem
       results.push(...resultsOf(suite, verdict.results))

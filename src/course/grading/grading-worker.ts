@@ -30,7 +30,8 @@ function isolates(): () => Promise<Isolate> {
 }
 
 /** A solution never shares an isolate with a student's code. */
-const [forStudent, forSolution] = [isolates(), isolates()]
+const forStudent = isolates()
+const forSolution = isolates()
 
 const jobs: Jobs = {
   async answers({ exam, standsAlone }) {

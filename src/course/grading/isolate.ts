@@ -33,7 +33,9 @@ export async function createIsolate(firstScript: string): Promise<Isolate> {
   )
   const context = engine.newContext()
   const { runtime } = context
-  let [due, isLate, isBroken] = [Infinity, false, false]
+  let due = Infinity
+  let isLate = false
+  let isBroken = false
   runtime.setMaxStackSize(stackBytes)
   runtime.setInterruptHandler(() => (isLate = performance.now() > due))
   context.unwrapResult(context.evalCode(firstScript)).dispose()
@@ -53,7 +55,8 @@ export async function createIsolate(firstScript: string): Promise<Isolate> {
 
   return {
     run(script, deadline, name) {
-      ;[due, isLate] = [deadline, false]
+      due = deadline
+      isLate = false
       try {
         return attempt(script, name)
       } catch {

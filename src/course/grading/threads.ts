@@ -9,7 +9,7 @@ import type { Jobs } from './grading-worker.js'
 
 export const threadCount = Math.min(8, availableParallelism())
 
-export type Threads = {
+type Threads = {
   /** Does a job in the first thread that is free. It rejects with a sentence, and does so after `seconds` at the latest. */
   ask<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0], seconds: number): ReturnType<Jobs[Name]>
   close(): Promise<void>

@@ -10,8 +10,10 @@ const disk = createDisk([])
 const texts = new Map<string, string | undefined>()
 
 /** The library never changes, so it is read once for a whole class. */
-const readFile = (path: string): string | undefined =>
-  (texts.has(path) ? texts : texts.set(path, disk.readFile(path))).get(path)
+function readFile(path: string): string | undefined {
+  if (!texts.has(path)) texts.set(path, disk.readFile(path))
+  return texts.get(path)
+}
 
 export const typedProgram: Program = createProgram({
   ...disk,

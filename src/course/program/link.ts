@@ -35,15 +35,20 @@ export type Linking = {
   readonly extraModules?: Modules
 }
 
+/** A file that has begun to run. */
+type Module = { readonly exports: Names; done?: Eventually<void> }
+
 /** Runs a program, with `play` and its like caught. The result is a promise only if one of its files may wait. */
 export function linkProgram(source: Source, { runnableAt, mapAt, extraModules }: Linking): Eventually<Program> {
   const { files, entry, assets } = source
-  const loaded = new Map<string, { readonly exports: Names; done?: Eventually<void> }>()
+  const loaded = new Map<string, Module>()
   let launched: Launched | undefined
 
-  function load(path: string): { readonly exports: Names; done?: Eventually<void> } {
+  function load(path: string): Module {
     if (loaded.has(path)) return loaded.get(path)!
-    const module = loaded.set(path, { exports: {} }).get(path)!
+    // It is known before it runs, since files may import each other.
+    const module: Module = { exports: {} }
+    loaded.set(path, module)
     const meta = { url: `file:///${path}`, env: { BASE_URL: './', MODE: 'development', DEV: true, PROD: false } }
     module.done = runnableAt(path).run(module.exports, (specifier) => importInto(path, specifier), meta)
     return module

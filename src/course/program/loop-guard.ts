@@ -8,6 +8,7 @@ import { offerLoopWatch, type LoopLimits } from './loop-watch.js'
 /** A loop that looks as if it will end may take this many times as many turns. */
 const boundedFactor = 20
 
+/** How many of the variables that a loop may add to are weighed. */
 const maxWeighed = 20
 
 const fromFirstTurn = '$turns <= 3'
@@ -40,7 +41,8 @@ export function guardLoops(code: string, limits: Partial<LoopLimits> = {}): stri
       .slice(0, maxWeighed)
       .map((variable) => `try { $loop.weigh(${variable}, ${rebuilt.includes(variable)}) } catch {} `)
     const reading = whenToReadClock(loop, inside)
-    const judge = `if ($loops.clock(${reading}) > $due) { $loop ??= $loops.follow(${loop.start}, ${reading === fromFirstTurn} && $turns > 1); ${weighing.join('')}$due = $loop.judge() }`
+    const follow = `$loop ??= $loops.follow(${loop.start}, ${reading === fromFirstTurn} && $turns > 1)`
+    const judge = `if ($loops.clock(${reading}) > $due) { ${follow}; ${weighing.join('')}$due = $loop.judge() }`
     // A loop that waits is not to blame for what happens meanwhile.
     const waits = inside.some(({ type }) => type === 'AwaitExpression' || type === 'YieldExpression')
     enclose(endOfHead(code, loop), loop.body.end, waits ? count : `${count}; ${judge}`)

@@ -24,7 +24,10 @@ const secondChance = 1 / 30
 
 // Tools that look for impure games replace `Date.now`.
 const { now } = Date
-let [lastReading, lastGap, milliseconds, turnsLeft] = [now(), 0, 0, 0]
+let lastReading = now()
+let lastGap = 0
+let milliseconds = 0
+let turnsLeft = 0
 
 /** A clock that all loops wind. Slow turns each read the real one, and quick turns share a reading. */
 function clock(mustRead: boolean): number {

@@ -3,6 +3,7 @@
 import type { Point } from 'sheen'
 import type { TileMap } from 'sheen/kit'
 import { textOfBytes } from '../../core/decode/text.js'
+import { entryIn } from '../../timeline/collections.js'
 import type { Source } from '../lesson.js'
 import { readMap } from '../../tiled/read-map.js'
 import type { MapImage } from '../../tiled/tilesets.js'
@@ -21,5 +22,5 @@ export function mapReader({ files, assets = {} }: Source, images: MapImages): (p
     })
     return { ...map, images: map.images.map((image) => images.addressOf(image)) }
   }
-  return (path) => maps.get(path) ?? maps.set(path, read(path)).get(path)!
+  return (path) => entryIn(maps, path, () => read(path))
 }

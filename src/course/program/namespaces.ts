@@ -28,7 +28,8 @@ export function withoutNamespaces(text: string): string {
     const statements = (body as BlockStatement).body
     if (statements.every(({ type }) => type === 'EmptyStatement'))
       return void lowered.update(start, end, code.slice(start, end).replace(/./g, ''))
-    const [outer, scope] = [ancestors.at(-3), ancestors.at(-2) as Program]
+    const outer = ancestors.at(-3)
+    const scope = ancestors.at(-2) as Program
     const key = [scope.start, first, ...inner].join('.')
     const isDeclared =
       members.has(`${scope.start}.${first}`) || scope.body.map(declarationIn).flatMap(namesDeclaredBy).includes(first)

@@ -27,7 +27,7 @@ const options: ts.CompilerOptions = {
 }
 
 /** Where the library's own files are. */
-export type Library = Omit<Disk, 'settingsFor' | 'shown'>
+type Library = Omit<Disk, 'settingsFor' | 'shown'>
 
 /** The modules whose names are offered before they are imported. */
 export const offeredModules = ['sheen', 'sheen/kit', 'sheen/timeline']

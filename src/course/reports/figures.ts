@@ -17,17 +17,6 @@ const colours: { readonly [letter: string]: string } = {
 
 const imageColour = '#a67c52'
 
-/** Two pictures' letters, without the rows at the top and the bottom that are empty in both. */
-export function cropped(texts: readonly string[]): readonly string[] {
-  if (!texts.every(isLetters)) return texts
-  const all = texts.map((text) => text.split('\n'))
-  const isUsed = (_: string, y: number): boolean => y < side && all.some((rows) => /[^.]/.test(rows[y]!))
-  const [top, bottom] = [all[0]!.findIndex(isUsed), all[0]!.findLastIndex(isUsed)]
-  return all.map((rows) =>
-    [...rows.slice(Math.max(0, top - 1), Math.min(side, bottom + 2)), ...rows.slice(side)].join('\n'),
-  )
-}
-
 /** An address that holds one of a lesson's images, if it has that image. */
 export function imageAddress(lesson: Lesson, address: string): string | undefined {
   const path = fileAt(sourceFor(lesson, {}), address) ?? ''

@@ -13,14 +13,12 @@ export const totalOf = ({ lessons }: Graded): ReturnType<typeof marksOf> =>
 export function reasonsOf({ lessons }: Graded): string {
   const missing = lessons.filter(({ file }) => file === undefined).map(({ lesson }) => lesson.number)
   const sentences = lessons.flatMap(({ lesson, file, verdict }) => {
-    const [reason, { typeErrors }] = [file && firstReason(verdict), verdict]
+    const reason = file && firstReason(verdict)
+    const [typeError] = verdict.problem ? [] : verdict.typeErrors
+    const count = countText(verdict.typeErrors.length, 'type error')
     return [
       ...(reason ? [`Lesson ${lesson.number}: ${reason.slice(0, 300)}`] : []),
-      ...(typeErrors[0] && !verdict.problem
-        ? [
-            `Lesson ${lesson.number} has ${countText(typeErrors.length, 'type error')}, from ${typeErrors[0].slice(0, 150)}`,
-          ]
-        : []),
+      ...(typeError ? [`Lesson ${lesson.number} has ${count}, from ${typeError.slice(0, 150)}`] : []),
     ]
   })
   return [...sentences, ...(missing.length > 0 ? [`Not handed in: ${missing.join(', ')}.`] : [])]
@@ -33,7 +31,7 @@ export const detailsOf = ({ hasPassed, mismatch }: Result, { problem }: Verdict)
   hasPassed ? undefined : mismatch ? mismatchLines(mismatch).join('\n') : problem
 
 /** A check, and how many of those who handed its lesson in failed it. */
-export type HardCheck = {
+type HardCheck = {
   readonly lesson: Lesson
   readonly title: string
   readonly failed: number

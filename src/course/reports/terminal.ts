@@ -2,16 +2,20 @@
 
 import { countText } from '../../core/errors/list-text.js'
 import type { Mismatch, Verdict } from '../checking/verdict.js'
-import { isLetters } from '../checks/footprint.js'
-import { cropped } from './figures.js'
+import { isLetters, side } from '../checks/footprint.js'
 
 const legend = 'The letters are colours: # black, W white, + grey, R red, G green, B blue, Y yellow, C cyan, M magenta.'
 
+const maxWidth = 100
+const maxLines = 60
+
+type Column = readonly [heading: string, text: string]
+
 /** Texts in columns, each under its heading. Those too wide for that go one under another. */
-function sideBySide(columns: readonly (readonly [heading: string, text: string])[]): readonly string[] {
-  const blocks = columns.map(([heading, text]) => [`${heading}:`, ...text.split('\n').slice(0, 60)])
+function sideBySide(columns: readonly Column[]): readonly string[] {
+  const blocks = columns.map(([heading, text]) => [`${heading}:`, ...text.split('\n').slice(0, maxLines)])
   const widths = blocks.map((lines) => Math.max(...lines.map((line) => line.length)) + 3)
-  if (widths.reduce((a, b) => a + b) > 100) return blocks.flat()
+  if (widths.reduce((a, b) => a + b) > maxWidth) return blocks.flat()
   const height = Math.max(...blocks.map((lines) => lines.length))
   return Array.from({ length: height }, (_, row) =>
     blocks
@@ -21,17 +25,22 @@ function sideBySide(columns: readonly (readonly [heading: string, text: string])
   )
 }
 
+/** Two pictures' letters, without the rows at the top and the bottom that are empty in both. */
+function cropped(texts: readonly string[]): readonly string[] {
+  if (!texts.every(isLetters)) return texts
+  const all = texts.map((text) => text.split('\n'))
+  const isUsed = (_: string, y: number): boolean => y < side && all.some((rows) => /[^.]/.test(rows[y]!))
+  const [top, bottom] = [all[0]!.findIndex(isUsed), all[0]!.findLastIndex(isUsed)]
+  return all.map((rows) =>
+    [...rows.slice(Math.max(0, top - 1), Math.min(side, bottom + 2)), ...rows.slice(side)].join('\n'),
+  )
+}
+
+/** What was tried, and what each program showed. */
 export function mismatchLines({ input, before, note, error, expected, actual }: Mismatch): readonly string[] {
   const [wanted = '', given = ''] = cropped([expected.text, actual.text])
-  const columns = [
-    ...(before ? [['Before', before] as const] : []),
-    ...(error
-      ? []
-      : ([
-          ['Expected', wanted],
-          ['Yours', given],
-        ] as const)),
-  ]
+  const columns: Column[] = before ? [['Before', before]] : []
+  if (!error) columns.push(['Expected', wanted], ['Yours', given])
   return [
     ...`For ${input}${error ? `: ${error}` : ''}`.split('\n'),
     ...(columns.length > 0 ? sideBySide(columns) : []),

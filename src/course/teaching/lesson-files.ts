@@ -1,7 +1,7 @@
 // Sorts a lesson's files into what students get and what only the teacher has. A file is handed out only for a reason.
 
 import { kindOfFile } from '../../runtime/preloading.js'
-import { textOfEntry } from '../entries.js'
+import { bytesOfEntry, textOfEntry } from '../entries.js'
 import type { Files, WholeLesson } from '../lesson.js'
 import { isCode, nameOf, pathsImportedBy, pathsMeantBy } from '../paths.js'
 import { compile } from '../program/compile.js'
@@ -31,9 +31,7 @@ export class CourseFiles {
   }
 
   bytesAt(path: string): Uint8Array {
-    const { size, read } = this.#entries.get(path.toLowerCase())!
-    if (size > maxFileBytes) throw new Error(`${path} is over the limit of ${maxFileBytes / 1e6} MB; make it smaller.`)
-    return new Uint8Array(read())
+    return new Uint8Array(bytesOfEntry(this.#entries.get(path.toLowerCase())!, maxFileBytes))
   }
 
   /** The files that some imports mean. */
@@ -99,12 +97,11 @@ export function filesOfLesson(
     return [...paths]
   }
 
-  const [starts, solutions] = [/[/.]start\.ts$/i, /[/.]solution\.ts$/i].map((ending) =>
-    own.filter((path) => ending.test(path)),
-  )
-  const inSolution = reachedFrom(solutions!)
+  const starts = own.filter((path) => /[/.]start\.ts$/i.test(path))
+  const solutions = own.filter((path) => /[/.]solution\.ts$/i.test(path))
+  const inSolution = reachedFrom(solutions)
   const handedOut = reachedFrom([
-    ...starts!,
+    ...starts,
     ...namedIn(markdown),
     ...inSolution.filter((path) => isShared(path) || isMedia(path)),
     ...own.filter((path) => (isMedia(path) || isShared(path)) && !isSecret(path)),
@@ -116,7 +113,7 @@ export function filesOfLesson(
 
   return {
     markdown,
-    start: textsOf(starts!),
+    start: textsOf(starts),
     solution: textsOf(keptBack),
     given: textsOf(handedOut.filter((path) => !isMedia(path))),
     assets: Object.fromEntries(handedOut.filter(isMedia).map((path) => [path, files.bytesAt(path)])),
@@ -129,13 +126,9 @@ export function filesOfLesson(
 function checksIn(files: CourseFiles, entry: string, isKeptBack: (path: string) => boolean): Files {
   const found = new Map([[entry, files.textAt(entry)!]])
   for (const [importer, text] of found) {
-    const { imports = [] } = isCode(importer)
-      ? compile({ entry: '', files: { [importer]: text } }, importer, false)
-      : {}
-    for (const path of files.importedBy(
-      importer,
-      imports.flatMap((specifier) => /^[./][^?]*/.exec(specifier) ?? []),
-    )) {
+    const imports = isCode(importer) ? compile({ entry: '', files: { [importer]: text } }, importer, false).imports : []
+    const specifiers = imports.flatMap((specifier) => /^[./][^?]*/.exec(specifier) ?? [])
+    for (const path of files.importedBy(importer, specifiers)) {
       if (isAnswer(path))
         throw new Error(`${importer} runs code from ${path}, but checks get the program as "main"; use "import type".`)
       if (isKeptBack(path))

@@ -35,7 +35,8 @@ export function readCourse(folder: string): Course<WholeLesson> {
     )
   const lessons: WholeLesson[] = []
   for (const name of names) {
-    const [number, previous] = [parseInt(name, 10), lessons.at(-1)]
+    const number = parseInt(name, 10)
+    const previous = lessons.at(-1)
     if (number === previous?.number)
       throw new Error(`Two lessons have the number ${number}; rename the folder ${name}.`)
     const { markdown, ...rest } = filesOfLesson(files, name, previous?.given ?? {})

@@ -12,7 +12,7 @@ import { importOwn, isOwnModule } from './own-modules.js'
 import { shownPath } from './shown-path.js'
 
 /** Statements that may await. They read `modules` as `$modules`, and pass the file's exports to `$export`. */
-export type Bundle = {
+type Bundle = {
   readonly code: string
   /** Its sources are relative to the current folder. */
   readonly sourceMap: string

@@ -14,7 +14,7 @@ export type ToGameThread =
   | { readonly kind: 'stop'; readonly how: Stop }
 
 /** How far the game's thread has got with the stops. It is in shared memory, since a thread in a loop sends no messages. */
-export interface StopCounts {
+interface StopCounts {
   readonly counts: Int32Array
   startListening(): void
   isListening(): boolean

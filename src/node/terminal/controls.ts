@@ -18,7 +18,7 @@ export interface Controls {
 }
 
 /** What is on the screen, the way out, and the line being typed, which says whether it has taken a key. */
-export type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void; type?(key: KeyReport): boolean }
+type Surroundings = { grid(): ScreenGrid; status(): Status; quit(): void; type?(key: KeyReport): boolean }
 
 const resumingKeys = [' ', 'Enter', 'p', 'P']
 const doubleClickMilliseconds = 500

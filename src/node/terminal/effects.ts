@@ -7,7 +7,7 @@ import { kindOfFile, preloader } from '../../runtime/preloading.js'
 import { readImage } from '../images/image-file.js'
 import { createJobProcess } from './jobs.js'
 import { storedValues } from './stored-values.js'
-import { createLineEditor } from './typing.js'
+import { createLineEditor, type LineEditor } from './typing.js'
 
 export type TerminalEffectOptions = {
   /** The shipped game's name or the game's file, for the process that runs its jobs. */
@@ -20,7 +20,7 @@ export type TerminalEffectOptions = {
 export function runTerminalEffects<W>(
   live: Live<W>,
   { source, server }: TerminalEffectOptions,
-  editor = createLineEditor(),
+  editor: LineEditor = createLineEditor(),
 ): void {
   const values = storedValues(live.game.name)
   const jobs = createJobProcess()

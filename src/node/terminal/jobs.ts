@@ -7,7 +7,7 @@ import { createWorkerProcess } from '../worker-process.js'
 export type Job = { readonly source: string; readonly options?: Json; readonly name: string; readonly value: Json }
 
 /** Another process for jobs, one at a time. It is kept for the sake of the tables that they build. */
-export interface JobProcess {
+interface JobProcess {
   /** When the signal aborts, a job that is still running is ended. */
   run(job: Job, signal: AbortSignal): Promise<Json>
   close(): void

@@ -19,7 +19,7 @@ export function configFolder(): string {
 }
 
 /** Both throw a sentence if they cannot do their work. */
-export interface StoredValues {
+interface StoredValues {
   store(key: string, value: Json): void
   load(key: string): Json
 }

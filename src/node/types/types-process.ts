@@ -7,7 +7,7 @@ import { createWorkerProcess } from '../worker-process.js'
 export type Request = { readonly project: Project; readonly question: Question; readonly typed: Typed }
 export type Reply = { readonly answer: Answer } | { readonly reason: string }
 
-export type TypesProcess = { ask(request: Request): Promise<Answer>; close(): void }
+type TypesProcess = { ask(request: Request): Promise<Answer>; close(): void }
 
 /** How long TypeScript may take over one question. */
 const patienceSeconds = 60

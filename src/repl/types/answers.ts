@@ -4,13 +4,13 @@ import ts from 'typescript'
 import { didYouMean } from '../../core/errors/suggest.js'
 import type { Answer, Question, Typed } from '../questions.js'
 import { browseModule, describeSymbol } from './describe.js'
-import { messageOf, nodesIn, original, signaturesOf, typeText } from './nodes.js'
+import { codes, messageOf, nodesIn, original, signaturesOf, typeText } from './nodes.js'
 import { check, errorsIn, todos } from './reports.js'
 import { namespaces, namesTyped, scopeOf, writeInScope, type Scope } from './scratch.js'
 import { fitsIn, holesIn } from './todos.js'
 import type { Project, Workspace } from './workspace.js'
 
-export type Answerer = (project: Project, question: Question, typed: Typed) => Answer
+type Answerer = (project: Project, question: Question, typed: Typed) => Answer
 
 /** What a question can reach. `write` puts code after the REPL's earlier inputs, with their names in scope. */
 type Asking = {
@@ -61,10 +61,10 @@ function typeOf(asking: Asking, text: string): Answer {
   const { file, start, checker } = asking.write(`(${expression}\n)`)
   const [error] = errorsIn(asking.workspace, file).filter(
     // An unannotated parameter is fair in a question.
-    ({ start: at = 0, code }) => at >= start && code !== 7006 && code !== 7031,
+    ({ start: at = 0, code }) => at >= start && !codes.untypedParameter.includes(code),
   )
-  if (error?.code === 2693) return { error: `${messageOf(error)} To see a type, use :info.` }
-  if (error?.code === 2304 && /^[\w$]+$/.test(expression)) return unknownName(asking, expression)
+  if (error?.code === codes.typeUsedAsValue) return { error: `${messageOf(error)} To see a type, use :info.` }
+  if (error?.code === codes.unknownName && /^[\w$]+$/.test(expression)) return unknownName(asking, expression)
   if (error) return { error: messageOf(error) }
   const node = nodesIn(file).find((at) => ts.isParenthesizedExpression(at) && at.getStart() === start)!
   return { text: `${expression}: ${typeText(checker, checker.getTypeAtLocation(node))}` }
@@ -128,12 +128,10 @@ function complete({ workspace, write, names }: Asking, line: string): Answer {
   if (strings.length > 0 && !/[(,]\s*$/.test(text)) return starting(/[^'"`]*$/.exec(text)![0], strings)
   const labels = entries.map(({ name }) => name).filter((name) => /^[\w$]+$/.test(name))
   if (found?.isMemberCompletion || /[^.]\.[\w$]*$/.test(text.slice(-200))) return starting(stem, labels)
-  if (stem !== '') return starting(stem, [...names(), ...(found ? labels.filter(isUseful(stem, names())) : [])])
-  return /[(,]\s*$/.test(text) ? starting('', fitting({ workspace, write, names }, text)) : {}
+  if (stem === '') return /[(,]\s*$/.test(text) ? starting('', fitting({ workspace, write, names }, text)) : {}
+  // JavaScript's many globals are offered only when none of the REPL's names starts that way.
+  return starting(stem, names().some((name) => name.startsWith(stem)) ? names() : labels)
 }
-
-/** JavaScript's many globals are offered only when none of the REPL's names starts that way. */
-const isUseful = (stem: string, names: readonly string[]) => (): boolean => !names.some((name) => name.startsWith(stem))
 
 function fitting({ write, names }: Asking, text: string): readonly string[] {
   const all = new Set(names())

@@ -34,3 +34,13 @@ export const messageOf = ({ messageText }: ts.Diagnostic): string =>
   ts
     .flattenDiagnosticMessageText(messageText, '\n')
     .replace(/but it is exported as '\$hidden[^']*'/, 'but it is not exported')
+
+/** The numbers of those of TypeScript's complaints that are treated specially. */
+export const codes = {
+  unknownName: 2304,
+  unknownModule: 2307,
+  unknownField: 2339,
+  typeUsedAsValue: 2693,
+  untypedParameter: [7006, 7031],
+  typesNotInstalled: [2580, 2591, 2882, 7016],
+}

@@ -1,9 +1,10 @@
 // Type errors and todos, as the REPL prints them.
 
 import ts from 'typescript'
+import { countText } from '../../core/errors/list-text.js'
 import { didYouMean } from '../../core/errors/suggest.js'
 import type { Answer } from '../questions.js'
-import { messageOf } from './nodes.js'
+import { codes, messageOf } from './nodes.js'
 import { fitsFor, holesIn, type Hole } from './todos.js'
 import type { Workspace } from './workspace.js'
 
@@ -12,9 +13,10 @@ const maxFits = 20
 
 /** Types that nobody has installed, for Node, a package or an imported image, are no fault in the program. */
 export const isAboutMissingTypes = (diagnostic: ts.Diagnostic): boolean =>
-  [2580, 2591, 2882, 7016].includes(diagnostic.code) ||
-  (diagnostic.code === 2307 && /'(node:[^']*|[^']*(\?[^']*|\.(?![cm]?[jt]sx?')\w+))'/.test(messageOf(diagnostic))) ||
-  (diagnostic.code === 2339 && messageOf(diagnostic).endsWith("'ImportMeta'."))
+  codes.typesNotInstalled.includes(diagnostic.code) ||
+  (diagnostic.code === codes.unknownModule &&
+    /'(node:[^']*|[^']*(\?[^']*|\.(?![cm]?[jt]sx?')\w+))'/.test(messageOf(diagnostic))) ||
+  (diagnostic.code === codes.unknownField && messageOf(diagnostic).endsWith("'ImportMeta'."))
 
 export const errorsIn = (workspace: Workspace, file: ts.SourceFile): readonly ts.Diagnostic[] =>
   [
@@ -27,6 +29,7 @@ export const errorsIn = (workspace: Workspace, file: ts.SourceFile): readonly ts
 const firstOf = (most: number, lines: readonly string[]): readonly string[] =>
   lines.length > most ? [...lines.slice(0, most), `… ${lines.length - most} more`] : lines
 
+/** The type errors in a program's own files, if it has any. */
 export function check(workspace: Workspace): Answer {
   const errors = workspace.ownFiles().flatMap((file) =>
     errorsIn(workspace, file)
@@ -34,7 +37,7 @@ export function check(workspace: Workspace): Answer {
       .map((error) => `${workspace.placeOf(file, error.start ?? 0)}: ${messageOf(error)}`),
   )
   if (errors.length === 0) return {}
-  const count = errors.length === 1 ? '1 type error' : `${errors.length} type errors`
+  const count = countText(errors.length, 'type error')
   return { text: [`${count}, which will not stop the program from running:`, ...firstOf(maxErrors, errors)].join('\n') }
 }
 

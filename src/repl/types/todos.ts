@@ -1,6 +1,7 @@
 // What is left to write: each `todo` and `stub`, with the type that it must have, its users, and the names that fit.
 
 import ts from 'typescript'
+import { groupBy } from '../../timeline/collections.js'
 import { nodesIn, original, typeText } from './nodes.js'
 import type { Workspace } from './workspace.js'
 
@@ -40,10 +41,8 @@ export function holesIn(workspace: Workspace): readonly Hole[] {
     return symbol && original(checker, symbol)
   }
 
-  // Looking a name up costs time, so only those are that could mean the thing sought, under any imported name.
-  const identifiers = new Map<string, ts.Identifier[]>()
-  for (const node of nodes.filter(ts.isIdentifier))
-    (identifiers.get(node.text) ?? identifiers.set(node.text, []).get(node.text)!).push(node)
+  // Looking a name up costs time, so that is done only for those spelt as the thing sought, or as an import of it.
+  const identifiers = groupBy(nodes.filter(ts.isIdentifier), ({ text }) => text)
   const renamings = nodes.filter((node) => ts.isImportSpecifier(node) || ts.isImportClause(node))
   const spellingsOf = (name: string): ReadonlySet<string> =>
     new Set([
