@@ -1,6 +1,6 @@
 // Which of a program's files an import or an address means, and what to say when there is none.
 
-import { didYouMean } from '../core/errors/suggest.js'
+import { nearest } from '../core/errors/suggest.js'
 import { joinPath, resolveImport, type Source } from './lesson.js'
 
 type Contents = Pick<Source, 'files'> & { readonly assets?: object; readonly entry?: string }
@@ -86,7 +86,6 @@ export function missingFile({ files, assets }: Contents, what: string, written: 
   const ending = /\.\w+$/.exec(path.replace(/\.js$/, '.ts'))?.[0] ?? '.ts'
   const alike = paths.filter((other) => other.endsWith('.ts') === (ending === '.ts'))
   const sameEnding = alike.filter((other) => other.toLowerCase().endsWith(ending.toLowerCase()))
-  const hint = didYouMean(stemOf(path), [...sameEnding, ...alike].map(stemOf))
-  const near = [...sameEnding, ...alike].find((other) => hint === `Did you mean ${stemOf(other)}?`)
+  const near = nearest(stemOf(path), [...sameEnding, ...alike], stemOf)
   return `There is no ${what} ${quoted}${near ? `. Did you mean ${near}?` : '; add it to the files, or check its name.'}`
 }

@@ -1,3 +1,4 @@
+import { entryIn } from '../core/collections.js'
 import type { Bitmap, Rectangle } from '../core/picture/picture.js'
 import type { Context, Host } from './host.js'
 import type { Rect } from './paint.js'
@@ -54,7 +55,7 @@ const pixelsPerCanvas = 4000
 /** A part of an image on a canvas of its own. A canvas that is asked for a part takes in the pixels round it too. */
 function cutOut(owner: object, source: Source, part: Rect, host: Host): Source {
   const [left, top, width, height] = part
-  const known = cuts.get(owner) ?? cuts.set(owner, new Map()).get(owner)!
+  const known = entryIn(cuts, owner, () => new Map())
   let cut = known.get(`${part}`)
   if (!cut) {
     const context = host.createContext(width, height)

@@ -5,9 +5,6 @@ import type { Path, Point } from '../core/geometry/point.js'
 /** Takes (x, y) to (ax + cy + e, bx + dy + f), as in canvas and SVG. */
 export type Matrix = { a: number; b: number; c: number; d: number; e: number; f: number }
 
-/** The transform of points that are in pixels already. */
-export const inPixels: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
-
 /** Shapes that are clipped or faded together. A clip's corners are already transformed. */
 export type Group = {
   readonly clip: Path | undefined

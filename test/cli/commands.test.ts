@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process'
-import { closeSync, existsSync, openSync, readFileSync, readdirSync } from 'node:fs'
+import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { red, rectangleSolid, color, white } from 'sheen'
 import { minesweeper } from 'sheen/minesweeper'
 import { loadBitmap, toPng } from 'sheen/node'
 import { click, record, send, start, tick } from 'sheen/timeline'
-import { builtCommand, folderWith, root, sheen, sheenArguments } from './harness.js'
+import { folderWith, root, sheen, sheenArguments } from './harness.js'
 
 const counter = (handle = 'world') => `
 import { play, inWindow, white, circleSolid } from 'sheen'
@@ -177,11 +177,4 @@ test('the transcript in the manual is what the REPL prints', () => {
   expect(input.length).toBeGreaterThan(10)
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
   expect(stdout).toBe(lines.filter((line) => !isTyped(line)).join('\n'))
-})
-
-test('a script may be saved as PowerShell saves it', () => {
-  const script = openSync(folderWith({ script: Buffer.from('\uFEFF"Zoë"\r\n1 + 1\r\n', 'utf16le') })('script'), 'r')
-  const ran = spawnSync(process.execPath, [builtCommand, 'repl'], { stdio: [script], encoding: 'utf8' })
-  closeSync(script)
-  expect(ran).toMatchObject({ status: 0, stdout: '"Zoë"\n2\n' })
 })

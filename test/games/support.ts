@@ -1,6 +1,7 @@
 import * as O from 'fp-ts/lib/Option.js'
 import type { Color, Picture, Point } from 'sheen'
-import { placedShapes, shapeAt, type Bounds } from '../../src/render/inspect/placed.js'
+import { placedShapes, type Bounds } from '../../src/render/inspect/placed.js'
+import { shapeAt } from '../support/shape-at.js'
 
 /** The smallest canvases that a phone leaves a game: upright, a larger one upright, and sideways. */
 export const phones: readonly Point[] = [

@@ -5,7 +5,8 @@ import * as S from 'sheen'
 import { toPixels } from '../../src/node/images/png.js'
 import { findFault } from '../../src/render/inspect/find-fault.js'
 import { looksTheSame } from '../../src/render/inspect/looks-the-same.js'
-import { placedShapes, shapeAt } from '../../src/render/inspect/placed.js'
+import { placedShapes } from '../../src/render/inspect/placed.js'
+import { shapeAt } from '../support/shape-at.js'
 import { inkOf } from './outputs.js'
 
 const square = S.rectangleSolid(20, 20)

@@ -1,10 +1,7 @@
 // Gathers the REPL's inputs, a line at a time, from a person or from a script.
 
-import { fstatSync, readFileSync } from 'node:fs'
 import { clearLine as eraseLine, createInterface, cursorTo, type Interface } from 'node:readline'
-import { Readable } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
-import { textOfBytes } from '../../core/decode/text.js'
 import type { Output } from '../../repl/repl.js'
 import type { ReplEngine } from '../../repl/with-types.js'
 import { say } from '../output.js'
@@ -17,7 +14,7 @@ export async function submitInputs(
   isLive: boolean,
   check: () => Promise<readonly Output[]>,
 ): Promise<boolean> {
-  const lines = isLive ? openPrompt(repl) : openScript()
+  const lines = isLive ? openPrompt(repl) : createInterface({ input: process.stdin, crlfDelay: Infinity })
   let begun: string[] = []
   let hadError = false
   let isOpen = true
@@ -75,12 +72,6 @@ export async function submitInputs(
   lines.close()
   if (!isLive) await checked
   return hadError
-}
-
-/** A pipe is read as its lines come, since another program may be waiting for each answer. */
-function openScript(): Interface {
-  const input = fstatSync(0).isFile() ? Readable.from([textOfBytes(readFileSync(0))]) : process.stdin
-  return createInterface({ input, crlfDelay: Infinity })
 }
 
 function openPrompt(repl: ReplEngine): Interface {

@@ -1,8 +1,15 @@
-/** A question that offers the name nearest to a mistyped one, if any is near. */
-export function didYouMean(typed: string, names: readonly string[]): string | undefined {
-  const scored = names.map((name) => ({ name, edits: editsBetween(typed.toLowerCase().slice(0, 40), name) }))
+/** The item whose name is nearest to a mistyped one, in any case of letters, if any is near. */
+export function nearest<A>(typed: string, items: readonly A[], nameOf: (item: A) => string = String): A | undefined {
+  const word = typed.toLowerCase().slice(0, 40)
+  const scored = items.map((item) => ({ item, edits: editsBetween(word, nameOf(item).toLowerCase()) }))
   const [best] = scored.sort((a, b) => a.edits - b.edits)
-  return best && best.edits <= Math.min(2, typed.length / 2) ? `Did you mean ${best.name}?` : undefined
+  return best && best.edits <= Math.min(2, typed.length / 2) ? best.item : undefined
+}
+
+/** A question that offers the nearest name, if any is near. */
+export function didYouMean(typed: string, names: readonly string[]): string | undefined {
+  const name = nearest(typed, names)
+  return name && `Did you mean ${name}?`
 }
 
 /** How many letters must be added, dropped, changed or swapped with a neighbour to turn one word into another. */

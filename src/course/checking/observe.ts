@@ -2,10 +2,10 @@
 
 import type { Game } from 'sheen'
 import * as helpers from 'sheen/checks'
+import { entryIn } from '../../core/collections.js'
 import { idOf } from '../../render/svg/markup.js'
 import type { Modules } from '../../repl/modules.js'
 import type { Eventually } from '../../runtime/queue.js'
-import { entryIn } from '../../timeline/collections.js'
 import type { FullSight, Shrinkable } from '../checks/trial.js'
 import { explain } from '../explain.js'
 import type { Source } from '../lesson.js'

@@ -1,11 +1,11 @@
 // Which points of a small square grid a shape covers.
 
+import { entryIn } from '../../core/collections.js'
 import { clamp } from '../../core/geometry/numbers.js'
 import type { Path, Point } from '../../core/geometry/point.js'
 import type { Shape } from '../../core/picture/picture.js'
 import { boundsOfPath, isLine, meanScale, nearLine, outlineOf } from '../../render/inspect/geometry.js'
 import type { Pen } from '../../render/pen.js'
-import { entryIn } from '../../timeline/collections.js'
 
 /** How many points there are along each side. */
 export const side = 36

@@ -1,7 +1,7 @@
 // Splits a class, as a learning system exports it, into its students.
 
 import * as O from 'fp-ts/lib/Option.js'
-import { groupBy } from '../../timeline/collections.js'
+import { groupBy } from '../../core/collections.js'
 import { textOfEntry } from '../entries.js'
 import type { Course } from '../lesson.js'
 import type { Entry } from '../zip.js'

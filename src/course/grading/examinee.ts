@@ -2,9 +2,9 @@
 
 import type * as t from 'io-ts'
 import type { Point } from 'sheen'
+import { entryIn } from '../../core/collections.js'
 import { reasonOf } from '../../core/errors/reason.js'
 import { readImage } from '../../node/images/image-file.js'
-import { entryIn } from '../../timeline/collections.js'
 import type { Examinee } from '../checking/judge.js'
 import type { Exam } from '../checking/observe.js'
 import { begunCodec, lookedCodec } from '../checking/verdict.js'

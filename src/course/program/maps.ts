@@ -2,8 +2,8 @@
 
 import type { Point } from 'sheen'
 import type { TileMap } from 'sheen/kit'
+import { entryIn } from '../../core/collections.js'
 import { textOfBytes } from '../../core/decode/text.js'
-import { entryIn } from '../../timeline/collections.js'
 import type { Source } from '../lesson.js'
 import { readMap } from '../../tiled/read-map.js'
 import type { MapImage } from '../../tiled/tilesets.js'

@@ -1,18 +1,12 @@
 // Where the canvas library reads an SVG file differently from a browser.
 
-import { textOfBytes } from '../../core/decode/text.js'
-
 const styles = /\sstyle\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?style\b[^]*?(?:<\/(?:\w+:)?style|$)/g
 const lengths = /(?<![\w-])(?:stroke-(?:width|dasharray|dashoffset)|font-size|(?:letter|word)-spacing)\s*:[^;{}"'(<]*/gi
 const bareNumbers = /(?<=[:,\s])[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?![\w.%])/gi
 
-/** An SVG's text, with one character for each byte, which suits any encoding but UTF-16. Other files have none. */
-function svgText(file: Buffer): string | undefined {
-  const isUtf16 = ['fffe', 'feff'].includes(file.toString('hex', 0, 2))
-  // The declaration goes, since it would still name UTF-16.
-  const bytes = isUtf16 ? Buffer.from(textOfBytes(file).replace(/^<\?xml[^>]*>/, '')) : file
-  return bytes.toString('utf8', 0, 1000).trimStart().startsWith('<') ? bytes.toString('latin1') : undefined
-}
+/** An SVG's text, with one character for each byte, so that it can be written back as it was. Other files have none. */
+const svgText = (file: Buffer): string | undefined =>
+  file.toString('utf8', 0, 1000).trimStart().startsWith('<') ? file.toString('latin1') : undefined
 
 /** A length may be a bare number, as Inkscape and Illustrator write it, but the library's CSS drops those. */
 const withUnits = (style: string): string =>

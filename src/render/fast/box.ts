@@ -63,9 +63,3 @@ export function transformBox(box: Box, { a, b, c, d, e, f }: Matrix): Box {
   }
   return box
 }
-
-/** The transform that undoes another. If none does, its numbers are not finite. */
-export function inverseOf({ a, b, c, d, e, f }: Matrix): Matrix {
-  const k = 1 / (a * d - b * c)
-  return { a: d * k, b: -b * k, c: -c * k, d: a * k, e: (c * f - d * e) * k, f: (b * e - a * f) * k }
-}

@@ -2,8 +2,9 @@
 // list lives. Boxes are in the list's own coordinates, so they stay right however it is moved, turned or scaled.
 
 import type { Picture, Shape } from '../../core/picture/picture.js'
+import { inverseOf } from '../matrix.js'
 import { rootPen, type Pen } from '../pen.js'
-import { emptyBox, include, inverseOf, touches, transformBox, widened, type Box } from './box.js'
+import { emptyBox, include, touches, transformBox, widened, type Box } from './box.js'
 import type { Extents } from './extent.js'
 import { quickWalk, walkParts, type List, type Visitor } from './quick-walk.js'
 

@@ -1,6 +1,7 @@
 // A software canvas copies pixels several times faster than it scales them. Upright pixel art lands on whole pixels, so
 // a copy at its size on the canvas gives just the same result.
 
+import { entryIn } from '../../core/collections.js'
 import type { Shape } from '../../core/picture/picture.js'
 import type { Context, Host } from '../host.js'
 import { paintSprite } from '../paint-image.js'
@@ -32,7 +33,7 @@ export function createEnlarger(host: Host): (context: Context, shape: Shape, pen
     // One number for each way of turning and mirroring.
     const turn = Math.sign(a) + 3 * Math.sign(b) + 9 * Math.sign(c) + 27 * Math.sign(d)
     const key = `${width} ${height} ${turn} ${section ? `${section.pos[0]} ${section.pos[1]} ${section.size[0]} ${section.size[1]}` : ''}`
-    const known = copies.get(source) ?? copies.set(source, new Map()).get(source)!
+    const known = entryIn(copies, source, () => new Map())
     let copy = known.get(key) ?? 0
     if (typeof copy === 'number') {
       if (copy === 0) pixels += pixelsPerEntry

@@ -1,8 +1,9 @@
 // Turns shapes with outlines into quads. Straight sides are smoothed by the canvas's samples, and curves by the shader.
 
 import type { Path } from '../../core/geometry/point.js'
+import { unchanged } from '../matrix.js'
 import { isStroked, sweepOf, type Figure } from '../outline.js'
-import { inPixels, type Matrix, type Pen } from '../pen.js'
+import { type Matrix, type Pen } from '../pen.js'
 import { firstUprightIn, isUpright, placeHairline } from '../snap.js'
 import type { Quads } from './quads.js'
 import { kinds } from './shaders.js'
@@ -107,7 +108,7 @@ function addHairline(quads: Quads, local: Path, pen: Pen, hairline: number): voi
   if (firstUprightIn(local, pen) < 0)
     return quads.addHairline(local, pen, hairline, capShare * hairline, capShare * hairline)
   const { path, width, isSquare } = placeHairline(local, pen, hairline)
-  quads.addHairline(path, inPixels, width, capShare * width, isSquare ? 0 : capShare * width)
+  quads.addHairline(path, unchanged, width, capShare * width, isSquare ? 0 : capShare * width)
 }
 
 /** A graphics card rounds corners by up to this many pixels, which can open a crack along a slanted side. */

@@ -1,3 +1,4 @@
+import { entryIn } from '../../core/collections.js'
 import { black } from '../../core/picture/named-colors.js'
 import { hasArea } from '../fast/box.js'
 import { mayBeVector, placeTexels } from '../fast/texels.js'
@@ -27,7 +28,7 @@ export type SpriteDrawer = {
 /** Draws the sprites of one frame. */
 export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
   const { quads, textures } = device
-  const spots = spotsByDevice.get(device) ?? spotsByDevice.set(device, new WeakMap()).get(device)!
+  const spots = entryIn(spotsByDevice, device, () => new WeakMap())
   const images = new Map<string, Source | undefined>()
   // Sprites mostly come in long runs from one sheet, so what was found for the last is tried first.
   let lastKey: unknown
@@ -61,7 +62,7 @@ export function spriteDrawer(device: Device, host: Host): SpriteDrawer {
   }
 
   function spotOf(sprite: Sprite, image: Source, zoom: number): Spot {
-    const known = spots.get(image.owner) ?? spots.set(image.owner, new Map()).get(image.owner)!
+    const known = entryIn(spots, image.owner, () => new Map())
     if (!known.get(zoom)?.isKept) known.set(zoom, textures.upload(pixelsOf(sprite, image, zoom)))
     return known.get(zoom)!
   }

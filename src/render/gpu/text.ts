@@ -1,6 +1,7 @@
 // Letters are painted once by a canvas and then drawn as quads. Text whose letters may join or be pictures, such as
 // Arabic or emoji, is painted a line at a time.
 
+import { entryIn } from '../../core/collections.js'
 import type { Shape, TextStyle } from '../../core/picture/picture.js'
 import {
   firstBaseline,
@@ -67,7 +68,7 @@ export function createTextDrawer({ quads, textures }: Device, host: Host): (text
     const size = Math.round(Math.log2(zoom) * sizes) * (uprightSizes / sizes)
     const isLight = color.r + 2 * color.g + color.b > 2
     const key = 8 * size + (style.bold ? 4 : 0) + (style.italic ? 2 : 0) + (isLight ? 1 : 0)
-    const family = faces.get(style.font) ?? faces.set(style.font, new Map()).get(style.font)!
+    const family = entryIn(faces, style.font, () => new Map())
     let face = family.get(key)
     if (!face) {
       face = {

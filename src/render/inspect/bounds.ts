@@ -2,18 +2,18 @@ import * as O from 'fp-ts/lib/Option.js'
 import type { Path } from '../../core/geometry/point.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { isSound } from '../faults.js'
+import { compose, unchanged } from '../matrix.js'
 import { transformPoint, type Matrix } from '../pen.js'
 import { clipExtremes, clipShape, isUncut } from './clipped.js'
 import {
   boundsOfExtremes,
-  compose,
   directionAt,
   extremesOfShape,
   outermost,
   transformExtremes,
   type Extremes,
 } from './extremes.js'
-import { boundsOfPath, cornersOfBounds, isEmpty, unchanged, unionOf, type Bounds } from './geometry.js'
+import { boundsOfPath, cornersOfBounds, isEmpty, unionOf, type Bounds } from './geometry.js'
 
 /** A picture's bounds under the line width that it was given, with the measures of those parts that have any. */
 type Measure = {

@@ -8,9 +8,10 @@ import { clamp, range } from '../../core/geometry/numbers.js'
 import { pointAdd, pointScale, pointSub, type Path, type Point, type Vector } from '../../core/geometry/point.js'
 import { normalizeV } from '../../core/geometry/vector.js'
 import type { Shape } from '../../core/picture/picture.js'
+import { unchanged } from '../matrix.js'
 import { transformPoint, type Matrix } from '../pen.js'
 import { directionAt, extremesOfShape, pointsOf, transformExtremes, type Extremes } from './extremes.js'
-import { boundsOfPath, frameOf, insidePolygon, isLine, outlineOf, unchanged } from './geometry.js'
+import { boundsOfPath, frameOf, insidePolygon, isLine, outlineOf } from './geometry.js'
 
 const everyFiveDegrees = (): readonly Vector[] => range(72).map((step) => directionAt(step / 18))
 

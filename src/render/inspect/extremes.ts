@@ -5,6 +5,7 @@ import { turn } from '../../core/geometry/line-geometry.js'
 import type { Path, Point, Vector } from '../../core/geometry/point.js'
 import { dotV, magV, unitVectorAtAngle } from '../../core/geometry/vector.js'
 import type { Shape } from '../../core/picture/picture.js'
+import { compose } from '../matrix.js'
 import { trace, type Figure } from '../outline.js'
 import { transformPoint, type Matrix } from '../pen.js'
 import { boundsOfPath, frameOf, isLine, type Bounds } from './geometry.js'
@@ -20,20 +21,6 @@ const axes: readonly Vector[] = [[1, 0], [0, 1], [-1, 0], [0, -1]] // prettier-i
 /** The unit vector at an angle, which is exact at quarter turns. */
 export const directionAt = (quarters: number): Vector =>
   Number.isInteger(quarters) ? axes[quarters & 3]! : unitVectorAtAngle((quarters * Math.PI) / 2)
-
-/** The transform that applies `inner` and then `outer`. */
-export function compose(outer: Matrix, inner: Matrix): Matrix {
-  const { a, b, c, d } = outer
-  const [e, f] = transformPoint(outer, [inner.e, inner.f])
-  return {
-    a: a * inner.a + c * inner.b,
-    b: b * inner.a + d * inner.b,
-    c: a * inner.c + c * inner.d,
-    d: b * inner.c + d * inner.d,
-    e,
-    f,
-  }
-}
 
 export const transformExtremes = (matrix: Matrix, { points, curves }: Extremes): Extremes => ({
   points: points.map((point) => transformPoint(matrix, point)),

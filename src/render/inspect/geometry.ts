@@ -18,9 +18,6 @@ export const isLine = (shape: Shape): boolean => isStroked(shape as Figure)
 /** How much a matrix stretches lengths, on average over all directions. */
 export const meanScale = ({ a, b, c, d }: Matrix): number => Math.sqrt(Math.abs(a * d - b * c))
 
-/** The transform that moves nothing. */
-export const unchanged: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
-
 /** How far tails hang below the baseline, and accents rise above the capitals. */
 const overhang = 0.3 * capitalHeight
 

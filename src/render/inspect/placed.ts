@@ -1,4 +1,3 @@
-import * as O from 'fp-ts/lib/Option.js'
 import type { Color } from '../../core/picture/color.js'
 import type { Picture, Shape } from '../../core/picture/picture.js'
 import type { Path, Point } from '../../core/geometry/point.js'
@@ -94,10 +93,6 @@ function covers(point: Point, tolerance: number, placed: PlacedShape): boolean {
   return isOn && placed.clips().every((clip) => insidePolygon(point, clip))
 }
 
-/** Like `shapeAt`, among shapes that have been placed already. */
+/** The topmost shape at a point. A line is hit from up to `tolerance` units away; text and images count as boxes. */
 export const topmostAt = (point: Point, shapes: readonly PlacedShape[], tolerance = 3): PlacedShape | undefined =>
   shapes.findLast((placed) => covers(point, tolerance, placed))
-
-/** The topmost shape at a point. A line is hit from up to `tolerance` units away; text and images count as boxes. */
-export const shapeAt = (point: Point, picture: Picture, tolerance = 3): O.Option<PlacedShape> =>
-  O.fromNullable(topmostAt(point, placedShapes(picture), tolerance))

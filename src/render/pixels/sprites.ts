@@ -1,9 +1,10 @@
 // Images at any angle and size: each pixel of the canvas looks up the place in the image that is under its centre.
 
 import type { Bitmap } from '../../core/picture/picture.js'
-import { hasArea, inverseOf, type Box } from '../fast/box.js'
+import { hasArea, type Box } from '../fast/box.js'
 import { placeTexels } from '../fast/texels.js'
 import type { Host } from '../host.js'
+import { inverseOf } from '../matrix.js'
 import { isSmooth } from '../sprite-layout.js'
 import type { Sprite } from '../sprite.js'
 import type { Pen } from '../pen.js'

@@ -2,7 +2,8 @@
 // so some background shows through. Only such edges are moved here. Every other stays exact, and so moves smoothly.
 
 import type { Point } from '../../core/geometry/point.js'
-import { inPixels, type Placed } from '../pen.js'
+import { unchanged } from '../matrix.js'
+import { type Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
 import { isSnapped } from '../sprite-layout.js'
 import { isSprite } from '../sprite.js'
@@ -118,7 +119,7 @@ export function closeSeams<P extends Placed>(all: readonly P[], options: SeamOpt
     if (!isLocal) reach = Math.max(reach, Math.ceil(perimeter / 2))
     if (placed.shape.kind === 'polygon') {
       // Measured from its own origin, a polygon that moved by a set amount is still the same as others like it.
-      const { e, f } = moves.isFitted[index] ? inPixels : placed.pen
+      const { e, f } = moves.isFitted[index] ? unchanged : placed.pen
       const path = widened(edges, moves, first, end).map((corner): Point => [
         snap(256 * (corner[0] - e)) / 256,
         snap(256 * (corner[1] - f)) / 256,

@@ -1,8 +1,8 @@
+import { entryIn } from '../../core/collections.js'
 import type { Bitmap } from '../../core/picture/picture.js'
 import type { Path } from '../../core/geometry/point.js'
 import { cssColor, familyOfFile, toByte } from '../css.js'
-import { inverseOf } from '../fast/box.js'
-import { compose } from '../inspect/extremes.js'
+import { compose, inverseOf } from '../matrix.js'
 import type { Gradient, Matrix } from '../pen.js'
 import { element, escapeXml, idOf, matrixText, pathData, type Attributes } from './markup.js'
 import { pngUrl } from './png-url.js'
@@ -21,7 +21,7 @@ export type Definitions = {
 
 function remembering<A, B>(compute: (key: A) => B): (key: A) => B {
   const known = new Map<A, B>()
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!
+  return (key) => entryIn(known, key, () => compute(key))
 }
 
 const pixelated: Attributes = { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated' }

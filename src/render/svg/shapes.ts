@@ -8,10 +8,11 @@ import {
   withDirection,
 } from '../../core/picture/text-layout.js'
 import { cssFamilies, isFontFile, standardFonts } from '../css.js'
+import { unchanged } from '../matrix.js'
 import { isStroked, type Figure } from '../outline.js'
 import { isSmooth, isSnapped, placeSprite, sectionOf, sizeOf } from '../sprite-layout.js'
 import { isSprite, type Sprite } from '../sprite.js'
-import { inPixels, transformPoint, type Matrix, type Pen } from '../pen.js'
+import { transformPoint, type Matrix, type Pen } from '../pen.js'
 import { isUpright, placeHairline } from '../snap.js'
 import type { Definitions } from './definitions.js'
 import { element, escapeXml, matrixText, numbers, paintAttributes, pathData, type Attributes } from './markup.js'
@@ -28,7 +29,7 @@ const flipped = ({ a, b, c, d, e, f }: Matrix, size = 1): Matrix => ({
 
 /** Where a shape goes, and how faded it is. */
 const placement = (matrix: Matrix, { opacity }: Pen): Attributes => ({
-  transform: matrix === inPixels ? undefined : matrixText(matrix),
+  transform: matrix === unchanged ? undefined : matrixText(matrix),
   opacity: opacity < 1 ? opacity : undefined,
 })
 
@@ -87,12 +88,12 @@ const squareStroke: Attributes = {
 function nearer(figure: Figure, pen: Pen): { figure: Figure; matrix: Matrix; stroke?: Attributes } {
   if (!('path' in figure)) return { figure, matrix: pen }
   if (figure.kind === 'polygon') {
-    return { figure: { ...figure, path: figure.path.map((point) => transformPoint(pen, point)) }, matrix: inPixels }
+    return { figure: { ...figure, path: figure.path.map((point) => transformPoint(pen, point)) }, matrix: unchanged }
   }
   if (pen.lineWidth === undefined) {
     // Transformed here, a hairline shows even when a scale of 0 has flattened it.
     const { path, isSquare } = placeHairline(figure.path, pen, 1)
-    return { figure: { ...figure, path }, matrix: inPixels, stroke: isSquare ? squareStroke : {} }
+    return { figure: { ...figure, path }, matrix: unchanged, stroke: isSquare ? squareStroke : {} }
   }
   const distance = (point: readonly [number, number]): number => Math.hypot(...transformPoint(pen, point))
   const origin = figure.path.reduce((best, point) => (distance(point) < distance(best) ? point : best), [0, 0])

@@ -1,7 +1,7 @@
 // What is left to write: each `todo` and `stub`, with the type that it must have, its users, and the names that fit.
 
 import ts from 'typescript'
-import { groupBy } from '../../timeline/collections.js'
+import { groupBy } from '../../core/collections.js'
 import { nodesIn, original, typeText } from './nodes.js'
 import type { Workspace } from './workspace.js'
 

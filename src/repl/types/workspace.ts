@@ -1,7 +1,7 @@
 // TypeScript's language service over a program's files, wherever they are kept. It reads code and never runs it.
 
 import ts from 'typescript'
-import { entryIn } from '../../timeline/collections.js'
+import { entryIn } from '../../core/collections.js'
 import { withHiddenExports } from './hidden-exports.js'
 
 /** Where the files are. Paths are absolute, with `/` between folders. */

@@ -3,9 +3,8 @@
 
 import type { Point } from '../../core/geometry/point.js'
 import { magV } from '../../core/geometry/vector.js'
-import { emptyBox, include, inverseOf, type Box } from '../../render/fast/box.js'
-import { compose } from '../../render/inspect/extremes.js'
-import { unchanged } from '../../render/inspect/geometry.js'
+import { emptyBox, include, type Box } from '../../render/fast/box.js'
+import { compose, inverseOf, unchanged } from '../../render/matrix.js'
 import { transformPoint, type Matrix } from '../../render/pen.js'
 import { isSameStep, stepOnScreen, type Movement, type Pair } from './movement.js'
 import { boxOnScreen, centreOf, screenLayer, spans, type Part } from './parts.js'

@@ -1,10 +1,10 @@
 // What has moved from one picture to the next. Shapes have no names, so each is known by its looks and its place.
 
+import { groupBy } from '../../core/collections.js'
 import { pointSub, type Point } from '../../core/geometry/point.js'
 import { magV } from '../../core/geometry/vector.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { packColor } from '../../render/css.js'
-import { groupBy } from '../collections.js'
 import { boxOnScreen, centreOf, heightOf, partsIn, topOf, widthOf, type Part } from './parts.js'
 
 /** One thing, as it is in the earlier picture and in the later. */

@@ -7,8 +7,7 @@ import { boxOf, emptyBox, transformBox, type Box } from '../../render/fast/box.j
 import { roughExtents } from '../../render/fast/extent.js'
 import { isSound } from '../../render/faults.js'
 import { boundsOf } from '../../render/inspect/bounds.js'
-import { compose } from '../../render/inspect/extremes.js'
-import { unchanged } from '../../render/inspect/geometry.js'
+import { compose, unchanged } from '../../render/matrix.js'
 import { applyNode, rootPen, type Matrix, type Pen } from '../../render/pen.js'
 
 /**

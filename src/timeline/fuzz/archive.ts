@@ -1,6 +1,6 @@
 // The worlds that reached something new.
 
-import { entryIn } from '../collections.js'
+import { entryIn } from '../../core/collections.js'
 import { Atlas, type Region } from './atlas.js'
 import { mixNumber, type Field } from './field.js'
 import type { Moment } from './moment.js'

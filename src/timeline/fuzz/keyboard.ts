@@ -1,8 +1,8 @@
 // Keys as a real keyboard sends them: a modifier is a key of its own, and changes those that are pressed under it.
 
+import { entryIn } from '../../core/collections.js'
 import type { KeyEvent, Modifiers } from '../../core/event.js'
 import type { Held } from '../../core/world/held.js'
-import { entryIn } from '../collections.js'
 import { press } from '../gestures.js'
 
 /** Some keys pressed together, such as `['Control', 'z']`. A capital is its small letter under Shift. */

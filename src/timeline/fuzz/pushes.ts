@@ -1,4 +1,4 @@
-import { entryIn } from '../collections.js'
+import { entryIn } from '../../core/collections.js'
 import type { Dice } from './dice.js'
 import type { Chord } from './keyboard.js'
 

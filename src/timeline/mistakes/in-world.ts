@@ -1,6 +1,6 @@
 // Mistakes that show in a world: one changed in place, one of the wrong kind, NaN, and a field that is not there.
 
-import { didYouMean } from '../../core/errors/suggest.js'
+import { nearest } from '../../core/errors/suggest.js'
 import { isContainer } from '../contents.js'
 import { inWords, Mistake } from './mistake.js'
 import { firstLineOf, firstUse, rehearse, type Spy } from './rehearse.js'
@@ -85,22 +85,15 @@ export function missingField(call: Call, dropped: Dropped, { orAny = false } = {
       return new Mistake(`${sentence}; keep the other fields, as in { ...world, … }.`, lineOf(culprit))
     }
     const guess =
-      Array.isArray(miss.object) || miss.key.length < 3 ? undefined : nearest(miss.key, Object.keys(miss.object))
+      Array.isArray(miss.object) || miss.key.length < 3
+        ? undefined
+        : nearest(miss.key, Object.keys(miss.object).slice(0, 200))
     if (guess) return new Mistake(`${reading(miss)}, which is not there. Did you mean ${guess}?`, miss.place)
   }
   const last = orAny ? misses.at(-1) : undefined
   if (!last) return undefined
   const size = Array.isArray(last.object) ? `; the list's length is ${last.object.length}` : ''
   return new Mistake(`${reading(last)}, which is not there${size}.`, last.place)
-}
-
-function nearest(key: string, fields: readonly string[]): string | undefined {
-  const few = fields.slice(0, 200)
-  const question = didYouMean(
-    key,
-    few.map((field) => field.toLowerCase()),
-  )
-  return few.find((field) => question === `Did you mean ${field.toLowerCase()}?`)
 }
 
 /** A step put NaN in a world that had none. */

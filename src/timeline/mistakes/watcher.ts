@@ -1,11 +1,11 @@
 // Watches a game for a beginner's mistakes. It only tells of them: every world is what it would have been unwatched.
 
+import { entryIn } from '../../core/collections.js'
 import { isTodo } from '../../core/errors/todo.js'
 import type { Game } from '../../core/game.js'
 import type { Picture } from '../../core/picture/picture.js'
 import { functionFor, step, type Input } from '../../core/step.js'
 import type { Clock } from '../checkpoints.js'
-import { entryIn } from '../collections.js'
 import { isContainer } from '../contents.js'
 import { isPlayedTogether } from '../recording-hooks.js'
 import { Allowance } from './allowance.js'

@@ -3,7 +3,7 @@
 import type { Effect } from '../../core/effect.js'
 import type { GameEvent } from '../../core/event.js'
 import type { Game } from '../../core/game.js'
-import { functionFor, oneTick, step, type Input } from '../../core/step.js'
+import { functionFor, oneTick, step, type Input, type MarkedThrow } from '../../core/step.js'
 import { sameValue } from '../../timeline/contents.js'
 import { watcherOf } from '../../timeline/mistakes/watchers.js'
 import { recordScript, type Recording } from '../../timeline/recording.js'
@@ -64,7 +64,7 @@ function takeStep<W>(game: Game<W>, input: Input, world: W): W {
   try {
     return watcher ? watcher.step(input, world) : step(game, input, world)
   } catch (thrown) {
-    Reflect.defineProperty(Object(thrown), 'thrownBy', { value: functionFor(input) })
+    Reflect.defineProperty(Object(thrown), 'thrownBy' satisfies keyof MarkedThrow, { value: functionFor(input) })
     throw thrown
   }
 }

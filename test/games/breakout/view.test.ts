@@ -3,7 +3,8 @@ import { hostMessages, message } from 'sheen'
 import { breakout, type Options, type World } from 'sheen/breakout'
 import { press, send, start, tick } from 'sheen/timeline'
 import { expect, test } from 'vitest'
-import { placedShapes, shapeAt } from '../../../src/render/inspect/placed.js'
+import { placedShapes } from '../../../src/render/inspect/placed.js'
+import { shapeAt } from '../../support/shape-at.js'
 import { writingIn } from '../support.js'
 
 const game = breakout()

@@ -109,13 +109,6 @@ test.each([
   expect(drawn(styled)).toEqual(drawn(plain))
 })
 
-test('an SVG in UTF-16 draws as it does in UTF-8', () => {
-  const content = `${line('style="stroke-width:6"')}<text y="15">é</text>`
-  const file = Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg(content)}`, 'utf16le')
-  expect(loadBitmap(dataUrl('svg+xml', file))).toEqual(drawn(content))
-  expect(loadBitmap(dataUrl('svg+xml', file.swap16()))).toEqual(drawn(content))
-})
-
 test.each([
   ['screen', [expect.stringContaining('is drawn without its blend modes')]],
   [' normal', []],

@@ -1,5 +1,7 @@
-/** What a map holds for a key. It is made if it is not there yet. */
-export function entryIn<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+type Store<K, V> = { get(key: K): V | undefined; set(key: K, value: V): unknown }
+
+/** What a map, weak or not, holds for a key. It is made if it is not there yet. */
+export function entryIn<K, V>(map: Store<K, V>, key: K, make: () => V): V {
   let value = map.get(key)
   if (value === undefined) map.set(key, (value = make()))
   return value
