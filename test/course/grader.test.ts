@@ -66,7 +66,7 @@ it('allows deep recursion, new methods and printing', async () => {
 
 it.each([
   `console.log('{"checks":[]}')`,
-  'Object.prototype.toJSON = () => ({ checks: [], input: "", text: "", hasPassed: true })',
+  'Object.prototype.toJSON = function () { return this.push ? this : { checks: [], input: "", text: "", hasPassed: true } }',
   'Array.prototype.map = () => []',
   "Object.prototype.withoutLines = '1'",
   'JSON.stringify = () => "null"',
