@@ -6,7 +6,7 @@ import { bitmapDataOfBMP } from '../../core/decode/bmp.js'
 import { imageSize, maxPixels } from '../../render/image-size.js'
 import { bytesAt, refuseFile } from './file-bytes.js'
 import { bundledFonts } from './fonts.js'
-import { readableSvg } from './svg-file.js'
+import { lossIn, readableSvg } from './svg-file.js'
 
 /** @internal */
 export function canvasOf({ width, height, rgba }: Bitmap): Canvas {
@@ -23,6 +23,14 @@ export function readImage(address: string, bytes: Buffer = bytesAt('image', addr
     ? 'is a damaged BMP, or too large; save it again as a PNG'
     : 'is not a PNG, JPEG, SVG or BMP; save it as one of those'
   return image ?? refuseFile('image', address, problem)
+}
+
+/** The same, for an image that will be drawn. `warn` hears of anything in it that cannot be. @internal */
+export function readWithWarning(address: string, warn: (sentence: string) => void): Image | Canvas {
+  const bytes = bytesAt('image', address)
+  const loss = lossIn(address, bytes)
+  if (loss) warn(loss)
+  return readImage(address, bytes)
 }
 
 /** An image as the canvas library reads it. */
@@ -71,7 +79,7 @@ function settleSize(image: Image): void {
  * The pixels of a PNG, JPEG, SVG or BMP file, for `bitmap` and `bitmapSection`. Throws a sentence if it cannot be read.
  */
 export function loadBitmap(path: string | URL): Bitmap {
-  const image = readImage(String(path))
+  const image = readWithWarning(String(path), console.warn)
   const [width, height] = imageSize([image.width, image.height])
   const context = createCanvas(width, height).getContext('2d')
   context.drawImage(image, 0, 0, width, height)

@@ -8,10 +8,8 @@ import { imageSize } from '../../render/image-size.js'
 import type { Context, Host } from '../../render/host.js'
 import { paint, standardResolution } from '../../render/paint.js'
 import { fullBrush } from '../../render/paint-shape.js'
-import { bytesAt, fileSentence } from './file-bytes.js'
 import { bundledFonts, registerFontFile } from './fonts.js'
-import { readImage } from './image-file.js'
-import { hasBlendModes } from './svg-file.js'
+import { readWithWarning } from './image-file.js'
 
 /** A canvas's context, under the type that the painters share with pages. */
 const contextOf = (canvas: Canvas): Context => canvas.getContext('2d') as unknown as Context
@@ -22,10 +20,7 @@ export function nodeHost(onFault: (sentence: string) => void): Host {
 
   function load(url: string): CanvasImageSource | undefined {
     try {
-      const bytes = bytesAt('image', url)
-      if (hasBlendModes(bytes))
-        onFault(fileSentence('image', url, 'is drawn without its blend modes outside a page; save it as a PNG'))
-      return readImage(url, bytes) as unknown as CanvasImageSource
+      return readWithWarning(url, onFault) as unknown as CanvasImageSource
     } catch (thrown) {
       onFault(reasonOf(thrown))
       return undefined

@@ -1,5 +1,7 @@
 // Where the canvas library reads an SVG file differently from a browser.
 
+import { fileSentence } from './file-bytes.js'
+
 const styles = /\sstyle\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?style\b[^]*?(?:<\/(?:\w+:)?style|$)/g
 const lengths = /(?<![\w-])(?:stroke-(?:width|dasharray|dashoffset)|font-size|(?:letter|word)-spacing)\s*:[^;{}"'(<]*/gi
 const bareNumbers = /(?<=[:,\s])[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?![\w.%])/gi
@@ -18,5 +20,17 @@ export function readableSvg(file: Buffer): Buffer {
   return text === undefined ? file : Buffer.from(text.replace(styles, withUnits), 'latin1')
 }
 
-/** Whether an SVG has blend modes. The library ignores them, so a highlight that is drawn on black comes out black. */
-export const hasBlendModes = (file: Buffer): boolean => /mix-blend-mode\s*:\s*(?!normal)[a-z]/.test(svgText(file) ?? '')
+/** What the library passes over in silence. Without its blend mode, a highlight that is drawn on black comes out black. */
+const ignoredFeatures = {
+  'blend modes': /mix-blend-mode\s*:\s*(?!normal)[a-z]/,
+  'markers, such as arrowheads': /\bmarker(-start|-mid|-end)?\s*[:=][\s"']*url\(/,
+  hairlines: /non-scaling-stroke/,
+  filters: /(?<![\w-])filter\s*[:=][\s"']*(?!url)[a-z-]+\(|<feDropShadow/,
+}
+
+/** A sentence about what an SVG file will be drawn without, if there is anything. */
+export function lossIn(address: string, file: Buffer): string | undefined {
+  const text = svgText(file) ?? ''
+  const [lost] = Object.entries(ignoredFeatures).find(([, pattern]) => pattern.test(text)) ?? []
+  return lost && fileSentence('image', address, `is drawn in Node without its ${lost}; save it as a PNG`)
+}

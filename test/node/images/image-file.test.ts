@@ -110,11 +110,16 @@ test.each([
 })
 
 test.each([
-  ['screen', [expect.stringContaining('is drawn without its blend modes')]],
-  [' normal', []],
-])('an SVG with the blend mode %s says if that is lost', (mode, expected) => {
+  ['style="mix-blend-mode:screen"', ['blend modes']],
+  ['style="marker-end:url(#a)"', ['markers, such as arrowheads']],
+  ['marker-start="url(#a)"', ['markers, such as arrowheads']],
+  ['vector-effect="non-scaling-stroke"', ['hairlines']],
+  ['style="filter: invert(1)"', ['filters']],
+  ['style="mix-blend-mode: normal;marker:none;filter:url(#a);vector-effect:none"', []],
+])('an SVG with %s says what it loses', (attribute, losses) => {
   const faults: string[] = []
-  const url = dataUrl('svg+xml', svg(line(`style="mix-blend-mode:${mode}"`)))
+  const url = dataUrl('svg+xml', svg(line(attribute)))
+  const expected = losses.map((loss) => expect.stringContaining(`without its ${loss};`))
   toPixels(image(url, [20, 20]), { size: [20, 20], background: white, onFault: (sentence) => faults.push(sentence) })
   expect(faults).toEqual(expected)
 })
