@@ -57,6 +57,15 @@ it('runs the game only while it is played', () => {
   })
 })
 
+it.each([
+  [{ key: 'p', code: 'KeyR' }, 'paused'],
+  [{ key: 'P', code: 'KeyP' }, 'paused'],
+  [{ key: 'з', code: 'KeyP', latin: 'p' }, 'paused'],
+  [{ key: 'l', code: 'KeyP' }, 'playing'],
+])('pauses by the letter P on any layout: after %o it is %s', (names, screen) => {
+  expect(after(['Enter', { ...press('p')[0], ...names }]).screen).toBe(screen)
+})
+
 it('starts, holds and resumes the music', () => {
   const { effects } = after(['Enter', 'p', 'Enter'])
   expect(effects.map(({ kind }) => kind)).toEqual(['stopAllSounds', 'playSound', 'pauseSound', 'resumeSound'])

@@ -12,7 +12,7 @@ import type { HasControls, Screens, Setup } from './screens.js'
 /** The last moment of a round stays in view this long, so that a player who is still pressing chooses nothing. */
 const endingSeconds = 1
 
-const pause: Binding = { keys: ['Escape', 'KeyP'], pad: ['start'], thumb: 'start' }
+const pause: Binding = { keys: ['Escape', 'p'], pad: ['start'], thumb: 'start' }
 
 const storedBest = t.type({ name: t.string, score: t.string })
 
