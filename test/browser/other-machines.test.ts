@@ -53,10 +53,30 @@ it('leaves a page its scrolling keys until the game is turned to, and all keys w
   expect(await heard()).toEqual(['a down', 'a up'])
 
   await page.locator('canvas').focus()
-  await page.locator('canvas').blur()
+  await page.evaluate("document.body.appendChild(document.createElement('button')).focus({ preventScroll: true })")
   await expect.poll(() => page.evaluate('scrollTo(0, 0), scrollY')).toBe(0)
   await page.keyboard.press('ArrowDown')
   expect((await heard()).slice(2)).toEqual(['ArrowDown down', 'ArrowDown up'])
+
+  await page.locator('canvas').click()
+  await page.mouse.click(600, 400)
+  await page.keyboard.press('PageDown')
+  await expect.poll(scrolled).toBeGreaterThan(300)
+})
+
+it('scrolls past a figure with the wheel, and zooms it once it has been clicked', async () => {
+  const { page, scrolled } = await article(
+    'window.figure = s.display(s.inElement(box, [200, 200]), s.black, s.circle(9))',
+  )
+  const world = () => page.evaluate('JSON.stringify(figure.world().view.viewPort)')
+  const before = await world()
+  await page.mouse.move(100, 100)
+  await page.mouse.wheel(0, 40)
+  await expect.poll(scrolled).toBe(40)
+  expect(await world()).toBe(before)
+  await page.mouse.click(100, 100)
+  await page.mouse.wheel(0, 40)
+  await expect.poll(world).not.toBe(before)
 })
 
 it.each([

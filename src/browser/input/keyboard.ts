@@ -44,10 +44,13 @@ export function listenToKeyboard<W>(
   const lift = (press: KeyEvent, event: KeyboardEvent): void =>
     live.send({ ...press, state: 'up', modifiers: modifiersOf(event), at: pointerAt() })
 
-  /** Until someone turns to a game that is part of a longer page, the keys that scroll are the page's. */
-  let isPassedBy = live.game.display.kind === 'element'
+  /** Unless someone has turned to a game that is part of a longer page, the keys that scroll are the page's. */
+  let isPassedBy = true
   const isScrollingPast = (event: KeyboardEvent): boolean =>
-    isPassedBy && pageKeys.test(event.key) && document.documentElement.scrollHeight > innerHeight
+    isPassedBy &&
+    live.game.display.kind === 'element' &&
+    pageKeys.test(event.key) &&
+    document.documentElement.scrollHeight > innerHeight
 
   function onDown(event: KeyboardEvent): void {
     if (live.halts.size > 0 || !isMeantFor(canvas, event) || isScrollingPast(event)) return
@@ -73,6 +76,8 @@ export function listenToKeyboard<W>(
 
   addEventListener('keyup', onUp, { signal, capture: true })
   canvas.addEventListener('focus', becomeLastUsed, { signal })
+  // A click on the page's text turns away from the game. One on a button, such as its own Start, does not.
+  canvas.addEventListener('blur', (event) => (isPassedBy = !event.relatedTarget), { signal })
   // A guest on someone else's page hears keys only while it has the focus.
   if (canvas.closest('[data-guest]')) return canvas.addEventListener('keydown', onDown, { signal })
   byLastUse.add(canvas)

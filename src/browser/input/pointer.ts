@@ -1,9 +1,11 @@
 import { tidyCoordinate, type ButtonEvent } from '../../core/event.js'
+import type { Game } from '../../core/game.js'
 import { cancelPress } from '../../core/world/held.js'
 import { pointSub, type Point } from '../../core/geometry/point.js'
 import { modifiersOf } from './keyboard.js'
 import type { Live } from '../../runtime/live.js'
 import type { GameCanvas } from '../page/game-canvas.js'
+import type { FigureMark } from '../page/page.js'
 
 /** In the order of a browser event's `button`, each with its bit in `buttons`. */
 const buttons = [
@@ -87,7 +89,8 @@ export function listenToPointer<W>(
   }
 
   function onWheel(event: WheelEvent): void {
-    if (live.halts.size > 0 || event.deltaY === 0) return
+    const game: Game<W> & FigureMark = live.game
+    if (live.halts.size > 0 || event.deltaY === 0 || (game.isFigure && !canvas.matches(':focus'))) return
     const before = live.world()
     const perNotch = [100, 3, 1][event.deltaMode] ?? 100
     live.send({ kind: 'wheel', by: tidyCoordinate(-event.deltaY / perNotch), at: (at = locate(event)) })

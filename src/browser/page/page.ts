@@ -21,7 +21,10 @@ export type PageOptions = PageEffectOptions &
     readonly hasOwnSpeech?: boolean
   }
 
-/** Marks a game as a figure in a longer page. A finger scrolls past it, unless it sets off sideways. */
+/**
+ * Marks a game as a figure in a longer page. A finger scrolls past it, unless it sets off sideways, and so does
+ * the wheel until it has the focus.
+ */
 export type FigureMark = { readonly isFigure?: boolean }
 
 /** Connects a live game to the page: canvas, clock, input, effects and error messages. */
