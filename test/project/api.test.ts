@@ -12,8 +12,8 @@ it('is just what the committed listing promises', async () => {
   await expect(lines.sort().join('')).toMatchFileSnapshot('../../docs/api.txt')
 })
 
-it('keeps every name of the first release', () => {
-  const released = readFileSync(new URL('../fixtures/formats/api-1.txt', import.meta.url), 'utf8').match(/^\S+ +\S+/gm)
+it.each(['api-1.txt', 'api-2.txt'])('keeps every name that was released in %s', (file) => {
+  const released = readFileSync(new URL(`../fixtures/formats/${file}`, import.meta.url), 'utf8').match(/^\S+ +\S+/gm)
   expect(api.map(({ entry, name }) => `${entry}  ${name}`)).toEqual(expect.arrayContaining(released))
 })
 
