@@ -109,6 +109,25 @@ test.each([
   expect(drawn(styled)).toEqual(drawn(plain))
 })
 
+const moved = (transform: string) => `<rect x="4" y="4" width="9" height="6" ${transform}/>`
+const shaded = (transform: string) =>
+  `<linearGradient id="g" gradientTransform="${transform}"><stop/><stop offset="1" stop-color="blue"/></linearGradient>
+  <rect width="20" height="20" fill="url(#g)"/>`
+
+test.each([
+  [moved('transform="translate(5-3)"'), moved('transform="translate(5 -3)"')],
+  [moved("transform='translate(5+3)'"), moved('transform="translate(5 3)"')],
+  [moved('transform="translate(5e0-30e-1)"'), moved('transform="translate(5 -3)"')],
+  [moved('transform="matrix(1 .5.25.75.5.5)"'), moved('transform="matrix(1 0.5 0.25 0.75 0.5 0.5)"')],
+  [moved('transform="translate(5) , scale(.5)"'), moved('transform="translate(5) scale(0.5)"')],
+  [moved('transform="scale(2)" transform-origin="8 6"'), moved('transform="matrix(2 0 0 2 -8 -6)"')],
+  [shaded('matrix(0 1-1 0 0 0)'), shaded('rotate(90)')],
+  ['<polygon points="18-2 18,18&#10;.5.5"/>', '<polygon points="18 -2 18 18 0.5 0.5"/>'],
+  ['<svg viewBox="0-9 20 20"><circle r="6"/></svg>', '<circle cy="9" r="6"/>'],
+])('the numbers in %s draw as plain ones do', (terse, plain) => {
+  expect(drawn(terse)).toEqual(drawn(plain))
+})
+
 test.each([
   ['style="mix-blend-mode:screen"', ['blend modes']],
   ['style="marker-end:url(#a)"', ['markers, such as arrowheads']],
