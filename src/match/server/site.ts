@@ -58,8 +58,16 @@ export async function answerFromSite(
     // The playground's sandboxed frame has no origin, and loads its modules from here.
     'Access-Control-Allow-Origin': '*',
   })
-  if (isUnchanged || request.method === 'HEAD') response.end()
-  else await pipeline(createReadStream(file.path), response).catch(() => response.destroy())
+  if (isUnchanged || request.method === 'HEAD' || file.size === 0) response.end()
+  else await sendFile(file, response).catch(() => response.destroy())
+}
+
+/** A build may rewrite the file meanwhile, and any length but the announced one would spoil the connection's next answer. */
+async function sendFile({ path, size }: File, response: ServerResponse): Promise<void> {
+  const contents = createReadStream(path, { end: size - 1 })
+  await pipeline(contents, response, { end: false })
+  if (contents.bytesRead === size) response.end()
+  else response.destroy()
 }
 
 async function findFile(folder: string, url: string): Promise<File | undefined> {

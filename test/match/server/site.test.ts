@@ -1,5 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
 import { request, type IncomingMessage } from 'node:http'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -110,6 +112,39 @@ test('the folder may be made, and its files changed and removed, while it is ser
 
   rmSync(join(later, 'index.html'))
   expect((await ask(port, '/')).statusCode).toBe(404)
+})
+
+/** More than a connection's buffers hold, so the server is still reading it when the first bytes arrive. */
+const longSize = 64_000_000
+
+/** What follows the first head on a connection that asks for two files, if the first changes size on its way. */
+async function afterResizing(size: number): Promise<string> {
+  const { port } = await startServer({ site })
+  const long = join(site, 'long.bin')
+  writeFileSync(long, '')
+  truncateSync(long, longSize)
+  const socket = connect(port, '127.0.0.1')
+  socket.write('GET /long.bin HTTP/1.1\r\nHost: a\r\n\r\nGET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n')
+  await once(socket, 'readable')
+  truncateSync(long, size)
+  const received = await text(socket)
+  return received.slice(received.indexOf('\r\n\r\n') + 4)
+}
+
+test('a file that grows on its way does not run into the next answer', async () => {
+  expect((await afterResizing(longSize + 100)).indexOf('HTTP/1.1 200')).toBe(longSize)
+})
+
+test('a file that shrinks on its way ends the connection, and is not filled up with the next answer', async () => {
+  const received = await afterResizing(100)
+  expect(received.length).toBeLessThan(longSize)
+  expect(received.indexOf('HTTP/')).toBe(-1)
+})
+
+test('an empty file is served', async () => {
+  writeFileSync(join(site, 'empty.css'), '')
+  const answer = await ask((await startServer({ site })).port, '/empty.css')
+  expect([answer.statusCode, await text(answer)]).toEqual([200, ''])
 })
 
 test('the folder itself may be a symbolic link', async () => {
