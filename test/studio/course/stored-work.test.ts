@@ -31,6 +31,15 @@ async function exported(page: Page) {
   return { path: await download.path(), work: JSON.parse(readFileSync(await download.path(), 'utf8')) }
 }
 
+/** Chromium closes a dialog if a frame loads as it opens, as the sandbox does for changed code. Then this presses again. */
+async function pressAndConfirm(page: Page, name: string): Promise<void> {
+  const confirming = () => Promise.all([page.waitForEvent('dialog').then((it) => it.accept()), pressButton(page, name)])
+  await confirming().catch((error) => {
+    if (!error.message.includes('No dialog is showing')) throw error
+    return confirming()
+  })
+}
+
 it("follows a lesson from another tab, so that a space typed later keeps that tab's work", async () => {
   const a = await open('#/course/1')
   const b = await open('#/course/1', { beside: a })
@@ -57,8 +66,7 @@ it('keeps both versions where tabs diverge, says so, and exports both', async ()
     drafts: { '01-picture': '// from B' },
     otherVersions: { '01-picture': ['// from A'] },
   })
-  b.once('dialog', (dialog) => dialog.accept())
-  await pressButton(b, 'Delete it')
+  await pressAndConfirm(b, 'Delete it')
   await b.getByText('another version').waitFor({ state: 'detached' })
   await expectCode(b).toBe('// from B')
 })
