@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
 import { basename, join } from 'node:path'
-import { textOfBytes } from '../core/decode/text.js'
+import { tidyText } from '../core/decode/text.js'
 import { reasonOf } from '../core/errors/reason.js'
 import { attempt } from '../node/files.js'
 import { litter, type Entry } from './zip.js'
@@ -59,5 +59,4 @@ export function bytesOfEntry({ path, size, read }: Entry, maxBytes: number): Uin
 }
 
 /** The same as text, however it was saved. */
-export const textOfEntry = (entry: Entry, maxBytes: number): string =>
-  textOfBytes(bytesOfEntry(entry, maxBytes)).replace(/\r\n?/g, '\n')
+export const textOfEntry = (entry: Entry, maxBytes: number): string => tidyText(bytesOfEntry(entry, maxBytes))

@@ -2,8 +2,7 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import * as t from 'io-ts'
-import { decode } from '../core/decode/decode.js'
-import { textUpTo } from './checking/verdict.js'
+import { decode, textUpTo } from '../core/decode/decode.js'
 
 /** The most characters in one file of a student's. */
 export const maxCodeLength = 200_000

@@ -23,6 +23,10 @@ export function wholeNumber(low: number, high: number): t.Type<number> {
   return codecOf(`a whole number from ${low} to ${high}`, is)
 }
 
+/** A codec for text that is not too long. */
+export const textUpTo = (most: number): t.Type<string> =>
+  codecOf(`text of at most ${most} characters`, (data): data is string => t.string.is(data) && data.length <= most)
+
 /** A codec from a test, and a name that completes the words "it should be". */
 export const codecOf = <A>(name: string, is: (data: unknown) => data is A): t.Type<A> =>
   new t.Type<A>(name, is, (data, context) => (is(data) ? t.success(data) : t.failure(data, context)), t.identity)

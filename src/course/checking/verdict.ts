@@ -1,15 +1,12 @@
 // What checking passes round: what a sandbox says that it saw, the answers to compare that with, and the verdict.
 
 import * as t from 'io-ts'
-import { codecOf } from '../../core/decode/decode.js'
+import { textUpTo } from '../../core/decode/decode.js'
 import { countText } from '../../core/errors/list-text.js'
 
 export const maxSightLength = 4000
 export const maxSvgLength = 60_000
 
-/** A codec for text that is not too long. */
-export const textUpTo = (most: number): t.Type<string> =>
-  codecOf(`text of at most ${most} characters`, (data): data is string => t.string.is(data) && data.length <= most)
 const text = textUpTo(maxSightLength)
 
 /** A trial and its sight, as plain data. With `threw`, its text is what went wrong. */

@@ -3,7 +3,7 @@
 import type { Path } from '../../core/geometry/point.js'
 import { unchanged } from '../matrix.js'
 import { isStroked, sweepOf, type Figure } from '../outline.js'
-import { type Matrix, type Pen } from '../pen.js'
+import type { Matrix, Pen } from '../pen.js'
 import { firstUprightIn, isUpright, placeHairline } from '../snap.js'
 import type { Quads } from './quads.js'
 import { kinds } from './shaders.js'

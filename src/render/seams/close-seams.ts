@@ -3,7 +3,7 @@
 
 import type { Point } from '../../core/geometry/point.js'
 import { unchanged } from '../matrix.js'
-import { type Placed } from '../pen.js'
+import type { Placed } from '../pen.js'
 import { isUpright, snap } from '../snap.js'
 import { isSnapped } from '../sprite-layout.js'
 import { isSprite } from '../sprite.js'

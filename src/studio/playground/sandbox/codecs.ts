@@ -1,10 +1,7 @@
 // The sizes to which a sandbox's answers are held.
 
 import * as t from 'io-ts'
-import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
-
-export const textUpTo = (most: number): t.Type<string> =>
-  codecOf('text', (data): data is string => typeof data === 'string' && data.length <= most)
+import { codecOf, textUpTo, wholeNumber } from '../../../core/decode/decode.js'
 
 export const text = textUpTo(50_000)
 

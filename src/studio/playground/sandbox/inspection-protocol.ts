@@ -1,12 +1,12 @@
 // What the debugger asks of the sandbox about the run in view, and the codec of each answer.
 
 import * as t from 'io-ts'
-import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
+import { codecOf, textUpTo, wholeNumber } from '../../../core/decode/decode.js'
 import type { Pointing } from '../../../timeline/inspect/shape-view.js'
 import { maxTreeLines, type Opened } from '../../../timeline/inspect/world-view.js'
 import { maxSteps } from '../../../timeline/run.js'
 import type { Script } from '../../../timeline/tape.js'
-import { few, pixels, text, textUpTo } from './codecs.js'
+import { few, pixels, text } from './codecs.js'
 
 export type Inspection =
   | { readonly kind: 'world'; readonly opened: Opened }

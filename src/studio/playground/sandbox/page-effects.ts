@@ -2,12 +2,12 @@
 // to the relay.
 
 import * as t from 'io-ts'
-import { codecOf, wholeNumber } from '../../../core/decode/decode.js'
+import { codecOf, textUpTo, wholeNumber } from '../../../core/decode/decode.js'
 import { jsonCodec } from '../../../core/decode/json-codec.js'
 import type { Json } from '../../../core/decode/json.js'
 import { maxTypedLength } from '../../../core/world/typing.js'
 import { connection, ticketKey } from '../../../together/names.js'
-import { few, textUpTo } from './codecs.js'
+import { few } from './codecs.js'
 
 const line = textUpTo(maxTypedLength)
 /** A name alone, since a CSS cursor could also make the page fetch an address. */

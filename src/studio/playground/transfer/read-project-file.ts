@@ -2,10 +2,11 @@
 
 import * as E from 'fp-ts/lib/Either.js'
 import { orThrow } from '../../../core/decode/decode.js'
+import { tidyText } from '../../../core/decode/text.js'
 import { reasonOf } from '../../../core/errors/reason.js'
 import { brokenLimitOf, type NamedSource } from '../limits.js'
 import { readOnePage } from './one-page.js'
-import { readZip, tidyText, type Unzipped } from './read-zip.js'
+import { readZip, type Unzipped } from './read-zip.js'
 import { startingAtMain } from './rearrange.js'
 
 /** A project from a file, and the paths of any files in it that a project cannot use, such as tests. */

@@ -1,6 +1,6 @@
 // Finds the project in a zip, among all that tools and operating systems put round it.
 
-import { textOfBytes } from '../../../core/decode/text.js'
+import { tidyText } from '../../../core/decode/text.js'
 import { joinPath, type Source } from '../../../course/lesson.js'
 import { brokenLimit, isPath, kindOfPath, maxPathLength } from '../limits.js'
 import { folderOf } from './rearrange.js'
@@ -14,9 +14,6 @@ const tooling =
   /^(\.|(vendor|dist)\/|(index\.html|readme\.md|package(-lock)?\.json|tsconfig[\w.]*\.json|vite(st)?\.config\.\w+)$)/i
 
 const maxPageBytes = 100_000
-
-/** A text as the editor keeps it, however it was saved. */
-export const tidyText = (bytes: Uint8Array): string => textOfBytes(bytes).replace(/\r\n?/g, '\n')
 
 const depthOf = ({ path }: Entry): number => path.split('/').length
 
