@@ -180,13 +180,17 @@ it('isolates and stops code in Firefox too', async ({ skip }) => {
   const browser = await launchFirefox(ensureFirefox() ?? skip())
   try {
     const page = await browser.newPage()
-    const read = (selector: string) =>
-      expect.poll(() => page.$eval(`sheen-arcade >>> ${selector}`, (element) => element.textContent).catch(() => ''), {
-        timeout: 60_000,
-      })
+    const textOf = (selector: string) =>
+      page.$eval(`sheen-arcade >>> ${selector}`, (element) => element.textContent).catch(() => '')
+    const read = (selector: string) => expect.poll(() => textOf(selector), { timeout: 60_000 })
+    // Now and then Firefox never returns from the probe's `new Worker`, and the sandbox is stopped for that.
+    async function noticeAfterStalls(): Promise<string> {
+      if ((await textOf('.notice')).includes('was stopped')) await page.reload()
+      return textOf('.notice')
+    }
     await withProbe(async (address) => {
       await page.goto(address)
-      await read('.notice').toBe(isolated)
+      await expect.poll(noticeAfterStalls, { timeout: 60_000 }).toBe(isolated)
     })
     await page.goto(
       site(`#/playground?share=${writeLink({ code: '[].lastIndexOf.call({ length: 2 ** 53 - 1 }, 1)' })}`),

@@ -31,11 +31,15 @@ async function exported(page: Page) {
   return { path: await download.path(), work: JSON.parse(readFileSync(await download.path(), 'utf8')) }
 }
 
-/** Chromium closes a dialog if a frame loads as it opens, as the sandbox does for changed code. Then this presses again. */
+/** Chromium closes a dialog if a frame loads as it opens, as the sandbox does for new code. Any other error is thrown. */
+function excuseClosedDialog(error: Error): void {
+  if (!error.message.includes('No dialog is showing')) throw error
+}
+
 async function pressAndConfirm(page: Page, name: string): Promise<void> {
   const confirming = () => Promise.all([page.waitForEvent('dialog').then((it) => it.accept()), pressButton(page, name)])
   await confirming().catch((error) => {
-    if (!error.message.includes('No dialog is showing')) throw error
+    excuseClosedDialog(error)
     return confirming()
   })
 }
@@ -96,6 +100,7 @@ it.each(Object.entries(brokenStorage))(
       page.evaluate('void setTimeout(() => location.reload())'),
     ])
     expect(dialog.type()).toBe('beforeunload')
+    await dialog.dismiss().catch(excuseClosedDialog)
   },
 )
 
