@@ -38,19 +38,16 @@ const tooLong = 0xffffffff
 const methods = { stored: 0, deflated: 8 }
 const damaged = 'This zip is cut short or damaged; download it or zip it again.'
 
-/** Windows writes names in an old code page. These are its accented letters, from byte 128 on. */
-const oldLetters = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ'
-
-function pathOf(bytes: Uint8Array): string {
-  const asUtf8 = new TextDecoder().decode(bytes)
-  const oldLetter = (byte: number): string => oldLetters[byte - 128] ?? (byte === 225 ? 'ß' : String.fromCharCode(byte))
-  const written = asUtf8.includes('\ufffd') ? [...bytes].map(oldLetter).join('') : asUtf8
-  // macOS writes an accent apart from its letter.
-  return written
+// macOS writes an accent apart from its letter, and `normalize` joins them.
+const pathOf = (bytes: Uint8Array): string =>
+  new TextDecoder()
+    .decode(bytes)
     .normalize()
     .replaceAll('\\', '/')
     .replace(/^(\.?\/)+/, '')
-}
+
+/** Whether a name lost letters for not being UTF-8. Older Windows zips names in a code page, and does not say which. */
+export const isGarbled = (name: string): boolean => name.includes('\ufffd')
 
 /** The files and folders in a zip. It throws a sentence if they cannot be listed. */
 export function entriesOf(zip: Uint8Array): readonly Entry[] {

@@ -234,6 +234,17 @@ with zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED) as z:
   ])
 })
 
+it("warns where a student's name is in Windows's old code page, and still finds the work", () => {
+  const zip = Buffer.from(zipOf({ 'Ren?e/main.ts': solution, 'Zoë/main.ts': solution })).toString('latin1')
+  const at = folderWith({ 'class.zip': Buffer.from(zip.replaceAll('Ren?e', 'Ren\x82e'), 'latin1') })
+  expect(
+    submissionsInClass(shipped, at('class.zip'), []).map(({ name, notes, entries }) => [name, notes, found(entries)]),
+  ).toEqual([
+    ['Ren\ufffde', [expect.stringContaining('not in UTF-8')], right],
+    ['Zoë', [], right],
+  ])
+})
+
 it('expands a pattern, and refuses a path that is not there or a project given as a class', () => {
   const at = folderWith({
     'class/a/02-animation/main.ts': '',

@@ -4,7 +4,7 @@ import * as O from 'fp-ts/lib/Option.js'
 import { groupBy } from '../../core/collections.js'
 import { textOfEntry } from '../entries.js'
 import type { Course } from '../lesson.js'
-import type { Entry } from '../zip.js'
+import { isGarbled, type Entry } from '../zip.js'
 import { isZip, maxClassBytes, unzip } from './archives.js'
 import { lessonInFolder } from './copies.js'
 
@@ -98,6 +98,9 @@ function lastAttemptAmong(parts: readonly Part[], username: string): Submission 
   }
 }
 
+const garbledName =
+  'The name is not in UTF-8, so two students may be taken for one; unzip the class, and grade its folder.'
+
 /** The students at the top of some files. */
 function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
   const parts = partsOf(entries)
@@ -105,7 +108,10 @@ function studentsAmong(entries: readonly Entry[]): readonly Submission[] {
   const students = [...groupBy(parts, ({ name, id }) => `${name} ${id}`).values()].map((own): Submission => {
     const { name, id, attempt } = own[0]!
     if (attempt) return lastAttemptAmong(own, withoutTitle(name, titled))
-    const notes = own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []
+    const notes = [
+      ...(own.some(({ isLate }) => isLate) ? ['Canvas marks it as late.'] : []),
+      ...(isGarbled(name) ? [garbledName] : []),
+    ]
     return { name, id, entries: own.flatMap((part) => part.entries), notes }
   })
   return [...groupBy(students, ({ name }) => name).values()]

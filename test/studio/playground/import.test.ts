@@ -86,11 +86,20 @@ describe('a download that was zipped again', () => {
     ).toEqual(whole))
 })
 
-it("reads a name in Windows's old code page", () => {
-  const zip = Buffer.from(zipOf({ 'main.ts': '', 'h?ros.png': '' }))
-    .toString('latin1')
-    .replaceAll('h?ros', 'h\x82ros')
-  expect(Object.keys(readProjectFile('a.zip', Buffer.from(zip, 'latin1')).right.source.assets)).toEqual(['héros.png'])
+describe("a name in Windows's old code page", () => {
+  const readOld = (files: object) =>
+    readProjectFile(
+      'a.zip',
+      Buffer.from(Buffer.from(zipOf(files)).toString('latin1').replaceAll('h?ros', 'h\x82ros'), 'latin1'),
+    )
+
+  it('is named as the cause, if the project needs it', () =>
+    expect(readOld({ 'main.ts': '', 'h?ros.png': '' }).left).toContain('The name "h\ufffdros.png" is not in UTF-8'))
+
+  it('does no harm on the folder round the project, or on a file that is left out', () => {
+    const { source: imported, leftOut } = orThrow(readOld({ 'h?ros/main.ts': '', 'h?ros/h?ros.psd': '' }))
+    expect([Object.keys(imported.files), leftOut]).toEqual([['main.ts'], ['h\ufffdros.psd']])
+  })
 })
 
 it.each([

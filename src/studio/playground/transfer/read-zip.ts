@@ -4,7 +4,7 @@ import { tidyText } from '../../../core/decode/text.js'
 import { joinPath, type Source } from '../../../course/lesson.js'
 import { brokenLimit, isPath, kindOfPath, maxPathLength } from '../limits.js'
 import { folderOf } from './rearrange.js'
-import { entriesOf, litter, type Entry } from '../../../course/zip.js'
+import { entriesOf, isGarbled, litter, type Entry } from '../../../course/zip.js'
 
 /** A zip's program, its page's title if it has one, and the files of the author's that a project cannot use. */
 export type Unzipped = { readonly title?: string; readonly source: Source; readonly leftOut: readonly string[] }
@@ -78,6 +78,9 @@ export function readZip(zip: Uint8Array): Unzipped {
   const usable = own.filter(({ path }) => isPath(path))
   const broken = brokenLimit(usable.map(({ path, size }) => [path, size]))
   if (broken) throw new Error(broken)
+  const garbled = usable.find(({ path }) => isGarbled(path))
+  if (garbled)
+    throw new Error(`The name "${garbled.path}" is not in UTF-8; rename it with the letters A to Z, and zip it again.`)
 
   const files = new Map<string, string>()
   const assets = new Map<string, Uint8Array>()
